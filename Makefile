@@ -1,0 +1,57 @@
+PYTHON ?= python3
+PORT ?= 8000
+BASE_URL ?= http://127.0.0.1:$(PORT)
+OUT ?= public
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench build extract catalogs language vendor screenshots lock
+
+run: .venv/.run
+	$(BIN)/pairs-site serve --port $(PORT)
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check . .tools
+	$(BIN)/ruff format --check . .tools
+	$(BIN)/mypy
+	$(BIN)/pairs-site check
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+build: .venv/.run
+	$(BIN)/pairs-site build $(OUT) --base-url $(BASE_URL) $(if $(PLAY_URL),--play-url $(PLAY_URL))
+
+extract: .venv/.run
+	$(BIN)/python .tools/catalogs.py extract
+
+catalogs: extract
+	$(BIN)/python .tools/catalogs.py update
+
+language: extract
+	$(BIN)/python .tools/catalogs.py add $(CODE)
+
+vendor: .venv/.run
+	$(BIN)/python .tools/vendor.py
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.browser.screenshots
+
+lock:
+	$(PYTHON) -m venv --clear .venv
+	$(INSTALL) -e '.[dev]'
+	$(BIN)/pip freeze --exclude-editable | tr 'A-Z_' 'a-z-' | sort > requirements.lock
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) -c requirements.lock -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) -c requirements.lock -e '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""Find the pairs: a stateless, localized memory game and its static site."""

@@ -1,0 +1,1 @@
+"""The games: pure rules, with no HTML, clock or I/O."""
