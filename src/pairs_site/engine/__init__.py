@@ -1,0 +1,1 @@
+"""What every game shares: the game protocol, links, tokens and the random stream."""

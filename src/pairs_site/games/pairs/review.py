@@ -1,0 +1,36 @@
+"""How a finished solo game went."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from .odds import chance_of_more, move_distribution
+from .state import State
+
+
+class Review(NamedTuple):
+    slips: int
+    lucky: int
+    stars: int
+    forgotten: frozenset[int]  # the cards of the pairs that caused most slips
+    distribution: Mapping[int, Fraction]
+    matched_share: Fraction  # of perfect games, those that take this many moves or more
+
+
+def star_limits(pairs: int) -> tuple[int, int]:
+    """The most slips that still earn three stars, and two."""
+    return pairs // 4, pairs
+
+
+def review(state: State) -> Review:
+    pairs = len(state.owners) // 2
+    counts = [count + state.forgotten[state.deal.partner(card)] for card, count in enumerate(state.forgotten)]
+    most = max(counts)
+    return Review(
+        slips=state.slips,
+        lucky=state.lucky,
+        stars=1 + sum(state.slips <= limit for limit in star_limits(pairs)),
+        forgotten=frozenset(card for card, count in enumerate(counts) if count and count == most),
+        distribution=move_distribution(pairs),
+        matched_share=chance_of_more(pairs, state.moves - 1),
+    )

@@ -1,0 +1,68 @@
+"""A pairs game at one moment, and its place in the token."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from struct import Struct
+from typing import NamedTuple
+
+from .themes import Pair, Side
+
+_NO_CARD = b"\xff"
+_FIXED = Struct(">BBIIBQ2s6s")
+
+
+class Phase(IntEnum):
+    PLAY = 0
+    BEFORE_LOOK = 1
+    LOOKING = 2
+
+
+class Deal(NamedTuple):
+    """The hidden layout. It is drawn again on every request and never packed."""
+
+    pairs: Sequence[Pair]
+    slots: Sequence[int]  # per card: twice its pair's index, plus 1 for the second side
+
+    def face(self, card: int) -> tuple[str, Side]:
+        slot = self.slots[card]
+        pair = self.pairs[slot >> 1]
+        return pair.id, pair.sides[slot & 1]
+
+    def partner(self, card: int) -> int:
+        return self.slots.index(self.slots[card] ^ 1)
+
+
+class State(NamedTuple):
+    deal: Deal
+    owners: bytes  # per card: the seat that took it, from 1, or 0
+    forgotten: bytes  # per card: how many slips its pair caused
+    phase: int = Phase.PLAY
+    turn: int = 0
+    moves: int = 0
+    slips: int = 0
+    lucky: int = 0
+    seen: int = 0  # a bit per card that has been turned
+    turned: bytes = b""  # the move in progress, or the two cards of the move just made
+    memory: bytes = b""  # the cards that the computer remembers, oldest first
+
+    @property
+    def over(self) -> bool:
+        return 0 not in self.owners
+
+    @property
+    def missed(self) -> bool:
+        return len(self.turned) == 2 and not self.owners[self.turned[0]]
+
+
+def pack(state: State) -> bytes:
+    _, owners, forgotten, phase, turn, moves, slips, lucky, seen, turned, memory = state
+    turned, memory = turned.ljust(2, _NO_CARD), memory.ljust(6, _NO_CARD)
+    return _FIXED.pack(phase, turn, moves, slips, lucky, seen, turned, memory) + owners + forgotten
+
+
+def unpack(data: bytes, deal: Deal) -> State:
+    phase, turn, moves, slips, lucky, seen, turned, memory = _FIXED.unpack_from(data)
+    middle = _FIXED.size + len(deal.slots)
+    owners, forgotten = data[_FIXED.size : middle], data[middle:]
+    turned, memory = turned.rstrip(_NO_CARD), memory.rstrip(_NO_CARD)
+    return State(deal, owners, forgotten, phase, turn, moves, slips, lucky, seen, turned, memory)
