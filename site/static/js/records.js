@@ -1,0 +1,45 @@
+// Personal bests, kept in this browser only: {"v": 1, "best": {key: number}}.
+
+const SLOT = "pairs-site:records";
+
+const clock = (ms) => Math.floor(ms / 60000) + ":" + String(Math.floor(ms / 1000) % 60).padStart(2, 0);
+
+function load() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(SLOT)).best };
+  } catch {
+    return {};
+  }
+}
+
+export default function (list) {
+  const best = load(), button = list.querySelector("button");
+  let shown = false;
+  for (const item of list.querySelectorAll("[data-record]")) {
+    const { record, kind, value } = item.dataset, old = best[record];
+    const entered = value && list.entered?.[record] != value; // once, or clearing would not last
+    list.entered = { ...list.entered, [record]: value };
+    if (entered && !(kind == "most" ? value <= old : value >= old)) {
+      best[record] = +value;
+      try {
+        localStorage.setItem(SLOT, JSON.stringify({ v: 1, best }));
+      } catch {
+        return; // storage is blocked: there are no records
+      }
+      if (old >= 0 && kind != "most") list.querySelector("strong").hidden = false;
+    }
+    item.hidden = !(best[record] >= 0);
+    if (item.hidden) continue;
+    shown = true;
+    item.lastElementChild.textContent =
+      kind == "fastest" ? clock(best[record]) : best[record].toLocaleString(document.documentElement.lang + "-u-nu-latn");
+  }
+  list.hidden = !shown;
+  if (button) {
+    button.onclick = () => {
+      localStorage.removeItem(SLOT);
+      for (const item of document.querySelectorAll(".records>:not(button)")) item.hidden = true;
+      button.textContent = button.dataset.done;
+    };
+  }
+}

@@ -1,0 +1,72 @@
+"""Renders every page, and follows each link that stays on the site."""
+
+from collections import Counter
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+from jinja2 import TemplateError
+
+from ..engine.game import Refused
+from ..engine.link import read_link
+from ..games import GAMES
+from ..pages.content import Page
+from ..pages.library import Library
+from ..pages.site import Site
+from ..pages.sources import BadFile, Problem
+
+_ORIGIN = "https://site.invalid"
+
+
+class _Document(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.links: list[str] = []
+        self.anchors: Counter[str] = Counter()
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.links += [value for name, value in attrs if value and name in ("href", "src", "action")]
+        self.anchors.update(value for name, value in attrs if value and name == "id")
+
+
+def link_problems(library: Library) -> Iterator[Problem]:
+    site = Site(library, _ORIGIN)
+    documents = {}
+    for route, page in library.routes.items():
+        try:
+            documents[route] = _Document(site.editions[page.lang].page(page))
+        except (TemplateError, BadFile, LookupError) as error:
+            yield Problem(page.file, f"its template fails: {error!r}")
+    routes = {*site.routes, "/healthz"}
+    for route, document in documents.items():
+        page = library.routes[route]
+        for anchor, count in document.anchors.items():
+            if count > 1:
+                yield Problem(page.file, f"duplicate anchor #{anchor}")
+        for link in dict.fromkeys(document.links):
+            target = urlsplit(urljoin(_ORIGIN + route, link))
+            path, anchor = unquote(target.path), unquote(target.fragment)
+            if f"{target.scheme}://{target.netloc}" != _ORIGIN:
+                continue
+            if path not in routes:
+                yield Problem(_author(site, page, link), f"dead link {link}")
+            elif anchor and path in documents and anchor not in documents[path].anchors:
+                yield Problem(_author(site, page, link), f"dead anchor {link}")
+            elif target.query and path in documents and not _understood(library.routes[path], target.query):
+                yield Problem(_author(site, page, link), f"unknown setting in the link {link}")
+
+
+def _understood(page: Page, query: str) -> bool:
+    try:
+        return not (page.game and read_link(GAMES[page.game], query).notices)
+    except Refused:
+        return False
+
+
+def _author(site: Site, page: Page, link: str) -> Path:
+    """The file that holds the link, which may be one that the page includes."""
+    edition = site.editions[page.lang]
+    parts = (edition.pages[key] for key in page.include)
+    return next((part for part in parts if link in _Document(edition.prose(part, 1).html).links), page).file

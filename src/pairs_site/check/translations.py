@@ -1,0 +1,82 @@
+"""Missing, fuzzy and stale translations, and wrong placeholders."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.catalog import Catalog, Message
+
+from ..pages.language import DEFAULT, SOURCE, catalog_files, forms, language_code, read_catalog
+from ..pages.library import Library
+from ..pages.messages import extract
+from ..pages.sources import HOME, BadFile, Problem
+
+
+def catalog_problems(library: Library) -> Iterator[Problem]:
+    wanted = {forms(message.id)[0]: message for message in extract(library.sources) if message.id}
+    catalogs: dict[str, dict[Path, Catalog]] = defaultdict(dict)
+    for path in catalog_files(library.sources):
+        try:
+            catalogs[language_code(path.parts[-3])][path] = read_catalog(path)
+        except BadFile as error:
+            yield Problem(path, str(error))
+    for code, own in catalogs.items():
+        translated = set()
+        for path, catalog in own.items():
+            # An operator's templates may leave bundled messages unused.
+            may_be_unused = library.sources.site_dir and path.is_relative_to(HOME / "locales")
+            for message in catalog:
+                source = forms(message.id)[0]
+                if source in wanted and any(forms(message.string)):
+                    translated.add(source)
+                    if cause := _fault(message, wanted[source], catalog.num_plurals):
+                        yield Problem(path, f"line {message.lineno}: {cause} for {source!r}")
+                elif source and source not in wanted and not may_be_unused:
+                    yield Problem(path, f"line {message.lineno}: stale translation: nothing uses {source!r}")
+        if code != SOURCE:
+            for source in sorted(wanted.keys() - translated):
+                yield Problem([*own][-1], f"missing translation for {source!r}")
+
+
+def _fault(message: Message, original: Message, plurals: int) -> str | None:
+    texts = forms(message.string)
+    if message.fuzzy:
+        return "fuzzy translation"
+    if forms(message.id) != forms(original.id):
+        return "stale translation: the English plural has changed"
+    if not all(texts) or len(texts) != (plurals if original.pluralizable else 1):
+        return "missing translation of a plural form"
+    expected = _placeholders(forms(original.id)[-1])
+    for text in texts:
+        # Where a form stands for one number alone, it may spell that number out.
+        optional = {"n"} if len(texts) > 1 else set()
+        if (found := _placeholders(text)) - optional != expected - optional:
+            return f"wrong placeholder: expected {sorted(expected)}, found {sorted(found)}"
+    return None
+
+
+def _placeholders(text: str) -> set[str]:
+    try:
+        return {name + (spec or "") for _, name, spec, _ in Formatter().parse(text) if name is not None}
+    except ValueError:
+        return {"an unmatched brace"}
+
+
+def page_problems(library: Library) -> Iterator[Problem]:
+    """Each names the file to write, which is the operator's if the page or the language is."""
+    bundled = {SOURCE, *(language_code(folder.name) for folder in (HOME / "locales").iterdir())}
+    unreadable = {problem.file for problem in library.problems}
+    for key, original in library.pages[DEFAULT].items():
+        for lang, page in library.versions(original).items():
+            if lang in bundled or not library.sources.site_dir:
+                content = original.file.parents[1]
+            else:
+                content = library.sources.site_dir / "content"
+            file = content / lang / f"{key}.md"
+            if page.text_lang != lang and file not in unreadable:
+                yield Problem(file, f"missing translation of {DEFAULT}/{key}.md")
+            elif page.updated and original.updated and page.updated < original.updated:
+                yield Problem(
+                    file, f"stale translation: {DEFAULT}/{key}.md was updated on {original.updated}"
+                )

@@ -1,0 +1,77 @@
+"""The `pairs-site` command."""
+
+import argparse
+import os
+import secrets
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from .check import check
+from .export import build
+from .settings import ConfigError, Settings, public_address
+from .web.server import serve
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pairs-site", description="Find the pairs: the game and its site.")
+    parser.add_argument("--version", action="version", version=version("pairs-site"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser("serve", help="run the service")
+    command.add_argument("--host", default="127.0.0.1")
+    command.add_argument("--port", type=int, default=8000)
+    command.add_argument("--workers", type=int, default=1)
+    command.add_argument("--reload", action="store_true", help="restart when code or content changes")
+    command.add_argument("--access-log", action="store_true", help="log each request")
+    command.set_defaults(run=serve)
+
+    command = commands.add_parser("build", help="write the static site to a folder")
+    command.add_argument("out", metavar="OUT", type=Path)
+    command.add_argument(
+        "--base-url", metavar="URL", help="where it will be served (default: PAIRS_BASE_URL)"
+    )
+    command.add_argument(
+        "--play-url", metavar="URL", help="the service, if the files go on a plain file host"
+    )
+    command.set_defaults(run=_build)
+
+    commands.add_parser("check", help="check content, catalogs and links").set_defaults(run=_check)
+    commands.add_parser("secret", help="print a new secret").set_defaults(run=_print_secret)
+    return parser
+
+
+def _content_settings() -> Settings:
+    """Only the service has a use for the secret."""
+    return Settings.from_env({**os.environ, "PAIRS_SECRET": ""})
+
+
+def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
+    settings = _content_settings()
+    base_url = public_address(base_url or settings.base_url or "", "--base-url")
+    count = build(out, base_url, play_url and public_address(play_url, "--play-url"), settings.site_dir)
+    print(f"The site is in {out}: {count} files.")
+
+
+def _check() -> None:
+    problems, notes = check(_content_settings().site_dir)
+    for note in notes:
+        print(f"note: {note}")
+    if problems:
+        raise ConfigError("\n".join(map(str, problems)))
+    print("Content, catalogs and links are in order.")
+
+
+def _print_secret() -> None:
+    print(secrets.token_hex(32))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(_parser().parse_args(argv))
+    try:
+        arguments.pop("run")(**arguments)
+    except ConfigError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,1 @@
+"""Content, languages, addresses, assets and rendering. Nothing here needs a request."""

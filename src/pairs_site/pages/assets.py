@@ -1,0 +1,94 @@
+"""Static files, minified and named by their content so that they can be cached for ever."""
+
+import gzip
+import hashlib
+import mimetypes
+import posixpath
+import re
+from pathlib import Path
+
+import brotli
+import rcssmin
+import rjsmin
+
+from .sources import BadFile, Problem, Sources, read_text
+
+HTML = "text/html; charset=utf-8"
+ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
+
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    "": "text/plain; charset=utf-8",
+}
+_IMPORT = re.compile(r'@import "([^":]+)";')
+_URL = re.compile(r"""url\(\s*["']?([^"':)#?]+)["']?\s*\)""")
+
+
+class Resource:
+    """Bytes to serve, with their compressed forms made on demand."""
+
+    def __init__(self, body: bytes, media_type: str, *, lasting: bool = True) -> None:
+        self.body = body
+        self.media_type = media_type
+        self.digest = hashlib.sha256(body).hexdigest()[:10]
+        self.compressible = len(body) > 200 and (media_type.startswith("text/") or "xml" in media_type)
+        self._lasting = lasting  # worth the slowest compression
+        self._encoded: dict[str, bytes] = {}
+
+    def encoded(self, encoding: str) -> bytes:
+        if encoding not in self._encoded:
+            self._encoded[encoding] = (
+                brotli.compress(self.body, quality=11 if self._lasting else 5, lgwin=18)
+                if encoding == "br"
+                else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
+            )
+        return self._encoded[encoding]
+
+
+class Assets:
+    """A style sheet whose name starts with _ is only a part, which others take in with @import."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._files = sources.files("static", "**/*")
+        self.hashed: dict[str, str] = {}  # name in site/static -> name in an address
+        self.resources: dict[str, Resource] = {}  # by hashed name
+        for name in sorted(self._files, key=lambda name: name.endswith(".css")):  # sheets name the others
+            path = self._files[name]
+            if path.name.startswith("_") and path.suffix == ".css":
+                continue
+            try:
+                resource = Resource(self._body(name, path), _media_type(path))
+            except BadFile as error:
+                sources.problems.append(Problem(path, str(error)))
+                continue
+            stem, suffix = posixpath.splitext(name)
+            self.hashed[name] = f"{stem}.{resource.digest}{suffix or '.txt'}"
+            self.resources[self.hashed[name]] = resource
+
+    def _body(self, name: str, path: Path) -> bytes:
+        if path.suffix == ".css":
+            return str(rcssmin.cssmin(self._sheet(name, posixpath.dirname(name), ()))).encode()
+        if path.suffix == ".js" and not name.startswith("vendor/"):
+            return str(rjsmin.jsmin(read_text(path))).encode()
+        return path.read_bytes()
+
+    def _sheet(self, name: str, served_from: str, importers: tuple[str, ...]) -> str:
+        if name not in self._files or name in importers:
+            raise BadFile(f"cannot import {name}")
+
+        def target(match: re.Match[str]) -> str:
+            return posixpath.normpath(posixpath.join(posixpath.dirname(name), match[1]))
+
+        def hashed_url(match: re.Match[str]) -> str:
+            if target(match) not in self.hashed:
+                raise BadFile(f"no static file {match[1]}")
+            return f'url("{posixpath.relpath(self.hashed[target(match)], served_from or ".")}")'
+
+        text = _URL.sub(hashed_url, read_text(self._files[name]))
+        return _IMPORT.sub(lambda match: self._sheet(target(match), served_from, (*importers, name)), text)
+
+
+def _media_type(path: Path) -> str:
+    return _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0] or "application/octet-stream"

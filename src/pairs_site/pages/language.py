@@ -1,0 +1,126 @@
+"""A language: its catalog, and how it writes numbers, dates and lists."""
+
+from collections.abc import Iterable
+from datetime import date
+from fractions import Fraction
+from functools import lru_cache
+from gettext import c2py
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.messages.catalog import Catalog
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import format_decimal, format_percent
+from markupsafe import Markup, escape
+
+from .sources import BadFile, Problem, Sources, read_text
+
+DEFAULT = "id"
+SOURCE = "en"  # the language of the message ids, which needs no catalog
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        try:
+            self.locale = Locale.parse(code.replace("-", "_"))
+        except (ValueError, UnknownLocaleError):
+            raise BadFile(f"{code!r} is not a language code that Babel knows") from None
+        self.code = code
+        self.direction = self.locale.text_direction
+        name = self.locale.get_display_name() or code
+        self.name = name[0].upper() + name[1:]
+        self._plural = c2py(get_plural(self.locale).plural_expr)
+        self._messages: dict[str, tuple[str, ...]] = {}
+        # Babel takes longer over one number than a flip may take in all.
+        self.gettext = lru_cache(maxsize=1024, typed=True)(self._gettext)
+        self.number = lru_cache(maxsize=1024, typed=True)(self._number)
+
+    def learn(self, catalog: Catalog) -> None:
+        """Later catalogs win. Fuzzy and empty entries are skipped, so English shows instead."""
+        self._plural = c2py(catalog.plural_expr)
+        for message in catalog:
+            source, texts = forms(message.id)[0], forms(message.string)
+            if source and all(texts) and not message.fuzzy:
+                self._messages[source] = texts
+
+    def _gettext(self, message: str, /, **values: Any) -> Markup:
+        return self._fill(self._messages.get(message, (message,))[0], message, values)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **values: Any) -> Markup:
+        """The count is available to the message as {n}."""
+        english = singular if count == 1 else plural
+        texts = self._messages.get(singular)
+        text = texts[min(self._plural(count), len(texts) - 1)] if texts else english
+        return self._fill(text, english, {"n": count, **values})
+
+    def _fill(self, text: str, english: str, values: dict[str, Any]) -> Markup:
+        """Translations and values are both text; only values that are already markup stay so."""
+        shown = {
+            name: self.number(value) if isinstance(value, int | float | Fraction) else escape(value)
+            for name, value in values.items()
+        }
+        try:
+            return Markup(str(escape(text)).format_map(shown))
+        except (LookupError, ValueError, AttributeError):  # a wrong placeholder, which `check` reports
+            return Markup(str(escape(english)).format_map(shown))
+
+    def _number(self, value: int | float | Fraction, pattern: str | None = None) -> str:
+        """Exact fractions are shown to one decimal."""
+        if isinstance(value, Fraction):
+            value, pattern = float(value), pattern or "#,##0.0"
+        return format_decimal(value, pattern, self.locale)
+
+    def percent(self, share: float | Fraction, decimals: int = 0) -> str:
+        pattern = self.locale.percent_formats[None].pattern.replace(
+            "0", "0." + "#" * decimals if decimals else "0"
+        )
+        return format_percent(float(share), pattern, self.locale)
+
+    def date(self, day: date) -> str:
+        return format_date(day, "long", self.locale)
+
+    def join(self, items: Iterable[str]) -> Markup:
+        return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
+
+
+def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
+    """A message's id or translation, as one text for each plural form."""
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def read_catalog(path: Path) -> Catalog:
+    try:
+        return read_po(StringIO(read_text(path)), locale=path.parts[-3].replace("-", "_"), abort_invalid=True)
+    except (PoFileError, ValueError) as error:
+        raise BadFile(f"not a readable catalog: {error}") from None
+
+
+def catalog_files(sources: Sources) -> list[Path]:
+    return [
+        path
+        for folder in sources.folders("locales")
+        for path in sorted(folder.glob("*/LC_MESSAGES/messages.po"))
+    ]
+
+
+def language_code(folder_name: str) -> str:
+    return folder_name.replace("_", "-")
+
+
+def load_languages(sources: Sources) -> dict[str, Language]:
+    """Every language that has a catalog, the default first."""
+    languages = {code: Language(code) for code in (DEFAULT, SOURCE)}
+    for path in catalog_files(sources):
+        code = language_code(path.parts[-3])
+        try:
+            language = languages.get(code) or Language(code)
+            language.learn(read_catalog(path))
+            languages[code] = language
+        except (BadFile, ValueError) as error:
+            sources.problems.append(Problem(path, str(error)))
+    return languages

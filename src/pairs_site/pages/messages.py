@@ -1,0 +1,33 @@
+"""Finds the messages that catalogs must translate."""
+
+from babel.messages.catalog import Catalog
+from jinja2 import Environment, TemplateSyntaxError, nodes
+
+from ..games import GAMES
+from .sources import BadFile, Problem, Sources, read_text
+
+_MESSAGE_ARGUMENTS = {"_": 1, "ngettext": 2}
+
+
+def extract(sources: Sources) -> Catalog:
+    """Every `_("…")` and `ngettext("…", "…", n)` in the templates, and the games' words."""
+    catalog = Catalog(project="pairs-site", fuzzy=False)
+    for name, path in sources.files("templates", "**/*.html").items():
+        try:
+            tree = Environment().parse(read_text(path))
+        except (BadFile, TemplateSyntaxError) as error:
+            sources.problems.append(Problem(path, str(error)))
+            continue
+        for call in tree.find_all(nodes.Call):
+            count = _MESSAGE_ARGUMENTS.get(call.node.name, 0) if isinstance(call.node, nodes.Name) else 0
+            texts = tuple(
+                argument.value for argument in call.args[:count] if isinstance(argument, nodes.Const)
+            )
+            if texts:
+                catalog.add(texts if count == 2 else texts[0], locations=[(name, 0)])
+    for game in GAMES.values():
+        for word in game.words:
+            catalog.add(word, auto_comments=["The name of a picture: one or two short words."])
+    for message in catalog:
+        message.flags.discard("python-format")  # a % is only ever a per cent sign here
+    return catalog

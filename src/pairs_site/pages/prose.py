@@ -1,0 +1,72 @@
+"""Turns a page's Markdown into HTML. docs/content.md describes what may be written."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+FIGURE = re.compile(r"\{\{\s*([^>\s{}][^{}]*?)\s*\}\}")
+PARTIAL = re.compile(r"\{\{>\s*([\w-]+)\s*\}\}")
+_ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
+
+_markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
+
+
+class Question(NamedTuple):
+    question: str
+    answer: str
+
+
+class Prose(NamedTuple):
+    html: Markup
+    questions: list[Question]  # headings that end in a question mark, with the text below them
+
+
+def render_prose(
+    text: str,
+    *,
+    demote: int,
+    figure: Callable[[str], str],
+    partial: Callable[[str], str],
+    address: Callable[[str], str],
+) -> Prose:
+    """`demote` lowers the headings, for a page that is shown inside another."""
+    tokens = _markdown.parse(FIGURE.sub(lambda match: figure(match[1]), text))
+    sections: list[list[str]] = [[""]]
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        token.attrs.pop("style", None)  # a table's alignment: the content security policy forbids it
+        if token.type != "inline":
+            continue
+        if before.type == "heading_open":
+            before.attrs["id"] = _take_anchor(token)
+            before.tag = after.tag = f"h{min(6, max(2, int(before.tag[1])) + demote)}"
+            sections.append([])
+        elif block := PARTIAL.fullmatch(token.content):
+            before.hidden = after.hidden = True
+            token.children = [Token("html_inline", "", 0, content=partial(block[1]))]
+        for child in token.children or ():
+            for name in {"href", "src"} & child.attrs.keys():
+                child.attrs[name] = address(str(child.attrs[name]))
+        sections[-1].append(_plain(token))
+    questions = [
+        Question(heading, " ".join(filter(None, answer)))
+        for heading, *answer in sections
+        if heading.endswith(("?", "؟")) and any(answer)
+    ]
+    return Prose(Markup(_markdown.renderer.render(tokens, _markdown.options, {})), questions)
+
+
+def _plain(inline: Token) -> str:
+    shown = (child for child in inline.children or () if child.type in ("text", "code_inline", "softbreak"))
+    return "".join(child.content or " " * (child.type == "softbreak") for child in shown)
+
+
+def _take_anchor(heading: Token) -> str:
+    """The `{#anchor}` at the heading's end, or else one made of its words."""
+    if heading.children and (given := _ANCHOR.search(heading.children[-1].content)):
+        heading.children[-1].content = heading.children[-1].content[: given.start()]
+        return given[1]
+    return "-".join(re.findall(r"\w+", _plain(heading).lower())) or "section"

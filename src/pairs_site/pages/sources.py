@@ -1,0 +1,58 @@
+"""Where the site's files come from: the bundled folders, with the operator's laid over them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+_PACKAGE = Path(__file__).parent.parent
+HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+
+
+class Problem(NamedTuple):
+    file: Path
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.cause}"
+
+
+class BadFile(Exception):
+    """Its message is the cause; whoever opened the file adds the name."""
+
+
+@dataclass
+class Sources:
+    site_dir: Path | None = None
+    problems: list[Problem] = field(default_factory=list)  # files that could not be used
+
+    @property
+    def roots(self) -> list[Path]:
+        return [HOME / "site", HOME / "locales", *([self.site_dir] if self.site_dir else [])]
+
+    def folders(self, kind: str) -> list[Path]:
+        """For content, templates, static or locales: the bundled folder first."""
+        folders = [HOME / kind if kind == "locales" else HOME / "site" / kind]
+        if self.site_dir:
+            folders.append(self.site_dir / kind)
+        return [folder for folder in folders if folder.is_dir()]
+
+    def files(self, kind: str, pattern: str) -> dict[str, Path]:
+        """By relative name, the operator's file winning. Hidden files and editors' backups are left out."""
+        found = {
+            path.relative_to(folder).as_posix(): path
+            for folder in self.folders(kind)
+            for path in folder.glob(pattern)
+            if path.is_file()
+        }
+        return {name: found[name] for name in sorted(found) if "/." not in f"/{name}" and name[-1] != "~"}
+
+
+def read_text(path: Path) -> str:
+    """Text as Windows saves it reads the same as clean text."""
+    data = path.read_bytes()
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadFile(f"line {line} is not UTF-8; save the file as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

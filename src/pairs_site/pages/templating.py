@@ -1,0 +1,80 @@
+"""One Jinja environment for each language."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
+from jinja2.bccache import Bucket
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from .language import Language
+from .sources import read_text
+
+_BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
+_INDENT = re.compile(r"\n\s+")
+_FITS = (2, 4, 6, 9, 13, 22)
+
+
+class _SharedBytecode(BytecodeCache):
+    """Compiles each template once for all languages, which is why no filter may depend on the language."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._compiled:
+            bucket.bytecode_from_string(self._compiled[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.bytecode_to_string()
+
+
+_bytecode = _SharedBytecode()
+
+
+class _Compact(Extension):
+    """Drops the templates' indentation, and the whole line break where it only separates tags."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                yield token._replace(value=_INDENT.sub("\n", _BREAK_BETWEEN_TAGS.sub("", token.value)))
+            else:
+                yield token
+
+
+def clock(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def fit(text: str) -> int:
+    """The line length, in letters, that a card needs in order to show this text in a few lines."""
+    widths = [sum(1 if letter < "\u2190" else 2 for letter in word) for word in text.split()] or [0]
+    needed = max(*widths, round(1.5 * (sum(widths) + len(widths) - 1) ** 0.5), sum(widths) // 4)
+    return next((size for size in _FITS if needed <= size), _FITS[-1])
+
+
+def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:
+    env = Environment(
+        loader=FunctionLoader(lambda name: read_text(templates[name]) if name in templates else None),
+        extensions=[_Compact],
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        bytecode_cache=_bytecode,
+    )
+    env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    env.filters.update(clock=clock, fit=fit)
+    env.globals.update(
+        names,
+        language=language,
+        _=language.gettext,
+        ngettext=language.ngettext,
+        number=language.number,
+        percent=language.percent,
+    )
+    return env

@@ -1,0 +1,31 @@
+"""The one place that knows the site's address."""
+
+from urllib.parse import quote, urlsplit
+
+from .assets import Assets
+from .content import Page
+
+
+class Urls:
+    def __init__(self, base_url: str, play_url: str | None, assets: Assets) -> None:
+        parts = urlsplit(base_url)
+        self.origin = f"{parts.scheme}://{parts.netloc}"
+        self.prefix = parts.path
+        self.play_url = play_url  # the service, where the pages sit on a host that cannot play
+        self._assets = {
+            name: f"{self.prefix}/static/{quote(hashed)}" for name, hashed in assets.hashed.items()
+        }
+
+    def page(self, page: Page, query: str = "") -> str:
+        """Only the service can read a query."""
+        return self.service(page, query) if query else self.prefix + quote(page.route)
+
+    def service(self, page: Page, query: str = "") -> str:
+        """Where a form goes."""
+        return (self.play_url or self.prefix) + quote(page.route) + (query and f"?{query}")
+
+    def static(self, name: str) -> str:
+        return self._assets[name]
+
+    def absolute(self, address: str) -> str:
+        return self.origin + address if address.startswith("/") else address

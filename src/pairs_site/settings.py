@@ -1,0 +1,62 @@
+"""The operator's settings, checked once at start-up."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+MIN_SECRET = 32
+HOW_TO_MAKE_A_SECRET = 'Make one with: export PAIRS_SECRET="$(pairs-site secret)"'
+
+
+class ConfigError(ValueError):
+    """Settings or content that the site cannot start with. The message is for the operator."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`secrets`, `base_url` and `site_dir` mean what PAIRS_SECRET, PAIRS_BASE_URL and PAIRS_SITE_DIR do."""
+
+    secrets: Sequence[str] = field(default=(), repr=False)
+    base_url: str | None = None
+    site_dir: Path | None = None
+
+    def __post_init__(self) -> None:
+        given = self.secrets.split(",") if isinstance(self.secrets, str) else self.secrets
+        secrets = tuple(secret.strip() for secret in given if secret.strip())
+        if any(len(secret) < MIN_SECRET for secret in secrets):
+            raise ConfigError(
+                f"Each secret in PAIRS_SECRET needs {MIN_SECRET} characters or more. {HOW_TO_MAKE_A_SECRET}"
+            )
+        object.__setattr__(self, "secrets", secrets)
+        if self.base_url is not None:
+            object.__setattr__(self, "base_url", public_address(self.base_url, "PAIRS_BASE_URL"))
+        if self.site_dir is not None:
+            object.__setattr__(self, "site_dir", Path(self.site_dir))
+            if not self.site_dir.is_dir():
+                raise ConfigError(f"PAIRS_SITE_DIR is not a folder: {self.site_dir}")
+
+    @classmethod
+    def from_env(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+        site_dir = environ.get("PAIRS_SITE_DIR")
+        return cls(
+            environ.get("PAIRS_SECRET", ""),
+            environ.get("PAIRS_BASE_URL") or None,
+            Path(site_dir) if site_dir else None,
+        )
+
+
+def public_address(url: str, name: str) -> str:
+    """The address without a final slash; `name` is the setting to blame."""
+    try:
+        parts = urlsplit(url.strip())
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or parts.query or parts.fragment or re.search(r"[\s@\"'<>]", parts.netloc):
+        raise ConfigError(
+            f"{name} must look like https://example.org or https://example.org/games, not {url!r}"
+        )
+    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%')}"

@@ -1,0 +1,1 @@
+"""The only code that knows HTTP: routes, headers and errors."""

@@ -1,0 +1,76 @@
+"""Headers, compression and revalidation. Every answer is made here, so none lacks the security headers."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..pages.assets import ENCODINGS, HTML, Resource
+
+IMMUTABLE = "public, max-age=31536000, immutable"
+REVALIDATE = "no-cache"
+PRIVATE = "private, no-cache"  # unlike no-store, it lets Back show the answer to a post
+NO_STORE = "no-store"
+
+_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors "
+_ALWAYS = {
+    "content-security-policy": _POLICY + "'self'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # links can hold names and decks
+}
+_DOCUMENT = {
+    "permissions-policy": "camera=(), geolocation=(), microphone=()",
+    "cross-origin-opener-policy": "same-origin",
+}
+FRAGMENT_HEADERS = [
+    (name.encode(), value.encode())
+    for name, value in (_ALWAYS | {"content-type": HTML, "cache-control": NO_STORE}).items()
+]
+
+
+def _accepted(header: str) -> str | None:
+    weights = {}
+    for entry in header.lower().replace(" ", "").split(","):
+        name, _, weight = entry.partition(";q=")
+        weights[name] = weight.strip("0.") != "" or not weight
+    return next((name for name in ENCODINGS if weights.get(name, weights.get("*"))), None)
+
+
+def respond(
+    request: Request,
+    resource: Resource,
+    cache: str = REVALIDATE,
+    status: int = 200,
+    *,
+    embeddable: bool = False,
+) -> Response:
+    headers = _ALWAYS | {"cache-control": cache}
+    if resource.media_type == HTML:
+        headers |= _DOCUMENT
+        headers |= (
+            {"content-security-policy": _POLICY + "*"} if embeddable else {"x-frame-options": "SAMEORIGIN"}
+        )
+    encoding = None
+    if resource.compressible:
+        headers["vary"] = "Accept-Encoding"
+        encoding = _accepted(request.headers.get("accept-encoding", ""))
+    if status == 200 and request.method != "POST":
+        headers["etag"] = f'W/"{resource.digest}"'  # weak: it stands for every encoding
+        wanted = request.headers.get("if-none-match", "")
+        if f'"{resource.digest}"' in wanted or wanted == "*":
+            return Response(status_code=304, headers=headers)
+    if encoding:
+        headers["content-encoding"] = encoding
+    return Response(
+        resource.encoded(encoding) if encoding else resource.body, status, headers, resource.media_type
+    )
+
+
+def html(request: Request, text: str, status: int = 200, *, embeddable: bool = False) -> Response:
+    """A page made for this one request."""
+    cache = PRIVATE if request.method == "POST" else REVALIDATE if status == 200 else NO_STORE
+    return respond(
+        request, Resource(text.encode(), HTML, lasting=False), cache, status, embeddable=embeddable
+    )
+
+
+def redirect(location: str) -> Response:
+    return Response(status_code=308, headers=_ALWAYS | {"location": location})

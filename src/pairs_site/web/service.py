@@ -1,0 +1,47 @@
+"""What the routes share: the keys, and the site as seen from a request's address."""
+
+from functools import lru_cache
+from urllib.parse import quote, unquote, urlsplit
+
+from starlette.types import Scope
+
+from ..engine.token import Keyring
+from ..pages.library import Library
+from ..pages.site import Site
+from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        if not settings.secrets:
+            raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
+        self.keys = Keyring(settings.secrets)
+        self._library = Library(settings.site_dir)
+        self._library.require_sound()
+        self._base_url = settings.base_url
+        self._base_path = unquote(urlsplit(settings.base_url or "").path)
+        self._site = lru_cache(maxsize=4)(self._build_site)
+
+    def locate(self, scope: Scope) -> tuple[Site, str]:
+        """The site, and the request's address below its base path. The Host header plays no part."""
+        path, mount = scope["path"], scope.get("root_path", "").rstrip("/")
+        server = None if self._base_url else tuple(scope.get("server") or ())
+        site = self._site(server, mount)
+        # A proxy may or may not have taken the prefix off.
+        for prefix in (self._base_path, mount):
+            if prefix and f"{path}/".startswith(f"{prefix}/"):
+                inside = path[len(prefix) :]
+                if path not in site.library.routes or inside in site.library.routes:
+                    return site, inside
+        return site, path
+
+    def _build_site(self, server: tuple[str, int | None] | None, mount: str) -> Site:
+        if self._base_url:
+            return Site(self._library, self._base_url + ("" if self._base_path else quote(mount)))
+        host, port = server if server and server[1] else ("127.0.0.1", 8000)
+        return Site(self._library, listening_address(host, port or 0) + quote(mount))
+
+
+def listening_address(host: str, port: int) -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"http://{name}" if port == 80 else f"http://{name}:{port}"
