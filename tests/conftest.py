@@ -1,0 +1,49 @@
+import os
+import shutil
+
+import pytest
+from starlette.testclient import TestClient
+
+from pairs_site import Settings, create_app
+from tests.support import SECRET
+
+_SKIPPED = "Skipped: "
+
+
+@pytest.fixture(scope="session")
+def app():
+    return create_app(Settings(SECRET, "https://pairs.example"))
+
+
+@pytest.fixture(scope="session")
+def client(app):
+    with TestClient(app) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def unavailable():
+    """Skips a test that this machine cannot run; in CI that is a failure."""
+
+    def give_up(reason):
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+
+    return give_up
+
+
+@pytest.fixture(scope="session")
+def program(unavailable):
+    """The path of a system program that a test needs."""
+
+    def find(name):
+        path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+        return path or unavailable(f"Tests that need {name} were skipped: it is not installed.")
+
+    return find
+
+
+def pytest_terminal_summary(terminalreporter):
+    for reason in sorted({report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}):
+        terminalreporter.write_line(reason.removeprefix(_SKIPPED))

@@ -1,0 +1,63 @@
+"""Starts Chromium and opens pages in it."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from . import ROOT
+
+PHONE, DESKTOP = (360, 640), (1280, 720)
+
+_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_AXE = ROOT / "tests/vendor/axe-core/axe.min.js"
+_RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target} ${n.failureSummary}`));
+}"""
+
+
+def launch(playwright):
+    """The Chromium on PATH, or else Playwright's own, fetched if need be."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = next(found, None)
+    if path is None and not Path(playwright.chromium.executable_path).exists():
+        command = [sys.executable, "-m", "playwright", "install", "chromium"]
+        subprocess.run(command, capture_output=True, timeout=600, check=True)
+    return playwright.chromium.launch(
+        executable_path=path or playwright.chromium.executable_path, args=_FLAGS
+    )
+
+
+def open_page(browser, address, size=PHONE, *, script=True, seed=None, before="", **options):
+    """A page in a context of its own. `seed` fixes the browser's nonce; `before` runs ahead of the page."""
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]}, java_script_enabled=script, **options
+    )
+    context.set_default_timeout(30_000)
+    if seed is not None:
+        context.add_init_script(f"crypto.getRandomValues = (a) => (a.fill(0)[a.length - 1] = {seed}, a)")
+    context.add_init_script(before)
+    page = context.new_page()
+    page.faults = []
+    page.on("pageerror", lambda error: page.faults.append(str(error)))
+    page.on("console", lambda line: "Content Security Policy" in line.text and page.faults.append(line.text))
+    page.goto(address)
+    return page
+
+
+def violations(page):
+    """What axe-core finds against WCAG 2.2 AA in the page as it stands, in light and in dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found += page.evaluate(_RUN_AXE)
+    return found
+
+
+def overflows(page):
+    """Whether the page scrolls sideways."""
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")

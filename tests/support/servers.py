@@ -1,0 +1,110 @@
+"""Real servers on loopback, and a bad network in front of one."""
+
+import asyncio
+import os
+import random
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+import uvicorn
+
+from . import SECRET
+
+PAIRS_SITE = (sys.executable, "-m", "pairs_site")
+_BAD_GATEWAY = b"<html><body><h1 id='status'>502 Bad Gateway</h1></body></html>"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def environment(**variables):
+    """This process's environment, with no settings but the given ones."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("PAIRS_")} | variables
+
+
+@contextmanager
+def running(command, port, env=None, **options):
+    """A process that listens on `port`, for the length of the block."""
+    with subprocess.Popen(list(map(str, command)), env=env or environment(), **options) as process:
+        try:
+            deadline = time.monotonic() + 60
+            while True:
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                assert process.poll() is None and time.monotonic() < deadline, f"{command} did not start"
+                time.sleep(0.05)
+            yield process
+        finally:
+            process.terminate()
+
+
+def serving(port, *arguments, **variables):
+    """`pairs-site serve`, with the tests' secret unless another is given."""
+    command = (*PAIRS_SITE, "serve", "--port", port, *arguments)
+    return running(command, port, environment(**{"PAIRS_SECRET": SECRET} | variables))
+
+
+@contextmanager
+def in_thread(app):
+    """Serves an ASGI app from this process, and yields its address."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        config = uvicorn.Config(app, log_level="critical", ws="none", timeout_graceful_shutdown=1)
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+class Network:
+    """Stands in front of an app and delays, reorders, loses or holds its posts."""
+
+    def __init__(self, app):
+        self._app = app
+        self.reset()
+
+    def reset(self):
+        self.delay = 0  # seconds for a round trip
+        self.jitter = 0  # seconds more at most, which reorders the answers
+        self.loss = 0  # the share of posts whose request or answer is lost
+        self.holding = False  # answers wait while this is set
+        self.posts = self.lost = 0
+        self._random = random.Random(1)
+
+    async def __call__(self, scope, receive, send):
+        if scope.get("method") != "POST":
+            return await self._app(scope, receive, send)
+        self.posts += 1
+        arrival = time.monotonic() + self.delay + self.jitter * self._random.random()
+        lost = self._random.random() < self.loss
+        fault = self._random.choice(["request", "answer", "proxy"]) if lost else None
+        self.lost += lost
+        answer = []
+
+        async def keep(message):
+            answer.append(message)
+
+        if fault == "proxy":
+            answer.append({"type": "http.response.start", "status": 502})
+            answer.append({"type": "http.response.body", "body": _BAD_GATEWAY})
+        elif fault == "request":
+            answer.append({"type": "http.response.start", "status": 200})
+        else:
+            await self._app(scope, receive, keep)
+        await asyncio.sleep(arrival - time.monotonic())
+        while self.holding:
+            await asyncio.sleep(0.01)
+        for message in answer[:1] if fault == "answer" else answer:  # an answer with no body breaks off
+            await send(message)
+        return None
