@@ -1,5 +1,11 @@
 """The app for any ASGI server, set up from the environment."""
 
-from . import Settings, create_app
+import sys
 
-app = create_app(Settings.from_env())
+from . import ConfigError, Settings, create_app
+
+try:
+    app = create_app(Settings.from_env())
+except ConfigError as error:
+    print(error, file=sys.stderr)
+    sys.exit(3)  # on any other status uvicorn starts the worker again, for ever

@@ -20,15 +20,23 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     command = commands.add_parser("serve", help="run the service")
-    command.add_argument("--host", default="127.0.0.1")
-    command.add_argument("--port", type=int, default=8000)
-    command.add_argument("--workers", type=int, default=1)
+    command.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)"
+    )
+    command.add_argument(
+        "--port", type=int, default=8000, help="the port to listen on (default: %(default)s)"
+    )
+    command.add_argument(
+        "--workers", type=int, default=1, help="the number of processes (default: %(default)s)"
+    )
     command.add_argument("--reload", action="store_true", help="restart when code or content changes")
-    command.add_argument("--access-log", action="store_true", help="log each request")
+    command.add_argument("--access-log", action="store_true", help="log each request, without its query")
     command.set_defaults(run=serve)
 
     command = commands.add_parser("build", help="write the static site to a folder")
-    command.add_argument("out", metavar="OUT", type=Path)
+    command.add_argument(
+        "out", metavar="OUT", type=Path, help="the folder; files that a build did not write are kept"
+    )
     command.add_argument(
         "--base-url", metavar="URL", help="where it will be served (default: PAIRS_BASE_URL)"
     )
@@ -49,7 +57,9 @@ def _content_settings() -> Settings:
 
 def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
     settings = _content_settings()
-    base_url = public_address(base_url or settings.base_url or "", "--base-url")
+    base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
+    if not base_url:
+        raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
     count = build(out, base_url, play_url and public_address(play_url, "--play-url"), settings.site_dir)
     print(f"The site is in {out}: {count} files.")
 

@@ -39,7 +39,8 @@ class Settings:
                 raise ConfigError(f"PAIRS_SITE_DIR is not a folder: {self.site_dir}")
 
     @classmethod
-    def from_env(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+    def from_env(cls, environ: Mapping[str, str] | None = None) -> "Settings":
+        environ = os.environ if environ is None else environ
         site_dir = environ.get("PAIRS_SITE_DIR")
         return cls(
             environ.get("PAIRS_SECRET", ""),
@@ -55,8 +56,13 @@ def public_address(url: str, name: str) -> str:
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
-    if not usable or parts.query or parts.fragment or re.search(r"[\s@\"'<>]", parts.netloc):
+    if not usable or parts.query or parts.fragment or _misleads(parts.netloc, parts.path):
         raise ConfigError(
             f"{name} must look like https://example.org or https://example.org/games, not {url!r}"
         )
     return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%')}"
+
+
+def _misleads(host: str, path: str) -> bool:
+    """Links are made from both: a path that starts with // would name another host."""
+    return bool(re.search(r"[\s@\"'<>\\]", host) or {"", ".", ".."} & set(path.rstrip("/").split("/")[1:]))

@@ -1,5 +1,7 @@
 """Headers, compression and revalidation. Every answer is made here, so none lacks the security headers."""
 
+from contextlib import suppress
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -27,11 +29,15 @@ FRAGMENT_HEADERS = [
 
 
 def _accepted(header: str) -> str | None:
+    """The encoding that the client likes most; of equals, the one that packs best."""
     weights = {}
-    for entry in header.lower().replace(" ", "").split(","):
+    for entry in "".join(header.lower().split()).split(","):
         name, _, weight = entry.partition(";q=")
-        weights[name] = weight.strip("0.") != "" or not weight
-    return next((name for name in ENCODINGS if weights.get(name, weights.get("*"))), None)
+        with suppress(ValueError):
+            weights[name] = float(weight or 1)
+    offers = {name: weights.get(name, weights.get("*", 0)) for name in ENCODINGS}
+    best = max(offers, key=offers.__getitem__)
+    return best if offers[best] > 0 and offers[best] >= weights.get("identity", 0) else None
 
 
 def respond(

@@ -1,15 +1,23 @@
 """Runs the app under uvicorn."""
 
+import logging
 import os
 import secrets
 import sys
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from uvicorn.config import LOGGING_CONFIG
 
 from ..pages.sources import Sources
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
-from .service import Service, listening_address
+from .app import create_app
+from .service import listening_address
+
+_APP = "pairs_site.asgi:app"
+_EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
 def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) -> None:
@@ -17,34 +25,69 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         raise ConfigError("--workers must be 1 or more, and --port from 1 to 65535.")
     if reload and workers > 1:
         raise ConfigError("--reload works with one worker only.")
-    # Workers are new processes that read the environment, so that is where the settings go.
-    if not Settings.from_env().secrets:
-        if workers > 1:
-            raise ConfigError(f"Several workers need a PAIRS_SECRET to share. {HOW_TO_MAKE_A_SECRET}")
-        os.environ["PAIRS_SECRET"] = secrets.token_hex(32)
-        print(
-            f"PAIRS_SECRET is not set: games will not outlive this process. {HOW_TO_MAKE_A_SECRET}",
-            file=sys.stderr,
-        )
-    if not os.environ.get("PAIRS_BASE_URL"):
-        os.environ["PAIRS_BASE_URL"] = listening_address(host, port)
+    _complete_environment(host, port, workers)
     settings = Settings.from_env()
-    if reload or workers > 1:
-        Service(settings)  # fails here in a plain sentence, not over and over in the children
-
-    sources = Sources(settings.site_dir)
-    watched = [Path(__file__).parent.parent, *sources.roots]
+    in_children = reload or workers > 1
+    if in_children:
+        create_app(settings)  # fails once, here, and not in each of them
     uvicorn.run(
-        "pairs_site.asgi:app",
+        _APP if in_children else create_app(settings),
         host=host,
         port=port,
         workers=workers,
-        reload=reload,
-        reload_dirs=[str(folder) for folder in watched] if reload else None,
-        reload_includes=["*"] if reload else None,
         access_log=access_log,
+        log_config=_logging(),
         proxy_headers=access_log,  # only the log has a use for the visitor's address
         server_header=False,
         ws="none",
         timeout_graceful_shutdown=5,
+        **(_reloading(settings) if reload else {}),
     )
+
+
+def _complete_environment(host: str, port: int, workers: int) -> None:
+    """Workers are new processes that read the environment, so that is where the defaults go."""
+    if not Settings.from_env().secrets:
+        if workers > 1:
+            raise ConfigError(f"Several workers need a PAIRS_SECRET to share. {HOW_TO_MAKE_A_SECRET}")
+        os.environ["PAIRS_SECRET"] = secrets.token_hex(32)
+        _notice(f"PAIRS_SECRET is not set: games will not outlive this process. {HOW_TO_MAKE_A_SECRET}")
+    if not os.environ.get("PAIRS_BASE_URL"):
+        address = listening_address(host or "0.0.0.0", port)
+        os.environ["PAIRS_BASE_URL"] = address
+        if host in _EVERY_ADDRESS:
+            _notice(
+                f"PAIRS_BASE_URL is not set: shared links and QR codes will point to {address}. "
+                "Set it to the address that visitors use."
+            )
+
+
+def _notice(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _reloading(settings: Settings) -> dict[str, Any]:
+    folders = [Path(__file__).parent.parent, *Sources(settings.site_dir).roots]
+    return {
+        "reload": True,
+        "reload_dirs": [str(folder) for folder in folders],
+        "reload_includes": ["[!.]*.*"],  # with "*", uvicorn would also watch all of the working directory
+        "reload_excludes": ["*.pyc*", "*~"],
+    }
+
+
+def _logging() -> dict[str, Any]:
+    config = deepcopy(LOGGING_CONFIG)
+    config["filters"] = {"private": {"()": _WithoutQuery}}
+    config["handlers"]["access"]["filters"] = ["private"]
+    return config
+
+
+class _WithoutQuery(logging.Filter):
+    """A query can hold pupils' names and a teacher's deck."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.args = tuple(
+            part.partition("?")[0] if isinstance(part, str) else part for part in record.args or ()
+        )
+        return True
