@@ -1,0 +1,1 @@
+"""A dice roller that knows the exact chance of every total."""
