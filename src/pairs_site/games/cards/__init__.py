@@ -1,0 +1,1 @@
+"""Drawing from a shuffled deck, with the exact chances for the next card."""

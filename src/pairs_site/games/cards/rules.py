@@ -1,0 +1,91 @@
+"""The rules of card draw. Shuffle n comes from stream n, and is only ever run as far as the cards drawn."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from struct import Struct
+from typing import Any, NamedTuple
+
+from ...engine.game import Action, Game, Option, Refused, index
+from ...engine.stream import Dealer
+from .deck import DECKS, Card, Left, count_left
+
+MAX_DRAW = 13
+
+_PACKED = Struct(">QBB")  # shuffles, cards drawn earlier, cards asked for
+
+
+class State(NamedTuple):
+    shuffles: int = 0
+    earlier: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()  # the last draw
+    asked: int = 0  # more than the hand holds, if the deck ran out
+
+    @property
+    def drawn(self) -> tuple[Card, ...]:
+        return self.earlier + self.hand
+
+
+class Step(NamedTuple):
+    """What one action did. With no hand, it shuffled or found the deck empty."""
+
+    hand: tuple[Card, ...]
+    remaining: int
+
+
+class View(NamedTuple):
+    state: State
+    remaining: int
+    left: Left
+    steps: list[Step]
+
+
+class Cards(Game[State]):
+    name = "cards"
+    options = (Option("deck", tuple(DECKS)),)
+    actions = frozenset({"draw", "shuffle"})
+
+    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
+        super().__init__(choices, texts)
+        self.deck = DECKS[self.choices["deck"]]
+
+    def start(self, dealer: Dealer) -> State:
+        return State()
+
+    def act(self, state: State, action: Action, dealer: Dealer) -> State:
+        if action == ("shuffle", "1"):
+            return State(state.shuffles + 1)
+        name, value = action
+        if name != "draw" or not (asked := index(value, MAX_DRAW + 1)):
+            raise Refused("action")
+        if not self._remaining(state):
+            return state
+        return self._draw(state.shuffles, len(state.drawn), asked, dealer)
+
+    def pack(self, state: State) -> bytes:
+        return _PACKED.pack(state.shuffles, len(state.earlier), state.asked)
+
+    def unpack(self, data: bytes, dealer: Dealer) -> State:
+        shuffles, earlier, asked = _PACKED.unpack(data)
+        return self._draw(shuffles, earlier, asked, dealer)
+
+    def view(self, trail: Sequence[State], whole: bool) -> View:
+        state = trail[-1]
+        steps = [
+            Step(() if after is before else after.hand, self._remaining(after))
+            for before, after in pairwise(trail)
+        ]
+        return View(state, self._remaining(state), count_left(self.deck, state.drawn), steps)
+
+    @classmethod
+    def figures(cls) -> Mapping[str, Any]:
+        return {"max_draw": MAX_DRAW}
+
+    def _remaining(self, state: State) -> int:
+        return len(self.deck) - len(state.drawn)
+
+    def _draw(self, shuffles: int, earlier: int, asked: int, dealer: Dealer) -> State:
+        top = dealer.stream("shuffle", shuffles).sample(self.deck, min(earlier + asked, len(self.deck)))
+        return State(shuffles, tuple(top[:earlier]), tuple(top[earlier:]), asked)
+
+
+GAME = Cards
