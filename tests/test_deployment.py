@@ -74,6 +74,9 @@ class Deployment(ExitStack):
     def posts_to(self, port):
         return (self.folder / f"{port}.log").read_text().count("POST")
 
+    def logs_that_hold(self, text):
+        return [log.name for log in self.folder.glob("*.log") if text in log.read_text()]
+
     def start_nginx(self):
         nginx, folder = self.program("nginx"), self.folder
         request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
@@ -102,22 +105,26 @@ class Deployment(ExitStack):
         address = f"https://127.0.0.1:{self.port}"
         self.client = self.enter_context(httpx2.Client(base_url=address, verify=self.tls, timeout=60))
 
-    def statuses(self, visitors, requests, source):
-        """Sends (method, address, body) from each of many connections at once, all from one address."""
+    def rush(self, source, visitors, requests):
+        """From each of many connections at one address, sends all the requests at once. Returns the heads."""
+        text = "".join(
+            f"{line} HTTP/1.1\r\nHost: a\r\nHX-Request: true\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+            for line, body in requests
+        )
+        text += "GET / HTTP/1.0\r\n\r\n"  # which closes the connection
 
         def visit(_):
-            options = {"context": self.tls, "source_address": (source, 0), "timeout": 60}
-            with closing(HTTPSConnection("127.0.0.1", self.port, **options)) as connection:
-                for request in requests:
-                    connection.request(*request, HTMX)
-                    with connection.getresponse() as response:
-                        response.read()
-                        found.append(response.status)
+            plain = socket.create_connection(("127.0.0.1", self.port), 60, (source, 0))
+            with (
+                self.tls.wrap_socket(plain, server_hostname="127.0.0.1") as line,
+                line.makefile("rb") as read,
+            ):
+                line.sendall(text.encode())
+                return read.read().decode(errors="replace")
 
-        found = []
         with ThreadPoolExecutor(visitors) as pool:
-            list(pool.map(visit, range(visitors)))
-        return found
+            answers = "".join(pool.map(visit, range(visitors)))
+        return re.findall(r"HTTP/1.1 (\d{3} .*?)\r\n\r\n", answers, re.DOTALL)
 
 
 @pytest.fixture(scope="module")
@@ -172,7 +179,7 @@ def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
         assert (response.status_code, response.headers["cache-control"]) == (502, "no-store")
         assert_secure(response)
     assert " GET /en/ 502 127.0.0.1:" in (site.folder / "pairs-site.log").read_text()
-    assert not [log.name for log in site.folder.glob("*.log") if "Pupil" in log.read_text()]
+    assert not site.logs_that_hold("Pupil")
 
     site.start_instances()
     assert site.client.post("/en/", content="card=0", headers=HTMX).status_code == 200
@@ -259,26 +266,22 @@ def test_nginx_itself_refuses_a_huge_body(site):
 
 
 def test_a_class_behind_one_address_is_never_refused(site):
+    # A busy machine may be too slow to reach the limit, so the figures are checked as well.
     assert int(re.search(r"rate=(\d+)r/s", CONFIG)[1]) > PUPILS * KEYS_A_SECOND
+    assert int(re.search(r"burst=(\d+)", CONFIG)[1]) > 2 * PUPILS * KEYS_A_SECOND
     link = "/?board=6x6"
-    arrival = [("GET", address, None) for address in (link, *assets(site.client.get(link)))]
-    two_seconds = [("POST", link, "card=0")] * 2 * KEYS_A_SECOND  # as if a stalled line let them go at once
-    assert set(site.statuses(PUPILS, arrival + two_seconds, "127.0.0.2")) == {200}
+    arrival = [(f"GET {address}", "") for address in (link, *assets(site.client.get(link)))]
+    two_seconds = [(f"POST {link}", "card=0")] * 2 * KEYS_A_SECOND  # as when a stalled line lets them go
+    heads = site.rush("127.0.0.2", PUPILS, arrival + two_seconds)
+    assert [head[:3] for head in heads] == ["200"] * PUPILS * (len(arrival + two_seconds) + 1)
 
 
-def test_a_flood_is_refused_and_others_play_on(site):
-    batch = b"GET /healthz?name1=Pupil HTTP/1.1\r\nHost: a\r\n\r\n" * 50
-    last = b"GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n"
-
-    def flood(_):
-        plain = socket.create_connection(("127.0.0.1", site.port), 60, ("127.0.0.3", 0))
-        with site.tls.wrap_socket(plain, server_hostname="127.0.0.1") as line, line.makefile("rb") as answers:
-            line.sendall(batch + last)
-            return answers.read()
-
-    with ThreadPoolExecutor(50) as pool:
-        waves = (b"".join(pool.map(flood, range(50))) for _ in range(20))
-        refusal = next(filter(None, (re.search(rb"HTTP/1.1 429.*?\r\n\r\n", wave, re.S) for wave in waves)))
-    assert b"Content-Security-Policy: default-src" in refusal[0]
-    assert site.client.post("/", content="card=0", headers=HTMX).status_code == 200
-    assert not [log.name for log in site.folder.glob("*.log") if "Pupil" in log.read_text()]
+def test_a_flood_is_refused_and_other_addresses_are_not(site):
+    for port in site.ports:
+        site.stop_instance(port)  # or the flood would be only as fast as the service
+    heads = site.rush("127.0.0.3", 10, [("POST /?name1=Pupil", "card=0")] * 600)
+    refused = [head for head in heads if head.startswith("429")]
+    assert refused
+    assert "Content-Security-Policy: default-src" in refused[0]
+    assert {head[:3] for head in site.rush("127.0.0.4", 1, [("POST /", "card=0")] * 600)} == {"502", "200"}
+    assert not site.logs_that_hold("Pupil")
