@@ -46,12 +46,12 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
 
     if token := form.get("token"):
         game, (key, nonce, elapsed, stamp, paused, packed) = keys.read(token, game)
-        dealer = Dealer(key.deal + game.deal_context + nonce)
+        dealer = key.dealer(game, nonce)
         state = game.unpack(packed, dealer)
     else:
         key, nonce = keys.read_deal(game.texts.get("deal", "")) or (keys.newest, _nonce(form.get("nonce")))
         elapsed, stamp, paused = 0, now, False
-        dealer = Dealer(key.deal + game.deal_context + nonce)
+        dealer = key.dealer(game, nonce)
         state = game.start(dealer)
 
     was_running = timed = running = game.running(state)

@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _BLOCK = 136  # one SHAKE-256 squeeze
+_EVEN = [0, *(256 - 256 % bound for bound in range(1, 257))]  # how many byte values a bound divides evenly
 
 
 class Stream:
@@ -22,7 +23,7 @@ class Stream:
         source = self._bytes
         # Draws from the uneven remainder are thrown away, so there is no modulo bias.
         if bound <= 256:
-            while (draw := next(source)) >= 256 - 256 % bound:
+            while (draw := next(source)) >= _EVEN[bound]:
                 pass
         else:
             while (draw := next(source) << 8 | next(source)) >= 65536 - 65536 % bound:
@@ -34,10 +35,15 @@ class Stream:
 
     def sample(self, items: Sequence[T], size: int) -> list[T]:
         """The first `size` items of a Fisher-Yates shuffle."""
-        pool, below = list(items), self.below
-        total = len(pool)
-        for place in range(size):
-            other = place + below(total - place)
+        pool, source = list(items), self._bytes
+        for place, left in zip(range(size), range(len(pool), 0, -1), strict=False):
+            # The usual case of `below` is spelt out here, since every flip deals again.
+            if left <= 256:
+                while (draw := next(source)) >= _EVEN[left]:
+                    pass
+                other = place + draw % left
+            else:
+                other = place + self.below(left)
             pool[place], pool[other] = pool[other], pool[place]
         return pool[:size]
 

@@ -8,6 +8,7 @@ from struct import Struct
 from typing import Any, NamedTuple
 
 from .game import Game, Refused, Scope
+from .stream import Dealer
 
 VERSION = 1
 MAX_LENGTH = 300
@@ -31,9 +32,12 @@ class Key:
             return digest(secret.encode(errors="surrogateescape"), f"pairs-site {purpose}".encode(), "sha256")
 
         self.id = derive("id")[:5]
-        self.deal = derive("deal")
+        self._deal = derive("deal")
         self.prefix = _encode(bytes([VERSION]) + self.id)
         self._sign = derive("sign")
+
+    def dealer(self, game: Game[Any], nonce: bytes) -> Dealer:
+        return Dealer(self._deal + game.deal_context + nonce)
 
     def signature(self, body: bytes) -> bytes:
         return _encode(blake2b(body, key=self._sign, digest_size=16).digest())

@@ -1,7 +1,8 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup
 
 from .language import Language
 from .sources import read_text
@@ -58,6 +60,16 @@ def fit(text: str) -> int:
     return next((size for size in _FITS if needed <= size), _FITS[-1])
 
 
+def each(values: Iterable[Hashable], macro: Callable[..., str], style: Hashable) -> Markup:
+    """`macro(style, value)` for each value. The macro may depend on nothing else: its output is reused."""
+    return Markup("".join([_drawn(macro, style, value) for value in values]))
+
+
+@lru_cache(maxsize=12_000)  # about 7 MB, which holds every look of the largest board
+def _drawn(macro: Callable[..., str], style: Hashable, value: Hashable) -> str:
+    return str(macro(style, value))
+
+
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:
     env = Environment(
         loader=FunctionLoader(lambda name: read_text(templates[name]) if name in templates else None),
@@ -68,7 +80,7 @@ def environment(templates: Mapping[str, Path], language: Language, names: Mappin
         bytecode_cache=_bytecode,
     )
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    env.filters.update(clock=clock, fit=fit)
+    env.filters.update(clock=clock, each=each, fit=fit)
     env.globals.update(
         names,
         language=language,

@@ -24,12 +24,12 @@ class Pairs(Game[State]):
         super().__init__(choices, texts)
         self.table = lay_table(self.choices, self.texts, self.notices)
         self.digest = self.table.deck.digest if self.table.deck else b""
-        self.embeddable = self.choices["view"] == "projector"
+        self.embeddable = self.table.style.projector
         self._pool = self.table.theme.pool(self.table.pairs)
         self._cards = 2 * self.table.pairs
         self._memory = computer.MEMORY.get(self.choices["opponent"], 0)
         self._look = self.choices["look"] == "on"
-        self._tap_closes = self.choices["reveal"] == "tap" and self.table.seats > 1
+        self._tap_closes = not self.table.reveal and self.table.seats > 1
 
     def deal(self, dealer: Dealer) -> Deal:
         stream = dealer.stream("deal")
@@ -51,7 +51,7 @@ class Pairs(Game[State]):
         return state.seen != 0 and 0 in state.owners
 
     def view(self, trail: Sequence[State], whole: bool) -> View:
-        return show(self.table, self.choices, trail, whole)
+        return show(self.table, trail, whole)
 
     @classmethod
     def figures(cls) -> Mapping[str, Any]:
@@ -64,19 +64,13 @@ class Pairs(Game[State]):
             card = index(value, self._cards)
             if computer_moves:
                 return state
-            if (
-                self._tap_closes
-                and state.missed
-                and (state.turn - 1) % self.table.seats != self.table.computer
-            ):
+            if self._tap_closes and state.missed and not self.table.follows_computer(state.turn):
                 return state._replace(turned=b"")
             return self._flip(state, card)
         if name == "step":
-            return (
-                self._flip(state, self._computer_card(state, dealer))
-                if computer_moves and not state.over
-                else state
-            )
+            if state.over or not computer_moves:
+                return state
+            return self._flip(state, self._computer_card(state, dealer))
         if value == "start":
             return state._replace(phase=Phase.LOOKING) if state.phase == Phase.BEFORE_LOOK else state
         if value == "end":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from ...engine.game import Notice, Option, Refused, Scope
 from . import deck as decks
@@ -40,6 +41,18 @@ def capacity(board: str) -> int:
     return columns * rows // 2
 
 
+class Style(NamedTuple):
+    """The settings that show in a card, an announcement or the status."""
+
+    pairs: int
+    columns: int
+    wordy: bool  # whether cards hold words, and so may need more width
+    projector: bool
+    sound: bool
+    names: tuple[str, ...]  # one per seat; empty where none was given
+    computer: int | None
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     theme: Theme
@@ -48,12 +61,16 @@ class Table:
     columns: int
     rows: int
     next_board: str | None
-    names: tuple[str, ...]  # one per seat; empty where none was given
     seats: int
     computer: int | None  # its seat, from 0
     beat: int | None  # the move count in a challenge
     wide_board: str  # this board turned for a projector
-    wordy: bool  # whether cards hold words, and so may need more width
+    reveal: int  # seconds that a miss stays open; 0 waits for a tap
+    prompts: bool  # whether a button below the board is ever needed
+    style: Style
+
+    def follows_computer(self, turn: int) -> bool:
+        return (turn - 1) % self.seats == self.computer
 
     @property
     def mean(self) -> Fraction:
@@ -99,10 +116,19 @@ def lay_table(choices: dict[str, str], texts: dict[str, str], notices: list[Noti
         columns=columns,
         rows=ceil(2 * pairs / columns),
         next_board=larger[0] if larger else None,
-        names=tuple(names),
         seats=len(names),
         computer=computer,
         beat=int(beat or 0) or None,
         wide_board=WIDE_BOARDS[sizes.index(board)],
-        wordy=deck is not None or choices["theme"] in ("words", "english"),
+        reveal=0 if choices["reveal"] == "tap" else int(choices["reveal"]),
+        prompts=computer is not None or choices["look"] == "on",
+        style=Style(
+            pairs=pairs,
+            columns=columns,
+            wordy=deck is not None or choices["theme"] in ("words", "english"),
+            projector=choices["view"] == "projector",
+            sound=choices["sound"] == "on",
+            names=tuple(names),
+            computer=computer,
+        ),
     )

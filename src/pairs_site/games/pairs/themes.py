@@ -29,7 +29,7 @@ class Theme:
     graded: bool = False  # small boards keep to the easy start of the list
 
     def pool(self, pairs: int) -> tuple[Family, ...]:
-        return self.families[: max(10, pairs)] if self.graded else self.families
+        return self.families[: max(10, pairs + 2)] if self.graded else self.families
 
     @property
     def sides(self) -> list[Side]:
@@ -46,9 +46,9 @@ _FOOD = (
     "ice cream, cake, lollipop"
 )
 _VEHICLES = (
-    "car, bus, ambulance, fire engine, police car/taxi, truck, tractor, motor scooter, bicycle, kick scooter,"
-    "auto rickshaw, train, tram, airplane, helicopter, rocket, flying saucer, sailboat, canoe, ship,"
-    "skateboard, cable car"
+    "car/police car/taxi, bus, ambulance, fire engine, truck, tractor, motor scooter, bicycle, kick scooter,"
+    "auto rickshaw, train, tram/cable car, airplane, helicopter, rocket, flying saucer, sailboat, canoe,"
+    "ship, skateboard"
 )
 # Spelt alike in Indonesian and English, so there is nothing to learn.
 _LOANWORDS = {"panda", "penguin", "pizza", "burger", "lollipop", "broccoli", "strawberry", "cherries"}

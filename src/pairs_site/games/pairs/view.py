@@ -1,6 +1,10 @@
-"""What templates may know of a pairs game. No closed card's face gets in here."""
+"""What templates may know of a pairs game. No closed card's face gets in here.
 
-from collections.abc import Mapping, Sequence
+Cards, flips and the status are plain values that say nothing of the game they are in, so that
+templates can reuse what they have drawn.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,8 +24,21 @@ class Card(NamedTuple):
     state: str = "down"
     face: str = ""
     side: Side | None = None
+    latest: bool = False  # turned last
     owner: int = 0  # from 1
+    closes: int = 0  # seconds until a miss closes; 0 waits for a tap
+    showing: int = 0  # alternates with the moves, so that a second miss gets a new timer
     forgotten: bool = False
+
+
+class Status(NamedTuple):
+    moves: int
+    turn: int  # from 1
+    scores: tuple[int, ...]
+    taps_left: int  # in this move
+    lock: int = 0  # milliseconds in which taps are dropped
+    step_after: int | None = None  # milliseconds until the computer's flip; 0 waits for a tap
+    winners: tuple[int, ...] = ()
 
 
 class Flip(NamedTuple):
@@ -29,97 +46,86 @@ class Flip(NamedTuple):
 
     outcome: str  # up, matched, missed, closed, looking or idle
     number: int = 0
-    side: Side | None = None
+    side: Side | None = None  # none if the card has closed since
     seat: int = 0  # who turned the card, from 1
     turn: int = 0  # who moves next, from 1
+    closes: int = 0
+    ending: Status | None = None  # if this flip ended the game
 
 
 @dataclass(slots=True)
 class View:
     cards: list[Card]
     flips: list[Flip]  # one per action
-    moves: int
-    turn: int  # from 1
-    scores: list[int]
+    status: Status
     phase: int
-    latest: int | None  # the card turned last
-    move: int  # the number of the move that the open cards belong to
-    taps_left: int  # in this move
-    closes: int = 0  # seconds until the miss closes; 0 waits for a tap
-    lock: int = 0  # milliseconds in which taps are dropped
-    step_after: int | None = None  # milliseconds until the computer's flip; 0 waits for a tap
-    winners: Sequence[int] = ()
-    review: Review | None = None
+    review: Review | None
 
 
-def show(table: Table, choices: Mapping[str, str], trail: Sequence[State], whole: bool) -> View:
+def show(table: Table, trail: Sequence[State], whole: bool) -> View:
     state = trail[-1]
-    owners, turned = state.owners, state.turned
-    view = View(
-        [],
-        [_flip(before, after) for before, after in pairwise(trail)],
-        state.moves,
-        state.turn + 1,
-        [owners.count(seat + 1) // 2 for seat in range(table.seats)],
-        state.phase,
-        turned[-1] if turned else None,
-        state.moves + (len(turned) == 1),
-        1 if len(turned) == 1 else 2,
-    )
-    if state.over:
-        view.winners = [seat + 1 for seat, score in enumerate(view.scores) if score == max(view.scores)]
-        view.review = review(state) if table.seats == 1 else None
-        view.taps_left = 0
-    else:
-        _pace(view, table, choices["reveal"], state)
+    owners, turned, deal = state.owners, state.turned, state.deal
+    closes = _closes(table, state)
+    status = _status(table, state, closes)
+    notes = review(state) if status.winners and table.seats == 1 else None
+    forgotten = notes.forgotten if notes else ()
 
-    if whole or any(step.phase == Phase.LOOKING for step in trail):
-        changed = set(range(len(owners)))
-    else:
-        changed = _touched(trail)
-    forgotten = view.review.forgotten if view.review else ()
-    changed.update(forgotten)
-    for number in sorted(changed):
+    # The page may already show any step of the trail, so every card that one of them touched is sent.
+    changed, flips = set(forgotten), []
+    for before, after in pairwise(trail):
+        flips.append(_flip(before, after, state, closes, status))
+        if after is not before:
+            changed.update(after.turned, before.turned if before.missed else b"")
+            whole = whole or Phase.LOOKING in (before.phase, after.phase)
+
+    cards = []
+    for number in range(len(owners)) if whole else sorted(changed):
+        latest = number in turned[-1:]
         if owners[number]:
-            card = Card(number, "matched", *state.deal.face(number), owners[number], number in forgotten)
+            card = Card(
+                number, "matched", *deal.face(number), latest, owners[number], 0, 0, number in forgotten
+            )
+        elif state.missed and number in turned:
+            card = Card(number, "missed", *deal.face(number), latest, 0, closes, state.moves % 2)
         elif number in turned or state.phase == Phase.LOOKING:
-            card = Card(number, "missed" if len(turned) == 2 else "up", *state.deal.face(number))
+            card = Card(number, "up", *deal.face(number), latest)
         else:
             card = Card(number)
-        view.cards.append(card)
-    return view
+        cards.append(card)
+    return View(cards, flips, status, state.phase, notes)
 
 
-def _touched(trail: Sequence[State]) -> set[int]:
-    """Every card that changed at any step: the page may already show one of those steps."""
-    cards: set[int] = set()
-    for before, after in pairwise(trail):
-        if after is not before:
-            cards.update(after.turned, before.turned if before.missed else b"")
-    return cards
-
-
-def _flip(before: State, after: State) -> Flip:
+def _flip(before: State, after: State, last: State, closes: int, status: Status) -> Flip:
     if after is before:
         return Flip("idle")
     if not after.turned:
-        return Flip("looking" if after.phase == Phase.LOOKING else "closed", turn=after.turn + 1)
+        return Flip("looking" if after.phase == Phase.LOOKING else "closed")
     number = after.turned[-1]
     outcome = "up" if len(after.turned) == 1 else "matched" if after.owners[number] else "missed"
-    return Flip(outcome, number, after.deal.face(number)[1], before.turn + 1, after.turn + 1)
+    shows = number in last.turned
+    side = last.deal.face(number)[1] if shows or last.owners[number] else None
+    ending = status if after.over else None
+    return Flip(outcome, number, side, before.turn + 1, after.turn + 1, closes * shows, ending)
 
 
-def _pace(view: View, table: Table, reveal: str, state: State) -> None:
-    """Sets the marks that time a miss, guard the next player's turn and drive the computer."""
-    missed = state.missed
-    if missed:
-        by_computer = (state.turn - 1) % table.seats == table.computer
-        view.closes = int(reveal) if reveal != "tap" else COMPUTER_MISS if by_computer else 0
-        if table.seats > 1 and not by_computer:
-            view.lock = view.closes * 1000 or TAP_GUARD
-            view.taps_left = 2 if view.closes else 1
-    elif reveal == "tap" and table.seats > 1 and state.moves and not state.turned:
-        view.lock = TAP_GUARD
-    if state.turn == table.computer:
-        view.taps_left = 0
-        view.step_after = view.closes * 1000 if missed else COMPUTER_PAUSE
+def _closes(table: Table, state: State) -> int:
+    if not state.missed:
+        return 0
+    return table.reveal or (COMPUTER_MISS if table.follows_computer(state.turn) else 0)
+
+
+def _status(table: Table, state: State, closes: int) -> Status:
+    """With the marks that guard the next player's turn and drive the computer."""
+    scores = tuple([state.owners.count(seat) // 2 for seat in range(1, table.seats + 1)])
+    if state.over:
+        winners = tuple(seat for seat, score in enumerate(scores, 1) if score == max(scores))
+        return Status(state.moves, state.turn + 1, scores, 0, winners=winners)
+    taps_left, lock, step_after = 1 if len(state.turned) == 1 else 2, 0, None
+    if table.seats > 1:
+        if state.missed and not table.follows_computer(state.turn):
+            lock, taps_left = (closes * 1000, 2) if closes else (TAP_GUARD, 1)
+        elif state.moves and not state.turned:  # a tap has just closed the miss
+            lock = TAP_GUARD
+        if state.turn == table.computer:
+            taps_left, step_after = 0, closes * 1000 if state.missed else COMPUTER_PAUSE
+    return Status(state.moves, state.turn + 1, scores, taps_left, lock, step_after)
