@@ -51,8 +51,10 @@ function settle() {
 
 // The saved game: one for each history entry, or one that lasts where the form has data-keep
 
-const entry = history.state?.game ?? nonce;
+const entry = history.state?.game ?? Math.random().toString(36).slice(2);
 let slot = "pairs-site:game:" + (form.dataset.keep ?? entry);
+
+const claimEntry = () => history.replaceState({ game: entry }, "", address + location.hash);
 
 function stored(use) {
   try {
@@ -223,11 +225,12 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("toggle", enhance, true);
 document.addEventListener("visibilitychange", settle);
+addEventListener("hashchange", claimEntry); // following an anchor makes a new history entry
 addEventListener("online", () => tries && send());
 
 read(form);
 played = +marks.ms;
-history.replaceState({ game: entry }, "", address + location.hash);
+claimEntry();
 form.classList.add("scripted");
 rove(document.activeElement);
 enhance();

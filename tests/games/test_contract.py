@@ -1,0 +1,130 @@
+"""What the shared layer relies on, for every game that exists."""
+
+import gzip
+import random
+
+import pytest
+
+from pairs_site.engine.game import Refused
+from pairs_site.engine.link import read_link
+from pairs_site.engine.play import MAX_ACTIONS
+from pairs_site.engine.stream import Dealer
+from pairs_site.engine.token import MAX_LENGTH
+from pairs_site.games import GAMES
+from pairs_site.pages.library import Library
+from tests.support.forms import Board, soup
+
+LIBRARY = Library()
+ROUTES = {(page.game, page.lang): route for route, page in LIBRARY.routes.items() if page.game}
+SETTINGS = [
+    (name, query)
+    for name, game in GAMES.items()
+    for query in ["", *(f"{option.name}={option.values[-1]}" for option in game.options)]
+]
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def offered(name, page):
+    buttons = page.select("form#game button[name]")
+    return [
+        (button["name"], button.get("value", ""))
+        for button in buttons
+        if button["name"] in GAMES[name].actions
+    ]
+
+
+def wander(client, name, query="", steps=12):
+    """A board and the actions that brought it there, chosen at random among those on its page."""
+    rng, board, taken = random.Random(1), Board(client, f"{ROUTES[name, 'id']}?{query}"), []
+    while len(taken) < steps and (actions := offered(name, board.page)):
+        taken.append(rng.choice(actions))
+        assert board.post(taken[-1], ("ms", "0")).status_code == 200
+        assert len(board.token) <= MAX_LENGTH
+    return board, taken
+
+
+def lasting(page):
+    """The board's buttons and status, less what only an animation needs."""
+    parts = page.select("#game button[id], #game #status")
+    return [(part["id"], part.text.split(), part.get("data-state"), part.get("aria-label")) for part in parts]
+
+
+@each_game
+@pytest.mark.parametrize("lang", LIBRARY.languages)
+def test_it_has_a_page_that_plays_and_lists_the_others(client, name, lang):
+    board = Board(client, ROUTES[name, lang])
+    assert LIBRARY.routes[ROUTES[name, lang]].text_lang == board.page.html["lang"] == lang
+    assert board.page.select_one("#game #token")["value"] == ""
+    assert len(board.page.select("#related a")) == len(GAMES) - 1
+    assert board.post(offered(name, board.page)[0]).status_code == 200 and board.token
+
+
+@pytest.mark.parametrize(("name", "query"), SETTINGS)
+def test_one_post_equals_many_and_its_fragment_brings_the_page_up_to_date(client, name, query):
+    slow, taken = wander(client, name, query)
+    fast = Board(client, slow.action)
+    page = fast.page
+    assert fast.post(*taken, ("ms", "0"), htmx=True).status_code == 200
+    assert len(fast.page.select("#say > *")) == len(taken)
+    for part in fast.page.find_all(recursive=False):
+        page.select_one(f"#game #{part['id']}").replace_with(part)
+    assert lasting(page) == lasting(slow.page) != []
+    ids = [part["id"] for part in page.select("[id]")]
+    assert len(ids) == len(set(ids))
+
+
+@each_game
+def test_the_start_shows_nothing_that_was_dealt(name):
+    game = read_link(GAMES[name], "")
+    starts = [game.start(Dealer(seed)) for seed in (b"a", b"b")]
+    assert len({game.pack(state) for state in starts}) == 1
+    assert game.view(starts[:1], True) == game.view(starts[1:], True)
+
+
+@each_game
+def test_a_long_game_packs_small_and_unpacks_the_same(client, name):
+    rng, game, dealer = random.Random(2), read_link(GAMES[name], ""), Dealer(b"seed")
+    board, taken = wander(client, name)
+    actions = taken + offered(name, board.page) + offered(name, Board(client, board.action).page)
+    state = game.start(dealer)
+    for _ in range(1500):
+        state = game.act(state, rng.choice(actions), dealer)
+        packed = game.pack(state)
+        assert game.pack(game.unpack(packed, dealer)) == packed and len(packed) < 140
+
+
+@each_game
+def test_nonsense_is_refused_or_idle(name):
+    game, dealer = read_link(GAMES[name], ""), Dealer(b"")
+    refused = 0
+    for action in game.actions:
+        for value in ("", "-1", "9" * 30, "1e3", "é", "\0", "1,2,3"):
+            try:
+                game.act(game.start(dealer), (action, value), dealer)
+            except Refused:
+                refused += 1
+    assert refused
+
+
+@each_game
+def test_a_full_queue_is_served_and_another_games_token_is_not(client, name):
+    board = Board(client, ROUTES[name, "en"])
+    action = offered(name, board.page)[0]
+    assert board.post(*[action] * MAX_ACTIONS, htmx=True).status_code == 200
+    assert board.post(*[action] * (MAX_ACTIONS + 1), htmx=True).status_code == 413
+    for other in GAMES.keys() - {name}:
+        board.action = ROUTES[other, "en"]
+        response = board.post(htmx=True)
+        assert response.status_code == 400 and soup(response).select("#trouble a[data-new]")
+
+
+@each_game
+def test_it_loads_only_its_own_small_script(client, name):
+    sources = [script["src"] for script in Board(client, ROUTES[name, "id"]).page.select("script[src]")]
+    for source in sources:
+        size = len(gzip.compress(client.get(source).content))
+        if "/js/games/" in source:
+            assert f"/{name}." in source and size < 2000
+        elif "/vendor/" not in source:
+            assert size < 4000
+    assert len(sources) in (2, 3)
