@@ -77,6 +77,15 @@ def test_a_timed_run_by_touch_hits_what_it_shows(ready, size):
     assert records(page) == {f"aim:time:touch:{size}": 3}
 
 
+def test_more_hits_in_a_timed_run_are_a_new_record(ready):
+    page = ready(f"{AIM}?mode=time")
+    best = {"aim:time:mouse:medium": 1}
+    page.evaluate("best => localStorage['pairs-site:records'] = JSON.stringify({ v: 1, best })", best)
+    hit(page, 3)
+    page.evaluate("time += 30000")
+    expect(page.locator("#result strong")).to_be_visible()
+
+
 @pytest.mark.parametrize("address", [AIM, "/ar/تدريب-التصويب/"])
 def test_a_run_by_keyboard_on_a_small_phone(visit, network, address):
     page = visit(address, (320, 568), before=CLOCK, reduced_motion="reduce")

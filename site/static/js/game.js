@@ -61,6 +61,7 @@ function stored(use) {
     return slot && use(form.dataset.keep ? localStorage : sessionStorage);
   } catch {} // storage is blocked or full: the game just will not resume
 }
+const load = () => stored((storage) => JSON.parse(storage.getItem(slot)));
 const save = (game) => stored((storage) => storage.setItem(slot, JSON.stringify(game)));
 
 function forget() {
@@ -226,17 +227,23 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("toggle", enhance, true);
 document.addEventListener("visibilitychange", settle);
 addEventListener("hashchange", claimEntry); // following an anchor makes a new history entry
+document.addEventListener("visibilitychange", () => {
+  // Another tab may have played a lasting game on, and this one must not save over that.
+  if (!form.dataset.keep || (load()?.token ?? token) == token) settle();
+  else if (!document.hidden) location.reload();
+});
 addEventListener("online", () => tries && send());
 
 read(form);
 played = +marks.ms;
+if (new URLSearchParams(location.search).has("new")) stored((storage) => storage.removeItem(slot));
 claimEntry();
 form.classList.add("scripted");
 rove(document.activeElement);
 enhance();
 setInterval(drawClock, 250);
 
-const saved = stored((storage) => JSON.parse(storage.getItem(slot)));
+const saved = load();
 if (saved?.v == 1 && Array.isArray(saved.queue)) {
   ({ token, nonce, ms: played } = saved);
   queue = [["redraw", "1"], ...saved.queue.filter(([name]) => name != "redraw")];

@@ -1,6 +1,7 @@
 // Personal bests, kept in this browser only: {"v": 1, "best": {key: number}}.
 
 const SLOT = "pairs-site:records";
+const LOCALES = [document.documentElement.lang + "-u-nu-latn", "id"]; // browsers may not know Javanese
 
 const clock = (ms) => Math.floor(ms / 60000) + ":" + String(Math.floor(ms / 1000) % 60).padStart(2, 0);
 
@@ -26,13 +27,14 @@ export default function (list) {
       } catch {
         return; // storage is blocked: there are no records
       }
-      if (old >= 0 && kind != "most") list.querySelector("strong").hidden = false;
+      // A score that is still growing beats itself at every move; only a final one is news.
+      if (old >= 0 && (kind != "most" || list.closest("#result"))) list.querySelector("strong").hidden = false;
     }
     item.hidden = !(best[record] >= 0);
     if (item.hidden) continue;
     shown = true;
     item.lastElementChild.textContent =
-      kind == "fastest" ? clock(best[record]) : best[record].toLocaleString(document.documentElement.lang + "-u-nu-latn");
+      kind == "fastest" ? clock(best[record]) : best[record].toLocaleString(LOCALES);
   }
   list.hidden = !shown;
   if (button) {

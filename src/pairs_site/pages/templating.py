@@ -71,8 +71,12 @@ def _drawn(macro: Callable[..., str], style: Hashable, value: Hashable) -> str:
 
 
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:
+    def load(name: str) -> tuple[str, str, None] | None:
+        """With the file's path, so that a traceback names it."""
+        return (read_text(templates[name]), str(templates[name]), None) if name in templates else None
+
     env = Environment(
-        loader=FunctionLoader(lambda name: read_text(templates[name]) if name in templates else None),
+        loader=FunctionLoader(load),
         extensions=[_Compact],
         autoescape=True,
         undefined=StrictUndefined,

@@ -94,7 +94,7 @@ def test_a_tie_names_its_winners(client):
     page = finished(client, address, moves=[*pairs[:3], miss, miss, *pairs[3:]]).page
     assert page.select_one("#result")["data-winners"] == "1,3"
     assert page.select_one("#status")["data-scores"] == "3,0,3"
-    assert page.select_one("#result h2").text.split() == "Seri: Pemain 1 dan Regu Elang!".split()
+    assert page.select_one("#result h2").text.strip() == "Seri: Pemain 1 dan Regu Elang!"
     assert cards(page)[pairs[5][0]]["class"] == ["seat-3"]
     assert "board=4x4" not in page.select("#result a")[1]["href"]  # the next size is the default
 
