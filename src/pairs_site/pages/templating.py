@@ -17,7 +17,7 @@ from .sources import read_text
 
 _BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
 _INDENT = re.compile(r"\n\s+")
-_FITS = (2, 4, 6, 9, 13, 22)
+_FITS = (2, 4, 6, 9, 13, 17, 22)
 
 
 class _SharedBytecode(BytecodeCache):

@@ -1,0 +1,22 @@
+"""`make bench`, or `make bench ARGS="throughput memory"` for some parts. Exits with 1 if a target is missed."""
+
+import shutil
+import sys
+
+from .actions import export, flip_cost, tools
+from .duels import computer
+from .page import visit
+from .service import memory, throughput
+
+PARTS = {part.__name__: part for part in (throughput, flip_cost, memory, visit, tools, export, computer)}
+chosen = sys.argv[1:] or PARTS
+if unknown := set(chosen) - PARTS.keys():
+    sys.exit(f"No part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+if {"throughput", "memory"} & set(chosen) and not shutil.which("wrk"):
+    sys.exit("The parts throughput and memory need wrk: apt-get install wrk")
+missed = False
+for name in chosen:
+    for figure in PARTS[name]():
+        print(figure, flush=True)
+        missed |= not figure.met
+sys.exit(missed)

@@ -1,0 +1,65 @@
+"""The processor time of single requests, and of the export."""
+
+import subprocess
+import time
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from pairs_site.games.pairs.deck import Deck, encode
+from pairs_site.pages.library import Library
+from tests.support.forms import nonce
+from tests.support.servers import PAIRS_SITE, environment
+
+from . import Figure
+from .direct import flips, post, token_in
+
+# By game: its settings, the actions that lead up to the costliest one, and that action.
+COSTLIEST = {
+    "mines": ("level=expert", "", "open=255"),
+    "tiles": ("", "&move=left&move=up&move=right&move=down" * 10, "move=left"),
+    "tictactoe": ("opponent=unbeatable", "", "square=1"),
+    "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1"),
+    "cards": ("deck=54", "&draw=13" * 3, "draw=13"),
+    "aim": ("mode=time", "", "start=0"),
+}
+
+
+def _costs(address, bodies):
+    costs = []
+    for body in bodies:
+        start = time.process_time()
+        post(address, body)
+        costs.append(time.process_time() - start)
+    return costs
+
+
+def flip_cost():
+    address = "/?board=6x6"
+    deck = "&deck=" + encode(Deck("", tuple((f"kata ke-{n}", f"word number {n}") for n in range(100))))
+    cases = [(address, 3), (address, 300), (address + deck, 3)]
+    posts = [(where, flips(where, 400, [moves], [1])) for where, moves in cases]
+    rounds = [[median(_costs(*case)) for case in posts] for _ in range(9)]
+    early, late, own = map(median, zip(*rounds, strict=True))
+    yield Figure("A flip at move 3, without the server", early * 1e6, "µs")
+    yield Figure("A flip at move 300 against move 3", late / early, at_most=1.2)
+    yield Figure("A flip with a deck of 100 pairs", own * 1e6, "µs")
+
+
+def tools():
+    routes = {page.game: page.route for page in Library().pages["id"].values()}
+    for game, (query, before, action) in COSTLIEST.items():
+        address = f"{routes[game]}?{query}"
+        tokens = [token_in(post(address, f"nonce={nonce(seed)}{before}")) for seed in range(300)]
+        costs = sorted(_costs(address, [f"token={token}&{action}" for token in tokens]))
+        yield Figure(f"{game}: {action}, 99th percentile", costs[-3] * 1000, "ms", at_most=5)
+
+
+def export():
+    seconds = []
+    for _ in range(5):
+        with TemporaryDirectory() as out:
+            start = time.monotonic()
+            command = [*PAIRS_SITE, "build", out, "--base-url", "https://pairs.example"]
+            subprocess.run(command, env=environment(), check=True, capture_output=True)
+            seconds.append(time.monotonic() - start)
+    yield Figure("pairs-site build", median(seconds), "s", at_most=2)
