@@ -50,6 +50,8 @@ def main(command: str, code: str = "") -> None:
     elif command == "update":
         for path in catalog_files(sources):
             write(updated(read_catalog(path), template), path)
+    elif not code:
+        raise BadFile("Name the language, as in: make language CODE=su")
     else:
         path = HOME / f"locales/{Language(code).locale}/LC_MESSAGES/messages.po"
         if path.exists():

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
+from os.path import lexists
 from pathlib import Path
+from secrets import token_hex
 
 from .pages.assets import ENCODINGS
 from .pages.language import DEFAULT
@@ -20,12 +22,15 @@ def build(out: Path, base_url: str, play_url: str | None = None, site_dir: Path 
     """Returns the number of files in the site."""
     library = Library(site_dir)
     library.require_sound()
-    files = _render(Site(library, base_url, play_url))
+    try:
+        files = _render(Site(library, base_url, play_url))
+    except Exception as error:  # an operator's template can raise anything
+        raise ConfigError(str(library.blame(error, site_dir or out))) from error
     library.require_sound()  # rendering finds dead links and wrong placeholders
     try:
         _write(out, files)
     except OSError as error:
-        raise ConfigError(f"{error.filename}: {error.strerror}") from None
+        raise ConfigError(f"{error.filename or out}: {error.strerror}") from None
     return len(files)
 
 
@@ -62,13 +67,23 @@ def _write(out: Path, files: Mapping[str, bytes]) -> None:
     for name, body in files.items():
         if ours.get(name) != digests[name]:
             (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(body)
+            _replace(out / name, body)
     for name in ours.keys() - files.keys():
         (out / name).unlink()
         with suppress(OSError):  # a folder that still holds something stays
             for folder in Path(name).parents[:-1]:
                 (out / folder).rmdir()
     _write_manifest(out, digests)
+
+
+def _replace(path: Path, body: bytes) -> None:
+    """All at once: a server never sends half a file, and a build that is cut off leaves none."""
+    draft = path.with_name(f".{token_hex(8)}.tmp")
+    try:
+        draft.write_bytes(body)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _obstacle(out: Path, name: str) -> Path | None:
@@ -89,7 +104,7 @@ def _digest_on_disk(out: Path, name: str) -> str:
 
 
 def _read_manifest(path: Path) -> dict[str, list[str]]:
-    if not path.exists():
+    if not lexists(path):
         return {}
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         manifest = json.loads(path.read_bytes())
@@ -99,4 +114,4 @@ def _read_manifest(path: Path) -> dict[str, list[str]]:
 
 
 def _write_manifest(out: Path, files: Mapping[str, list[str]]) -> None:
-    (out / MANIFEST).write_text(json.dumps({"v": 1, "files": files}, indent=0, sort_keys=True))
+    _replace(out / MANIFEST, json.dumps({"v": 1, "files": files}, indent=0, sort_keys=True).encode())

@@ -1,10 +1,12 @@
 """Finds what is wrong in the content, the catalogs and the links."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..pages.content import LINK_FILES, PAGE_FILES
 from ..pages.library import Library
-from ..pages.sources import HOME, Problem
+from ..pages.sources import HOME, Problem, Sources
 from .links import link_problems
 from .translations import catalog_problems, page_problems
 
@@ -17,7 +19,19 @@ class Report(NamedTuple):
 def check(site_dir: Path | None = None) -> Report:
     library = Library(site_dir)
     problems = [*catalog_problems(library), *link_problems(library)]
-    notes: list[Problem] = []
+    notes = list(_unused_files(library.sources))
     for problem in page_problems(library):
         (problems if problem.file.is_relative_to(HOME / "site") else notes).append(problem)
     return Report(list(dict.fromkeys(library.problems + problems)), notes)
+
+
+def _unused_files(sources: Sources) -> Iterator[Problem]:
+    """A page in the wrong place would otherwise just not appear."""
+    cause = "not used: a page is content/<language>/<name>.md, and a picture goes in static/"
+    used = sources.files("content", PAGE_FILES) | sources.files("content", LINK_FILES)
+    for name, path in sources.files("content", "**/*").items():
+        if name not in used:
+            yield Problem(path, cause)
+    kinds = ("content", "templates", "static", "locales")
+    if sources.site_dir and not any((sources.site_dir / kind).is_dir() for kind in kinds):
+        yield Problem(sources.site_dir, f"not used: it holds none of the folders {', '.join(kinds)}")

@@ -1,44 +1,59 @@
 """Renders every page, and follows each link that stays on the site."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
-
-from jinja2 import TemplateError
 
 from ..engine.game import Refused
 from ..engine.link import read_link
 from ..games import GAMES
 from ..pages.content import Page
+from ..pages.language import DEFAULT
 from ..pages.library import Library
 from ..pages.site import Site
-from ..pages.sources import BadFile, Problem
+from ..pages.sources import Problem
 
 _ORIGIN = "https://site.invalid"
+_CODE = re.compile(r"<code.*?</code>", re.DOTALL)
+_STRAY_PLACEHOLDER = re.compile(r"\{\{[^<}\n]{0,40}\}*")
 
 
 class _Document(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.links: list[str] = []
+        self.loads: list[str] = []  # what the page fetches by itself
         self.anchors: Counter[str] = Counter()
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.links += [value for name, value in attrs if value and name in ("href", "src", "action")]
+        self.loads += [value for name, value in attrs if value and name == "src"]
         self.anchors.update(value for name, value in attrs if value and name == "id")
 
 
 def link_problems(library: Library) -> Iterator[Problem]:
     site = Site(library, _ORIGIN)
-    documents = {}
+    documents, sound = {}, not library.problems
     for route, page in library.routes.items():
         try:
             documents[route] = _Document(site.editions[page.lang].page(page))
-        except (TemplateError, BadFile, LookupError) as error:
-            yield Problem(page.file, f"its template fails: {error!r}")
+        except Exception as error:  # an operator's template can raise anything
+            if sound or not isinstance(error, KeyError):  # else it only misses what is already reported
+                yield library.blame(error, page.file)
+            continue
+        if stray := _STRAY_PLACEHOLDER.search(_CODE.sub("", site.editions[page.lang].prose(page, 0).html)):
+            cause = "write {{ name }} for a figure, or {{> name}} as a paragraph of its own"
+            yield Problem(page.file, f"wrong placeholder {unescape(stray[0])!r}: {cause}")
+    try:
+        site.editions[DEFAULT].error("missing")
+    except Exception as error:
+        if sound:
+            yield library.blame(error, library.templates["pages/error.html"])
     routes = {*site.routes, "/healthz"}
     for route, document in documents.items():
         page = library.routes[route]
@@ -48,9 +63,11 @@ def link_problems(library: Library) -> Iterator[Problem]:
         for link in dict.fromkeys(document.links):
             target = urlsplit(urljoin(_ORIGIN + route, link))
             path, anchor = unquote(target.path), unquote(target.fragment)
+            path += "/" * (f"{path}/" in routes)  # servers add the final slash
             if f"{target.scheme}://{target.netloc}" != _ORIGIN:
-                continue
-            if path not in routes:
+                if link in document.loads:
+                    yield Problem(_author(site, page, link), f"{link} is blocked: copy the file to static/")
+            elif path not in routes:
                 yield Problem(_author(site, page, link), f"dead link {link}")
             elif anchor and path in documents and anchor not in documents[path].anchors:
                 yield Problem(_author(site, page, link), f"dead anchor {link}")

@@ -10,17 +10,16 @@ from babel.messages.catalog import Catalog, Message
 from ..pages.language import DEFAULT, SOURCE, catalog_files, forms, language_code, read_catalog
 from ..pages.library import Library
 from ..pages.messages import extract
-from ..pages.sources import HOME, BadFile, Problem
+from ..pages.sources import HOME, Problem
 
 
 def catalog_problems(library: Library) -> Iterator[Problem]:
     wanted = {forms(message.id)[0]: message for message in extract(library.sources) if message.id}
     catalogs: dict[str, dict[Path, Catalog]] = defaultdict(dict)
+    unreadable = {problem.file for problem in library.problems}
     for path in catalog_files(library.sources):
-        try:
+        if path not in unreadable:
             catalogs[language_code(path.parts[-3])][path] = read_catalog(path)
-        except BadFile as error:
-            yield Problem(path, str(error))
     for code, own in catalogs.items():
         translated = set()
         for path, catalog in own.items():
@@ -78,5 +77,6 @@ def page_problems(library: Library) -> Iterator[Problem]:
                 yield Problem(file, f"missing translation of {DEFAULT}/{key}.md")
             elif page.updated and original.updated and page.updated < original.updated:
                 yield Problem(
-                    file, f"stale translation: {DEFAULT}/{key}.md was updated on {original.updated}"
+                    file if page.file.is_relative_to(HOME / "site") else page.file,
+                    f"stale translation: {DEFAULT}/{key}.md was updated on {original.updated}",
                 )

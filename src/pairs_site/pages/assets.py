@@ -11,7 +11,7 @@ import brotli
 import rcssmin
 import rjsmin
 
-from .sources import BadFile, Problem, Sources, read_text
+from .sources import BadFile, Problem, Sources, read_bytes, read_text
 
 HTML = "text/html; charset=utf-8"
 ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
@@ -22,7 +22,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     "": "text/plain; charset=utf-8",
 }
-_IMPORT = re.compile(r'@import "([^":]+)";')
+_IMPORT = re.compile(r"""@import\s+["']([^"':]+)["']\s*;""")
 _URL = re.compile(r"""url\(\s*["']?([^"':)#?]+)["']?\s*\)""")
 
 
@@ -72,7 +72,7 @@ class Assets:
             return str(rcssmin.cssmin(self._sheet(name, posixpath.dirname(name), ()))).encode()
         if path.suffix == ".js" and not name.startswith("vendor/"):
             return str(rjsmin.jsmin(read_text(path))).encode()
-        return path.read_bytes()
+        return read_bytes(path)
 
     def _sheet(self, name: str, served_from: str, importers: tuple[str, ...]) -> str:
         if name not in self._files or name in importers:

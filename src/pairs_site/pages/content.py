@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+import unicodedata
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
@@ -11,11 +12,13 @@ from typing import Any, NamedTuple
 from .language import DEFAULT, language_code
 from .sources import BadFile, Problem, Sources, read_text
 
+PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
+
 _FRONT_MATTER = re.compile(r"\A\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?(.*)", re.DOTALL | re.MULTILINE)
-_SLUG = re.compile(r"[^\s/\\?#%.:*\"<>|]+")
 _OWN_FIELDS = {"title": str, "description": str, "slug": str, "updated": date, "label": str}
 # A translation takes these from the default language's file.
 _SHARED_FIELDS = {"game": str, "template": str, "picture": str, "nav": int, "order": int, "include": list}
+_LINK_FIELDS = dict.fromkeys(("title", "description", "address", "picture"), str)
 _TYPE_NAMES = {
     str: "text in quotes",
     date: "a date such as 2026-12-25",
@@ -75,36 +78,48 @@ def _checked(table: Mapping[str, Any], types: Mapping[str, type], required: Iter
             raise BadFile(f"{name} is missing")
 
 
-def _read_page(path: Path, lang: str, original: Page | None) -> Page:
-    parts = _FRONT_MATTER.match(read_text(path))
+def _slug(text: str) -> str:
+    """Composed, as browsers send it. Many scripts need marks and joiners to spell a word."""
+    slug = unicodedata.normalize("NFC", text).strip("/")
+    if not all(letter in "-_\u200c\u200d" or unicodedata.category(letter)[0] in "LMN" for letter in slug):
+        raise BadFile(f"the slug {slug!r} may hold only letters, digits and hyphens")
+    return slug
+
+
+def _read_page(path: Path, lang: str, model: Page | None) -> Page:
+    """`model` is the page that this one replaces or translates. It supplies the fields left out."""
+    text = read_text(path)
+    parts = _FRONT_MATTER.match(text)
     if not parts:
         raise BadFile("front matter is missing: start with a line +++, then the fields, then a line +++")
     try:
-        fields = tomllib.loads("\n" + parts[1])  # the newline keeps TOML's line numbers true
+        fields = tomllib.loads("\n" * text.count("\n", 0, parts.start(1)) + parts[1])  # true line numbers
         _checked(fields, _OWN_FIELDS | _SHARED_FIELDS, ("title", "description"))
+        usual = model.slug if model and (model.lang == lang or not model.slug) else path.stem
+        fields["slug"] = _slug(fields.get("slug", usual))
     except (tomllib.TOMLDecodeError, BadFile) as error:
         raise BadFile(f"bad front matter: {error}") from None
     if isinstance(fields.get("updated"), datetime):
         fields["updated"] = fields["updated"].date()
-    slug = fields["slug"] = fields.get("slug", path.stem).strip("/")
-    if slug and not _SLUG.fullmatch(slug):
-        raise BadFile(f"bad front matter: the slug {slug!r} may hold only letters, digits and hyphens")
-    shared = {name: getattr(original, name) for name in _SHARED_FIELDS} if original else {}
+    shared = {name: getattr(model, name) for name in _SHARED_FIELDS} if model else {}
     return Page(path.stem, lang, lang, path, parts[2], **(shared | fields))
+
+
+def _language_of(path: Path, languages: Container[str]) -> str:
+    folder = path.parent.name
+    if language_code(folder) not in languages:
+        raise BadFile(f"no catalog for this language: add locales/{folder}/LC_MESSAGES/messages.po")
+    return language_code(folder)
 
 
 def load_pages(sources: Sources, languages: Sequence[str]) -> dict[str, dict[str, Page]]:
     """Pages by language and key. A page that a language lacks falls back to the default one."""
     pages: dict[str, dict[str, Page]] = {lang: {} for lang in languages}
-    files = sources.files("content", "*/*.md").values()
+    files = [path for _, path in sources.layers("content", PAGE_FILES)]
     for path in sorted(files, key=lambda path: path.parent.name != DEFAULT):
-        lang = language_code(path.parent.name)
         try:
-            if lang not in pages:
-                raise BadFile(
-                    f"no catalog for this language: add locales/{path.parent.name}/LC_MESSAGES/messages.po"
-                )
-            pages[lang][path.stem] = _read_page(path, lang, pages[DEFAULT].get(path.stem))
+            lang, key = _language_of(path, pages), path.stem
+            pages[lang][key] = _read_page(path, lang, pages[lang].get(key) or pages[DEFAULT].get(key))
         except BadFile as error:
             sources.problems.append(Problem(path, str(error)))
     for lang, own in pages.items():
@@ -114,22 +129,32 @@ def load_pages(sources: Sources, languages: Sequence[str]) -> dict[str, dict[str
     return pages
 
 
-def load_links(sources: Sources) -> dict[str, list[Tool]]:
+def _read_link(entry: object, number: int, lang: str, pictures: Container[str]) -> Tool:
+    try:
+        if not isinstance(entry, dict):
+            raise BadFile("it must be a [[link]] table")
+        _checked(entry, _LINK_FIELDS, ("title", "description", "address"))
+        if not re.fullmatch(r"https?://[^\s/]+\S*", entry["address"]):
+            raise BadFile(f"the address {entry['address']!r} must start with https:// and hold no space")
+        if "picture" in entry and entry["picture"] not in pictures:
+            raise BadFile(f"no static file {entry['picture']!r}")
+    except BadFile as error:
+        raise BadFile(f"link {number}: {error}") from None
+    return Tool(**entry, lang=lang)
+
+
+def load_links(
+    sources: Sources, languages: Container[str], pictures: Container[str]
+) -> dict[str, list[Tool]]:
     """The operator's outside links, by language."""
     links: dict[str, list[Tool]] = {}
-    types = dict.fromkeys(("title", "description", "address", "picture"), str)
-    for path in sources.files("content", "*/links.toml").values():
-        lang = language_code(path.parent.name)
+    for path in sources.files("content", LINK_FILES).values():
         try:
+            lang = _language_of(path, languages)
             document = tomllib.loads(read_text(path))
             _checked(document, {"link": list}, ())
-            for entry in document.get("link", ()):
-                if not isinstance(entry, dict):
-                    raise BadFile("each link must be a [[link]] table")
-                _checked(entry, types, ("title", "description", "address"))
-                if not re.fullmatch(r"https?://[^\s/]+\S*", entry["address"]):
-                    raise BadFile(f"the address {entry['address']!r} must start with https:// or http://")
-            links[lang] = [Tool(**entry, lang=lang) for entry in document.get("link", ())]
+            entries = enumerate(document.get("link", ()), 1)
+            links[lang] = [_read_link(entry, number, lang, pictures) for number, entry in entries]
         except (tomllib.TOMLDecodeError, BadFile) as error:
             sources.problems.append(Problem(path, str(error)))
     return links

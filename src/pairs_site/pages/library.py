@@ -3,7 +3,10 @@
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any
+
+from jinja2 import TemplateError
 
 from ..games import GAMES
 from ..settings import ConfigError
@@ -23,17 +26,18 @@ class Library:
         self.problems = self.sources.problems
         self.languages = load_languages(self.sources)
         self.pages = load_pages(self.sources, list(self.languages))
-        self.links = load_links(self.sources)
         self.assets = Assets(self.sources)
+        self.links = load_links(self.sources, self.languages, self.assets.hashed)
         self.templates = self.sources.files("templates", "**/*")
         self.routes: dict[str, Page] = {}
         for own in self.pages.values():
             for page in own.values():
                 if cause := self._fault(page):
-                    if Problem(page.file, cause) not in self.problems:
-                        self.problems.append(Problem(page.file, cause))
+                    self.problems.append(Problem(page.file, cause))
                 else:
                     self.routes[page.route] = page
+        for lang, own in self.pages.items():
+            self.pages[lang] = {key: page for key, page in own.items() if self.routes.get(page.route) is page}
 
     def require_sound(self) -> None:
         if self.problems:
@@ -54,6 +58,15 @@ class Library:
         """The newest date among the page and those that it includes."""
         parts = [page, *(self.pages[page.lang][key] for key in page.include)]
         return max((part.updated for part in parts if part.updated), default=None)
+
+    def blame(self, error: Exception, otherwise: Path) -> Problem:
+        """The template in which rendering failed."""
+        cause = error.message if isinstance(error, TemplateError) else repr(error)
+        templates = {str(path) for path in self.templates.values()}
+        for frame in reversed(extract_tb(error.__traceback__)):
+            if frame.filename in templates:
+                return Problem(Path(frame.filename), f"line {frame.lineno}: {cause}")
+        return Problem(otherwise, f"its template fails: {cause}")
 
     def _fault(self, page: Page) -> str | None:
         if other := self.routes.get(page.route):

@@ -16,7 +16,8 @@ def extract(sources: Sources) -> Catalog:
         try:
             tree = Environment().parse(read_text(path))
         except (BadFile, TemplateSyntaxError) as error:
-            sources.problems.append(Problem(path, str(error)))
+            line = f"line {error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
+            sources.problems.append(Problem(path, f"{line}{error.args[0]}"))
             continue
         for call in tree.find_all(nodes.Call):
             count = _MESSAGE_ARGUMENTS.get(call.node.name, 0) if isinstance(call.node, nodes.Name) else 0

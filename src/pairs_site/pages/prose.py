@@ -1,6 +1,7 @@
 """Turns a page's Markdown into HTML. docs/content.md describes what may be written."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -36,12 +37,13 @@ def render_prose(
     """`demote` lowers the headings, for a page that is shown inside another."""
     tokens = _markdown.parse(FIGURE.sub(lambda match: figure(match[1]), text))
     sections: list[list[str]] = [[""]]
+    made: Counter[str] = Counter()
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         token.attrs.pop("style", None)  # a table's alignment: the content security policy forbids it
         if token.type != "inline":
             continue
         if before.type == "heading_open":
-            before.attrs["id"] = _take_anchor(token)
+            before.attrs["id"] = _take_anchor(token, made)
             before.tag = after.tag = f"h{min(6, max(2, int(before.tag[1])) + demote)}"
             sections.append([])
         elif block := PARTIAL.fullmatch(token.content):
@@ -64,9 +66,11 @@ def _plain(inline: Token) -> str:
     return "".join(child.content or " " * (child.type == "softbreak") for child in shown)
 
 
-def _take_anchor(heading: Token) -> str:
-    """The `{#anchor}` at the heading's end, or else one made of its words."""
+def _take_anchor(heading: Token, made: Counter[str]) -> str:
+    """The `{#anchor}` at the heading's end, or else one made of its words and numbered if they repeat."""
     if heading.children and (given := _ANCHOR.search(heading.children[-1].content)):
         heading.children[-1].content = heading.children[-1].content[: given.start()]
         return given[1]
-    return "-".join(re.findall(r"\w+", _plain(heading).lower())) or "section"
+    words = "-".join(re.findall(r"\w+", _plain(heading).lower())) or "section"
+    made[words] += 1
+    return words if made[words] == 1 else f"{words}-{made[words]}"

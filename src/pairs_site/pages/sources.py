@@ -36,20 +36,36 @@ class Sources:
             folders.append(self.site_dir / kind)
         return [folder for folder in folders if folder.is_dir()]
 
-    def files(self, kind: str, pattern: str) -> dict[str, Path]:
-        """By relative name, the operator's file winning. Hidden files and editors' backups are left out."""
-        found = {
-            path.relative_to(folder).as_posix(): path
+    def layers(self, kind: str, pattern: str) -> list[tuple[str, Path]]:
+        """Relative names and their files, each bundled one before the operator's of the same name.
+
+        Hidden files and editors' backups are left out.
+        """
+        found = [
+            (name, path)
             for folder in self.folders(kind)
             for path in folder.glob(pattern)
-            if path.is_file()
-        }
-        return {name: found[name] for name in sorted(found) if "/." not in f"/{name}" and name[-1] != "~"}
+            if "/." not in f"/{(name := path.relative_to(folder).as_posix())}"
+            and not name.endswith("~")
+            and path.is_file()
+        ]
+        return sorted(found, key=lambda entry: entry[0])
+
+    def files(self, kind: str, pattern: str) -> dict[str, Path]:
+        """By relative name, the operator's file winning."""
+        return dict(self.layers(kind, pattern))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BadFile(f"cannot be read: {error.strerror}") from None
 
 
 def read_text(path: Path) -> str:
     """Text as Windows saves it reads the same as clean text."""
-    data = path.read_bytes()
+    data = read_bytes(path)
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
