@@ -39,8 +39,9 @@ class Resource:
 
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
+            best = 10 if self.media_type == _TYPES[".svg"] else 11  # on pictures, 11 is slower and no smaller
             self._encoded[encoding] = (
-                brotli.compress(self.body, quality=11 if self._lasting else 5, lgwin=18)
+                brotli.compress(self.body, quality=best if self._lasting else 5, lgwin=18)
                 if encoding == "br"
                 else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
             )

@@ -1,6 +1,7 @@
 """Turns a page's Markdown into HTML. docs/content.md describes what may be written."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from markupsafe import Markup
 FIGURE = re.compile(r"\{\{\s*([^>\s{}][^{}]*?)\s*\}\}")
 PARTIAL = re.compile(r"\{\{>\s*([\w-]+)\s*\}\}")
 _ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
+_PASTED_MARKER = re.compile(r"^( *(?:#+|[-*]|\d+\.))\xa0", re.MULTILINE)  # with a no-break space
 
 _markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
 
@@ -35,6 +37,7 @@ def render_prose(
     address: Callable[[str], str],
 ) -> Prose:
     """`demote` lowers the headings, for a page that is shown inside another."""
+    text = _PASTED_MARKER.sub(r"\1 ", text)
     tokens = _markdown.parse(FIGURE.sub(lambda match: figure(match[1]), text))
     sections: list[list[str]] = [[""]]
     made: Counter[str] = Counter()
@@ -71,6 +74,6 @@ def _take_anchor(heading: Token, made: Counter[str]) -> str:
     if heading.children and (given := _ANCHOR.search(heading.children[-1].content)):
         heading.children[-1].content = heading.children[-1].content[: given.start()]
         return given[1]
-    words = "-".join(re.findall(r"\w+", _plain(heading).lower())) or "section"
+    words = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", _plain(heading)).lower())) or "section"
     made[words] += 1
     return words if made[words] == 1 else f"{words}-{made[words]}"
