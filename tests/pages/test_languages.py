@@ -1,0 +1,133 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+from datetime import date
+from fractions import Fraction
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from starlette.testclient import TestClient
+
+from pairs_site import Settings, create_app
+from pairs_site.check import check
+from pairs_site.pages.language import load_languages, read_catalog
+from pairs_site.pages.sources import Sources
+from tests.pages.folders import ORIGIN, catalog, document, entry, page, site_from, write
+from tests.support import ROOT, SECRET
+from tests.support.forms import Board, soup
+from tests.support.servers import PAIRS_SITE, environment
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        ("id", ["2.048", "12,4", "25 Desember 2026", "a, b, dan c"]),
+        ("en", ["2,048", "12.4", "December 25, 2026", "a, b, and c"]),
+        ("ar", ["2,048", "12.4", "25 ديسمبر 2026", "a وb وc"]),
+    ],
+)
+def test_numbers_dates_and_lists(code, written):
+    language = load_languages(Sources())[code]
+    numbers = [language.number(2048), language.number(Fraction(1239, 100))]
+    assert [*numbers, language.date(date(2026, 12, 25)), language.join("abc")] == written
+
+
+def test_arabic_plurals():
+    arabic = load_languages(Sources())["ar"]
+    dots = [arabic.ngettext("{n} dot", "{n} dots", count) for count in (1, 2, 3, 11)]
+    assert dots == ["نقطة واحدة", "نقطتان", "3 نقاط", "11 نقطة"]
+
+
+def test_a_translation_is_text_and_a_broken_one_gives_way_to_english(tmp_path):
+    entries = entry("Board", "<b>100%</b>") + entry("Player {number}", "Pemain {nomor}")
+    indonesian = load_languages(Sources(write(tmp_path, {catalog("id"): entries})))["id"]
+    assert indonesian.gettext("Board") == "&lt;b&gt;100%&lt;/b&gt;"
+    assert indonesian.gettext("Player {number}", number=2) == "Player 2"
+
+
+def test_the_switcher_keeps_the_page(client):
+    site = site_from(None)
+    for route, shown in site.library.routes.items():
+        links = {a["lang"]: a["href"] for a in soup(client.get(route)).select(".languages a")}
+        assert links == {lang: edition.url(shown.key) for lang, edition in site.editions.items()}
+
+
+def test_the_switcher_keeps_the_settings_before_and_during_a_game(client):
+    query = "board=6x6&players=2&theme=numbers&opponent=hard&reveal=tap&name1=A+%26+%D8%A8"
+    board = Board(client, f"/jv/?{query}")
+    for shown in (board.page, board.press("card", 0)):
+        switched = urlsplit(shown.select_one(".languages a[lang=ar]")["href"])
+        assert (switched.path, parse_qs(switched.query)) == ("/ar/", parse_qs(query))
+
+
+def test_the_browsers_language_changes_nothing(client):
+    response = client.get("/", headers={"accept-language": "ar, en;q=0.8"}, follow_redirects=False)
+    assert (response.status_code, response.content) == (200, client.get("/").content)
+
+
+def test_a_wrong_address_is_answered_in_its_language(client):
+    response = client.get("/ar/no-such-page/")
+    assert (response.status_code, soup(response).html["lang"]) == (404, "ar")
+    assert soup(response).select_one("main a")["href"] == "/ar/"
+
+
+def test_a_catalog_and_a_folder_add_a_language(tmp_path):
+    files = {catalog("fa"): entry("Moves", "حرکت"), "content/fa/pairs.md": page(title="بازی جفت‌ها")}
+    with TestClient(create_app(Settings(SECRET, ORIGIN, write(tmp_path, files)))) as client:
+        board = Board(client, "/fa/")
+        assert (board.page.html["dir"], board.page.h1.text) == ("rtl", "بازی جفت‌ها")
+        assert board.page.select_one("#about-help").parent["lang"] == "id"
+        assert "حرکت" in board.press("card", 0).select_one("#status").text
+        assert soup(client.get("/")).select_one(".languages a[href='/fa/']").text == "فارسی"
+
+
+def test_a_language_with_a_region(tmp_path):
+    site = site_from(write(tmp_path, {catalog("pt_BR"): "", "content/pt_BR/help.md": page(slug="ajuda")}))
+    assert document(site, "/pt-BR/ajuda/").html["lang"] == "pt-BR"
+
+
+def test_an_operator_starts_a_catalog_with_pybabel(tmp_path):
+    start = ("init", "-i", ROOT / "locales/messages.pot", "-d", tmp_path / "locales", "-l", "su")
+    subprocess.run([sys.executable, "-m", "babel.messages.frontend", *start], check=True, capture_output=True)
+    causes = {
+        cause.partition(" for ")[0] for file, cause in check(tmp_path).problems if tmp_path in file.parents
+    }
+    assert causes == {"missing translation"}
+
+
+def test_make_language_in_a_copy_of_the_project(tmp_path, program):
+    for folder in ("src", "site", "locales", ".tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    make = (
+        program("make"),
+        "-f",
+        ROOT / "Makefile",
+        "-o",
+        ".venv/.run",
+        f"BIN={Path(sys.executable).parent}",
+    )
+
+    def run(*command):
+        env = environment(PYTHONPATH=str(tmp_path / "src"))
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert run(*make, "language", "CODE=su").returncode == 0
+    assert "exists already" in run(*make, "language", "CODE=su").stderr
+    assert "CODE=su" in run(*make, "language").stderr
+    untranslated = run(*PAIRS_SITE, "check").stderr
+    assert f"{catalog('su')}: missing translation for 'Board'" in untranslated
+    assert "content/su/help.md: missing translation" in untranslated
+
+    path = tmp_path / catalog("su")
+    blank = re.compile(r'^(msgid(?:_plural)? (".+")\nmsgstr(?:\[0\])?) ""$', re.MULTILINE)
+    path.write_text(blank.sub(r"\1 \2", path.read_text("utf-8")), "utf-8")
+    shutil.copytree(tmp_path / "site/content/en", tmp_path / "site/content/su")
+    assert run(*PAIRS_SITE, "check").stderr == ""
+
+    label = "A label for 100% of the tests"
+    write(tmp_path, {"site/templates/partials/new.html": f"{{{{ _({json.dumps(label)}) }}}}"})
+    assert run(*make, "catalogs").returncode == 0
+    assert (read_catalog(path)["Board"].string, read_catalog(path)[label].string) == ("Board", "")

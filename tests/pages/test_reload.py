@@ -1,0 +1,26 @@
+import time
+from contextlib import suppress
+
+import httpx2
+
+from tests.pages.folders import page, write
+from tests.support.servers import free_port, serving
+
+
+def test_serve_picks_up_new_and_edited_pages(tmp_path):
+    port = free_port()
+
+    def wait_for(text):
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
+            with suppress(httpx2.TransportError):
+                if text in httpx2.get(f"http://127.0.0.1:{port}/news/", timeout=10, trust_env=False).text:
+                    return True
+            time.sleep(0.1)
+        return False
+
+    with serving(port, "--reload", PAIRS_SITE_DIR=str(tmp_path)):
+        assert wait_for("Halaman tidak ditemukan")
+        for text in ("Kabar pertama", "Kabar kedua"):
+            write(tmp_path, {"content/id/news.md": page(text)})
+            assert wait_for(text)

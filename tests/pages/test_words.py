@@ -1,0 +1,80 @@
+"""The bundled pages say what the product does."""
+
+import gzip
+import re
+
+import pytest
+
+from tests.pages.folders import document, site_from
+from tests.support import ROOT
+
+LANGUAGES = sorted(folder.name for folder in (ROOT / "site/content").iterdir() if folder.is_dir())
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_from(None)
+
+
+def shown(site, lang, key):
+    return document(site, site.library.pages[lang][key].route)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_translations_have_the_same_anchors_links_and_figures(site, lang):
+    marks = re.compile(r"\{#[\w-]+\}|\{\{>.*?\}\}|\(page:[^)]*\)|pairs\.\w+")
+    for key in ("help", "faq", "sources", "related", "privacy"):
+        original, translation = (site.library.pages[code][key].body for code in ("id", lang))
+        assert sorted(marks.findall(translation)) == sorted(marks.findall(original)), key
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_game_page_holds_help_faq_and_sources_word_for_word(site, lang):
+    home = shown(site, lang, "pairs").select_one(".reading").text.split()
+    for key in ("help", "faq", "sources"):
+        article = shown(site, lang, key).article
+        article.h1.decompose()
+        assert " ".join(article.text.split()) in " ".join(home)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_buttons_are_quoted_as_they_are_labelled(site, lang):
+    quoted = {"help": ["More settings", "Challenge a friend"], "privacy": ["Clear all records"]}
+    for key, labels in quoted.items():
+        found = re.findall("[“«](.+?)[”»]", shown(site, lang, key).article.text)
+        assert found == [site.library.languages[lang].gettext(label) for label in labels]
+
+
+def test_the_mean_is_the_exact_one_and_the_formula_comes_close(site):
+    page = shown(site, "id", "help")
+    rows = {row.a.text: [cell.text for cell in row.select("td")[1:]] for row in page.select("tbody tr")}
+    assert list(rows) == ["2×3", "3×4", "4×4", "4×5", "4×6", "5×6", "6×6"]
+    assert (rows["4×4"], rows["6×6"]) == (["8", "12,4"], ["18", "28,5"])
+    assert "".join(part.text for part in page.select("math :is(mn, mi)")) == "32ln2n782ln2"
+    assert "45% permainannya butuh lebih dari 12 langkah" in page.text
+    assert len(page.select("svg.chart rect")) == len(range(8, 16))
+    assert "sekitar 12 langkah untuk 8 pasangan dan 29 langkah" in shown(site, "id", "faq").text
+
+
+def test_the_formula_and_the_sources_run_left_to_right_in_arabic(site):
+    home = shown(site, "ar", "pairs")
+    assert home.math["dir"] == home.select_one("a[href*='arxiv']").find_parent("ul")["dir"] == "ltr"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_privacy_names_each_store_that_the_scripts_use(site, lang):
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "site/static/js").rglob("*.js"))
+    used = set(re.findall(r"\w+Storage|indexedDB|document\.cookie|caches\b", scripts))
+    assert {code.text for code in shown(site, lang, "privacy").select("article code")} == used
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_game_lists_itself_except_on_its_own_page(site, lang):
+    games = {key: site.urls.page(page) for key, page in site.library.pages[lang].items() if page.game}
+    for key in ("related", *games):
+        listed = {a["href"] for a in shown(site, lang, key).select("#related a")}
+        assert listed == set(games.values()) - {games.get(key)}
+
+
+def test_the_home_page_leaves_room_in_the_first_visit(site):
+    assert len(gzip.compress(site.resource("/").body)) < 8000
