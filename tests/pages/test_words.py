@@ -39,7 +39,11 @@ def test_the_game_page_holds_help_faq_and_sources_word_for_word(site, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_buttons_are_quoted_as_they_are_labelled(site, lang):
-    quoted = {"help": ["More settings", "Challenge a friend"], "privacy": ["Clear all records"]}
+    quoted = {
+        "help": ["More settings", "Challenge a friend"],
+        "faq": ["More settings"],
+        "privacy": ["Clear all records"],
+    }
     for key, labels in quoted.items():
         found = re.findall("[“«](.+?)[”»]", shown(site, lang, key).article.text)
         assert found == [site.library.languages[lang].gettext(label) for label in labels]
