@@ -1,0 +1,95 @@
+// 2048: arrow keys, swipes, and the sliding of the tiles.
+
+const form = document.getElementById("game");
+const tray = form.querySelector(".tray"), layer = tray.lastElementChild;
+const size = tray.querySelectorAll("[role=row]").length;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const SWIPE = 24; // pixels
+const MOST_SHOWN = 8; // moves of one answer
+const LEANS = { left: "-3px", right: "3px", up: "0 -3px", down: "0 3px" };
+
+const button = (selector) => form.querySelector(`button[${selector}]`);
+
+function move(direction) {
+  button(`value=${direction}`).click();
+  // The answer takes a round trip; the lean says at once that the move was heard.
+  if (!calm.matches) tray.animate({ translate: [0, LEANS[direction], 0] }, 140);
+}
+
+// Keys play only while the board is in view and the visitor is not busy with something else.
+
+let reading, playing;
+
+function inView() {
+  const { top, bottom, height } = tray.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) > 0.75 * Math.min(height, innerHeight);
+}
+
+addEventListener("pointerdown", ({ target }) => (reading = target.closest(".reading")));
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event, command = event.ctrlKey || event.metaKey;
+  const direction = !command && key.match(/^Arrow(.+)/)?.[1].toLowerCase();
+  const undo = command && (/^[a-z]$/i.test(key) ? key.toLowerCase() == "z" : event.code == "KeyZ");
+  if (!(direction || undo) || event.altKey || event.shiftKey) return;
+  // A held key goes on as it began: it scrolls right up to the board, or it plays once.
+  if (!event.repeat) playing = (form.contains(target) || (target == document.body && !reading)) && inView();
+  if (!playing) return;
+  event.preventDefault();
+  if (!event.repeat) undo ? button("name=undo").click() : move(direction);
+});
+
+// Swipes
+
+let start;
+
+tray.addEventListener("pointerdown", (event) => {
+  start = event.isPrimary && !event.button && event;
+  if (start) tray.setPointerCapture(event.pointerId);
+});
+tray.addEventListener("lostpointercapture", () => (start = null));
+tray.addEventListener("pointermove", ({ clientX, clientY }) => {
+  if (!start) return;
+  const x = clientX - start.clientX, y = clientY - start.clientY;
+  if (Math.hypot(x, y) < SWIPE) return;
+  start = null;
+  move(Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
+});
+
+// "Keep playing" goes once it is pressed, and the arrows go when the game is over. The focus stays here.
+
+let focused;
+
+form.addEventListener("focusin", ({ target }) => (focused = target));
+form.addEventListener("shown", () => {
+  if (!focused || focused.offsetParent || ![focused, document.body].includes(document.activeElement)) return;
+  (form.querySelector("[data-outcome=over]") ? button("name=undo") : button("value=up")).focus({ preventScroll: true });
+});
+
+// The grid already holds the last position. Copies of the tiles play each move in turn in front of it.
+
+const place = (cell) => `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%`;
+
+form.addEventListener("shown", ({ detail }) => {
+  const steps = detail.map((said) => said.dataset).filter((step) => step.slides).slice(-MOST_SHOWN);
+  if (!steps.length || calm.matches) return;
+  const duration = Math.max(50, 110 / steps.length ** 0.5), total = duration * steps.length;
+  for (const animation of tray.firstElementChild.getAnimations({ subtree: true })) animation.cancel();
+  layer.replaceChildren();
+  steps.forEach(({ slides }, turn) => {
+    for (const slide of slides.split(" ")) {
+      const [power, from, to] = slide.split("."), value = `${2 ** power}`;
+      const copy = layer.appendChild(document.createElement("b"));
+      copy.className = `tile p${power} digits-${value.length}`;
+      copy.textContent = value;
+      const path = { translate: [place(from), place(to)], opacity: [1, 1] };
+      copy.animate(path, { duration, delay: turn * duration, easing: "ease-out" }).onfinish = () => copy.remove();
+    }
+  });
+  for (const tile of tray.querySelectorAll("#grid .tile")) {
+    tile.animate({ opacity: [0, 0] }, total);
+    const scale = tile.matches(".new") ? [0.3, 1] : tile.matches(".merged") && [1, 1.16, 1];
+    if (scale && "moved" in steps.at(-1)) tile.animate({ scale }, { duration: 140, delay: total });
+  }
+});

@@ -1,0 +1,162 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pairs_site.engine.token import Keyring, Snapshot, write_token
+from pairs_site.games.tiles.grid import Position
+from pairs_site.games.tiles.rules import Tiles
+from pairs_site.games.tiles.state import State
+from tests.support import SECRET
+from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.forms import Board
+
+ADDRESS, ARABIC = "/2048/", "/ar/لعبة-2048/"
+ROUND = ["left", "down", "right", "up"]
+NEARLY_WON = [10, 10, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0]
+NEARLY_OVER = [0, 12, 13, 14, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 16, 17]
+
+
+def saved(cells):
+    """A script that leaves this position as the browser's saved game."""
+    game = Tiles({}, {})
+    packed = game.pack(State((Position(bytes(cells)),)))
+    token = write_token(game, Snapshot(Keyring([SECRET]).newest, bytes(32), 0, 0, False, packed))
+    entry = json.dumps({"v": 1, "token": token, "nonce": "", "ms": 0, "queue": []})
+    return f"localStorage['pairs-site:game:tiles?'] ??= {entry!r}"
+
+
+def press(page, *directions):
+    for direction in directions:
+        page.keyboard.press(f"Arrow{direction.title()}")
+
+
+def expect_moves(page, count):
+    expect(page.locator("#status")).to_have_attribute("data-moves", str(count))
+
+
+def values(page):
+    return page.get_by_role("cell").all_text_contents()
+
+
+def test_quick_keys_on_a_slow_network_lose_nothing(visit, network, client):
+    network.delay, network.jitter = 0.3, 0.15
+    page = visit(ADDRESS, DESKTOP, seed=3)
+    for direction in ROUND * 5:
+        press(page, direction)
+        page.wait_for_timeout(100)
+    expected = Board(client, ADDRESS, seed=3).press("move", *ROUND * 5)
+    expect_moves(page, expected.select_one("#status")["data-moves"])
+    assert values(page) == [cell.text for cell in expected.select("[role=cell]")]
+
+
+def test_tiles_slide_through_every_move_of_one_answer(visit):
+    spy = """window.slid = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+      if (this.matches(".slides>*")) slid.push([timing.delay, this.textContent, ...frames.translate]);
+      return animate.call(this, frames, timing);
+    };
+    const fetchOnce = fetch;
+    let lost = 0;
+    fetch = (...request) => (lost++ ? fetchOnce(...request) : new Promise(() => {}));"""
+    page = visit(ADDRESS, seed=1, before=spy)
+    press(page, "left", "down")
+    expect_moves(page, 2)
+    slid = page.evaluate("slid")
+    assert slid[:2] == [[0, "2", "100% 100%", "0% 100%"], [0, "2", "200% 200%", "0% 200%"]]
+    assert len(slid) == 5 and all(delay > 0 for delay, *_ in slid[2:])
+    assert ["2", "0% 200%", "0% 300%"] in [slide[1:] for slide in slid[2:]]
+    expect(page.locator(".slides > *")).to_have_count(0)
+
+
+def test_a_swipe_moves_once_and_left_is_left_in_arabic(visit):
+    page = visit(ARABIC, seed=1, has_touch=True)
+    touch = page.context.new_cdp_session(page)
+    for kind, x in [("touchStart", 300), ("touchMove", 250), ("touchMove", 200), ("touchMove", 100)]:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 250}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_moves(page, 1)
+    cells = page.get_by_role("cell")
+    assert (values(page)[4], values(page)[8]) == ("2", "2")
+    assert cells.nth(4).bounding_box()["x"] < cells.nth(5).bounding_box()["x"]
+    left, right = (page.locator(f"[value={way}]").bounding_box()["x"] for way in ("left", "right"))
+    assert left < right
+    page.tap("#undo")
+    expect_moves(page, 0)
+
+
+def test_arrows_leave_the_settings_and_the_help_alone(visit, network):
+    page = visit(ADDRESS, DESKTOP, reduced_motion="reduce")
+    page.focus("[name=board]:checked")
+    press(page, "right")
+    expect(page.locator("[name=board][value='5x5']")).to_be_checked()
+    page.focus("[value=up]")
+    page.evaluate("scrollTo(0, 500)")
+    press(page, "down")
+    page.wait_for_function("() => scrollY > 500")
+    assert network.posts == 0
+
+
+def test_the_game_and_the_best_score_last_until_a_new_game(visit):
+    page = visit(ADDRESS, seed=1)
+    press(page, "left", "down")
+    expect_moves(page, 2)
+    board, score = values(page), page.get_attribute("#status", "data-score")
+    expect(page.locator(".bar > .records b")).to_have_text(score)
+
+    later = page.context.new_page()
+    later.goto(page.url)
+    expect_moves(later, 2)
+    assert values(later) == board
+    later.keyboard.press("Control+z")
+    expect_moves(later, 1)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_moves(page, 1)
+
+    with later.expect_navigation():
+        later.click("#settings > .button")
+    expect(later).to_have_url(page.url)
+    expect(later.locator(".bar > .records b")).to_have_text(score)
+    assert later.evaluate("localStorage['pairs-site:game:tiles?']") is None
+
+
+@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
+def test_play_goes_on_after_2048(visit, address):
+    page = visit(address, before=saved(NEARLY_WON), reduced_motion="reduce")
+    expect(page.locator("#grid")).to_contain_text("1024")
+    assert violations(page) == []
+    press(page, "left")
+    expect(page.locator("#result")).to_contain_text("2048")
+    expect(page.locator("#say")).to_contain_text("2048")
+    assert violations(page) == []
+    page.press("[name=continue]", "Enter")
+    expect(page.locator("#result")).to_be_hidden()
+    expect(page.locator("[value=up]")).to_be_focused()
+    press(page, "right")
+    expect_moves(page, 2)
+
+
+@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
+def test_a_full_board_ends_the_game(visit, address):
+    page = visit(address, (320, 568), before=saved(NEARLY_OVER), reduced_motion="reduce")
+    expect(page.locator("#grid")).to_contain_text("4096")
+    page.press("[value=left]", "Enter")
+    expect(page.locator("#result")).to_contain_text("131072")
+    expect(page.locator("#undo")).to_be_focused()
+    expect(page.locator("#grid")).to_be_in_viewport(ratio=1)
+    assert violations(page) == [] and not overflows(page)
+
+
+def test_it_plays_without_script(visit):
+    page = visit(ADDRESS + "?board=5x5", script=False)
+    expect(page.locator("#grid .tile")).to_have_count(2)
+    page.click("[value=left]")
+    expect_moves(page, 1)
+    expect(page.locator("[value=left]")).to_be_focused()
+    expect(page.locator("#grid")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".came-3")).to_have_css("animation-name", "slide")
+    page.click("#undo")
+    expect_moves(page, 0)
+    expect(page).to_have_title(re.compile("diurungkan"))
