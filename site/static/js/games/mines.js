@@ -1,0 +1,51 @@
+// Minesweeper: flags by long press, right click, the F key and the mode switch.
+
+const form = document.getElementById("game");
+const field = form.querySelector("[data-grid]");
+
+const LONG_PRESS = 400;
+
+const send = (name, cell) => form.dispatchEvent(new CustomEvent("act", { detail: [name, cell.value, cell] }));
+const covered = (cell) => cell.matches("[data-state=covered],[data-state=flag]");
+
+// One press flags once. Android follows a long press with `contextmenu`, and other systems with `click`.
+let timer, flagged;
+
+function flag(cell) {
+  clearTimeout(timer);
+  if (flagged || !covered(cell)) return;
+  flagged = true;
+  send("flag", cell);
+}
+
+field.addEventListener("pointerdown", ({ target, pointerType, isPrimary }) => {
+  clearTimeout(timer);
+  flagged = false;
+  if (pointerType != "mouse" && isPrimary) timer = setTimeout(flag, LONG_PRESS, target);
+});
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(timer));
+
+field.addEventListener("contextmenu", (event) => {
+  event.preventDefault();
+  flag(event.target);
+});
+
+field.addEventListener("keydown", (event) => {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  flagged = false;
+  // On a keyboard without Latin letters, the key in F's place.
+  if (/^[a-z]$/i.test(event.key) ? event.key.toLowerCase() == "f" : event.code == "KeyF") {
+    event.preventDefault();
+    send("flag", event.target);
+  }
+});
+
+field.addEventListener("click", (event) => {
+  const cell = event.target;
+  event.preventDefault();
+  if (cell == field || (flagged && event.detail)) return;
+  send(covered(cell) ? form.elements.mode.value : "dig", cell);
+});
+
+// The result takes some of the frame's room, which must not hide the mine that went off.
+form.addEventListener("shown", () => field.querySelector("[data-state=blown]")?.scrollIntoView({ block: "nearest", inline: "nearest" }));

@@ -1,0 +1,79 @@
+"""The rules of Minesweeper."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...engine.game import Action, Game, Option, Refused, index
+from ...engine.stream import Dealer
+from .field import LEVELS
+from .state import NOWHERE, State, outcome, pack, unpack
+from .view import View, show
+
+
+class Mines(Game[State]):
+    """A plain form posts `mode`, then the `cell` pressed. The script says `dig` or `flag` outright."""
+
+    name = "mines"
+    options = (Option("level", tuple(LEVELS)),)
+    actions = frozenset({"mode", "cell", "dig", "flag"})
+    levels = LEVELS
+
+    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
+        super().__init__(choices, texts)
+        self.field = LEVELS[self.choices["level"]]
+
+    def start(self, dealer: Dealer) -> State:
+        return State()
+
+    def act(self, state: State, action: Action, dealer: Dealer) -> State:
+        name, value = action
+        if name == "mode":
+            if value not in ("dig", "flag"):
+                raise Refused("action")
+            after = state._replace(flagging=value == "flag")
+        else:
+            cell = index(value, self.field.size)
+            covered = not state.opened >> cell & 1
+            if name == "flag" or (name == "cell" and state.flagging and covered):
+                after = state._replace(flags=state.flags ^ covered << cell, latest=cell)
+            else:
+                after = self._dig(state._replace(latest=cell), cell, dealer)
+        return state if after == state or outcome(state, self.field) else after
+
+    def _dig(self, state: State, cell: int, dealer: Dealer) -> State:
+        field, target = self.field, 1 << cell
+        if state.flags & target:
+            return state
+        if state.first == NOWHERE:
+            state = state._replace(mines=field.lay(cell, dealer), first=cell)
+        elif state.opened & target:  # a chord: a number with all its flags opens its other neighbours
+            around = field.around[cell]
+            if (state.flags & around).bit_count() != (state.mines & around).bit_count():
+                return state
+            target = around & ~state.flags
+        opened = state.opened | field.flood(target, state.mines)
+        state = state._replace(opened=opened, flags=state.flags & ~opened)
+        return state._replace(flags=state.mines) if outcome(state, field) == "won" else state
+
+    def pack(self, state: State) -> bytes:
+        return pack(state, self.field)
+
+    def unpack(self, data: bytes, dealer: Dealer) -> State:
+        return unpack(data, self.field, dealer)
+
+    def running(self, state: State) -> bool:
+        return state.first != NOWHERE and not outcome(state, self.field)
+
+    def view(self, trail: Sequence[State], whole: bool) -> View:
+        return show(self.field, trail, whole)
+
+    @classmethod
+    def figures(cls) -> Mapping[str, Any]:
+        return {
+            f"{level}_{name}": getattr(field, name)
+            for level, field in LEVELS.items()
+            for name in ("columns", "rows", "mines")
+        }
+
+
+GAME = Mines
