@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.forms import Board
+from tests.support.screen import settled
 
 ADDRESS, ARABIC = "/penyapu-ranjau/", "/ar/كاسحة-الألغام/"
 SEED, FIRST = 1, 40
@@ -43,10 +44,6 @@ def begin(page):
     return page
 
 
-def settled(page):
-    expect(page.locator(".pending")).to_have_count(0)
-
-
 @pytest.mark.parametrize("address", [ADDRESS, ARABIC])
 def test_a_win_sets_the_level_s_best_time(visit, mines, address):
     page = begin(visit(address, seed=SEED, reduced_motion="reduce"))
@@ -55,11 +52,9 @@ def test_a_win_sets_the_level_s_best_time(visit, mines, address):
     expect(page.locator("#status b")).to_have_text("9")
     assert violations(page) == []
     expect(page.locator("#clock")).not_to_have_text("0:00")
-    while safe := set(
-        page.locator("[data-state=covered]").evaluate_all("cells => cells.map((cell) => +cell.value)")
-    ) - set(mines):
-        cell(page, min(safe)).click()
-        settled(page)
+    page.locator("[data-state=covered]").evaluate_all(
+        "(cells, mines) => cells.forEach((cell) => mines.includes(+cell.value) || cell.click())", mines
+    )
     expect(page.locator("#result")).to_have_attribute("data-outcome", "won")
     expect(page.locator("#result [data-record] b")).to_have_text(page.inner_text("#clock"))
     assert page.evaluate("Object.keys(JSON.parse(localStorage['pairs-site:records']).best)") == [

@@ -112,12 +112,16 @@ def test_the_game_and_the_best_score_last_until_a_new_game(visit):
     assert values(later) == board
     later.keyboard.press("Control+z")
     expect_moves(later, 1)
+    token = later.get_attribute("#token", "value")
+    page.wait_for_function("(token) => localStorage['pairs-site:game:tiles?'].includes(token)", arg=token)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect_moves(page, 1)
 
+    address = page.url
+    page.close()
     with later.expect_navigation():
         later.click("#settings > .button")
-    expect(later).to_have_url(page.url)
+    expect(later).to_have_url(address)
     expect(later.locator(".bar > .records b")).to_have_text(score)
     assert later.evaluate("localStorage['pairs-site:game:tiles?']") is None
 
