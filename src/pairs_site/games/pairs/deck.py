@@ -32,7 +32,7 @@ _BLOCK_BYTES = 32  # blocks keep the conversion linear
 _BLOCK_WIDTHS = [math.ceil(size * 8 / math.log2(62)) for size in range(_BLOCK_BYTES + 1)]
 
 # Soft hyphens, zero-width spaces and direction marks. Joiners stay: emoji and Persian need them.
-_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 CONTROL_CHARACTER = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -70,7 +70,7 @@ class Deck:
 
 def tidy(text: str) -> str:
     """The only form a side or title may take: composed, single-spaced, with nothing invisible."""
-    spaced = " ".join(_INVISIBLE.sub("", text).split())
+    spaced = " ".join(INVISIBLE.sub("", text).split())
     return unicodedata.normalize("NFC", spaced.strip(" \u200c\u200d"))
 
 

@@ -1,0 +1,171 @@
+"""Cuts a list into lines, and takes off their numbers, bullets and chat formatting."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..deck import INVISIBLE
+from .reading import Fault, Guess, Omission, Reading, Remark
+
+_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[^\S\t\n ]")
+_WIDE_GAP = re.compile(" {3,}")
+
+# A quote opens and closes at the edge of a cell. Possessive repeats keep the search linear.
+_EDGE = r"\s;,=|:،؛>→—-"
+_QUOTED = rf'(?<![^{_EDGE}])(?:"(?:[^"\n]|""){{0,400}}+"|[“„][^“”\n]{{0,400}}+[”“])(?![^{_EDGE}])'
+_QUOTE = re.compile(_QUOTED)
+_ANY_QUOTE = re.compile(rf'{_QUOTED}|(?<![^\n\t;,])"(?:[^"]|""){{0,400}}+"(?![^\n\t;,])')
+
+_BOLD = re.compile(rf"(?<![^{_EDGE}])\*\*?(?=[^\s*])([^*]{{1,200}}+)(?<=\S)\*\*?(?![^{_EDGE}])")
+_SENDER = re.compile(r"\[\d[\d/.:, ]{7,22}(?:[AP]M)?[\d/, ]{0,12}\] [^:]{1,40}: ")  # copied from WhatsApp
+# "kucing<tab>= cat": the tab only lines the signs up.
+_ALIGNING = re.compile(
+    r"(?<![\t ]) *+\t[\t ]*+([=:→](?=[\s\w])|[-–—](?=\s))[\t ]*+(?=\S)|([=:→]|(?<= )[-–—]) *+\t[\t ]*+(?=\S)"
+)
+
+_THEN_WORDS = r"\s*+(?![=:;,|→،؛]|[-–—]+[\s>])"  # in "3. = third" and "- = minus" the mark is a side
+_NUMBER = re.compile(
+    r"(?:\(?\d{1,3} ?\)\.?|\d{1,3} ?\.(?![\d.])\)?|\d{1,3}[-–](?= )|(?:\d\ufe0f?\u20e3|🔟)++(?= ))"
+    + _THEN_WORDS
+)
+_LETTER = re.compile(r"\(?([A-Za-z\u0623-\u064a])[.)](?=\s)" + _THEN_WORDS)
+_BULLET = re.compile(
+    r"([•◦▪▫‣⁃·●○■□➢➤►\uf0a7\uf0b7\uf0d8\uf0fc]|[-–—*+>o✓✔✅☑🔹🔸👉📌](?=\ufe0f?\s))\ufe0f?" + _THEN_WORDS
+)
+# "1 - kucing = cat", but not "1 - satu": a second separator shows that the number is no side.
+_NUMBER_BEFORE_PAIR = re.compile(r"\d{1,3} *+([-–\t;,:])\s*+(?=[^\W\d])")
+_PAIR_SIGN = re.compile(r"=|→|\s[-–—]\s|: ")
+_BARE_NUMBER = re.compile(r"(\d{1,3}) +(?=[^\W\d])")
+_BLANK = re.compile(r'(?:[ \t;,]|""(?!"))*+')
+_RULE = re.compile(r"(?=.*([-–—=_*])\1\1)[-–—=_*|:+\s]++|```\w*")  # a ruled line, or a chat's code fence
+_DIRECTIVE = re.compile(r"sep=(.)[\t;, ]*", re.IGNORECASE)
+
+
+@dataclass
+class Line:
+    number: int
+    typed: str
+    text: str  # without what was taken off
+    after_gap: bool = False
+    marked: bool = False  # had a number or a bullet
+    bold: bool = False
+
+    @property
+    def masked(self) -> str:
+        """The text with whatever is in quotes blotted out, so that it holds no separator."""
+        return _QUOTE.sub(lambda quoted: "_" * len(quoted[0]), self.text)
+
+    def remark(self, cause: Fault | Omission | Guess, detail: str = "", other: int = 0) -> Remark:
+        return Remark(cause, self.number, self.typed, detail, other)
+
+
+def plain_breaks(text: str) -> str:
+    return _BREAK.sub("\n", text)
+
+
+def most(flags: Iterable[object]) -> bool:
+    counts = Counter(map(bool, flags))
+    return counts[True] > counts[False]
+
+
+def counts_up(numbers: Sequence[int]) -> bool:
+    """Whether these look like line numbers, which may skip or start again now and then."""
+    return most(after == before + 1 for before, after in pairwise(numbers))
+
+
+def cut_lines(text: str, reading: Reading) -> Iterator[Line]:
+    """The lines that hold anything. A quoted cell with line breaks stays in one."""
+    text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", INVISIBLE.sub("", plain_breaks(text))))
+    joined = _ANY_QUOTE.sub(lambda quoted: quoted[0].replace("\n", "\r"), text)
+    number, after_gap = 1, False
+    for part in joined.split("\n"):
+        typed = part.replace("\r", " ").strip(" ")
+        if blank := _BLANK.fullmatch(typed):
+            after_gap = True
+        elif _RULE.fullmatch(typed):
+            reading.remarks.append(Remark(Omission.NO_WORDS, number, typed))
+            after_gap = True
+        else:
+            yield Line(number, typed.strip(), typed, after_gap)
+            after_gap = False
+        if "\r" in part and not blank:
+            reading.remarks.append(Remark(Guess.LINES_JOINED, number, typed))
+        number += 1 + part.count("\r")
+
+
+def take_directive(lines: list[Line], reading: Reading) -> str:
+    """Removes Excel's "sep=;" and returns its sign."""
+    if lines and (directive := _DIRECTIVE.fullmatch(lines[0].text)):
+        reading.remarks.append(lines.pop(0).remark(Omission.NO_WORDS))
+        return directive[1]
+    return ""
+
+
+def strip_marks(lines: Sequence[Line], numbers: str, reading: Reading) -> None:
+    """`numbers` is the teacher's choice."""
+    if most(_ALIGNING.search(line.masked) for line in lines):
+        for line in lines:
+            line.text = _ALIGNING.sub(r" \1\2 ", line.text).strip(" ")
+    _cut(lines, [_SENDER.match(line.text) for line in lines], Guess.MARKS_DROPPED, reading, marks=False)
+    for line in lines:
+        _unbold(line, reading)
+    if numbers == "keep":
+        return
+
+    bullets = [_BULLET.match(line.text) for line in lines]
+    uses = Counter(bullet[1] for bullet in bullets if bullet)
+    repeated = [
+        bullet if bullet and (uses[bullet[1]] > 1 or bullet[1] == "•") else None for bullet in bullets
+    ]
+    _cut(lines, repeated, Guess.MARKS_DROPPED, reading)
+
+    _cut(lines, [_NUMBER.match(line.text) for line in lines], Guess.NUMBERS_DROPPED, reading)
+    letters = [_LETTER.match(line.text) for line in lines]
+    if most(letters) and counts_up([ord(letter[1]) for letter in letters if letter]):
+        _cut(lines, letters, Guess.NUMBERS_DROPPED, reading)
+    if most(before_pairs := [_number_before_pair(line) for line in lines]):
+        _cut(lines, before_pairs, Guess.NUMBERS_DROPPED, reading)
+
+    # "1 kucing = cat" cannot be told from "1 kg = 1000 g".
+    bare = [_BARE_NUMBER.match(line.text) for line in lines]
+    if numbers == "drop":
+        _cut(lines, bare, Guess.NUMBERS_DROPPED, reading)
+    elif most(bare) and counts_up([int(number[1]) for number in bare if number]):
+        reading.guess(Guess.NUMBERS_KEPT)
+
+
+def _number_before_pair(line: Line) -> re.Match[str] | None:
+    number = _NUMBER_BEFORE_PAIR.match(line.text)
+    if not number:
+        return None
+    rest = line.masked[number.end() :]
+    in_table = number[1] in "\t;," and number[1] in rest.rstrip("\t;, ")
+    return number if _PAIR_SIGN.search(rest) and not in_table else None
+
+
+def _unbold(line: Line, reading: Reading) -> None:
+    spans = list(_BOLD.finditer(line.masked))
+    if spans:
+        line.bold = spans[0].start() == 0 and spans[-1].end() == len(line.text)
+        parts, position = [], 0
+        for span in spans:
+            parts += [line.text[position : span.start()], line.text[span.start(1) : span.end(1)]]
+            position = span.end()
+        line.text = "".join(parts) + line.text[position:]
+        reading.guess(Guess.MARKS_DROPPED)
+
+
+def _cut(
+    lines: Sequence[Line],
+    starts: Sequence[re.Match[str] | None],
+    cause: Guess,
+    reading: Reading,
+    marks: bool = True,
+) -> None:
+    for line, start in zip(lines, starts, strict=True):
+        if start and not line.marked:
+            line.text, line.marked = line.text[start.end() :], marks
+            reading.guess(cause)
