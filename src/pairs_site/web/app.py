@@ -15,6 +15,8 @@ from ..pages.content import Page
 from ..pages.edition import Edition
 from ..settings import Settings
 from .board import FlipShortcut, game_page
+from .deck_editor import deck_page
+from .printing import print_page
 from .responses import IMMUTABLE, NO_STORE, REVALIDATE, html, redirect, respond
 from .service import Service
 
@@ -23,6 +25,8 @@ Handler = Callable[[Service, Edition, Page, Request], Awaitable[Response]]
 # Pages that read a query or a post, by their template.
 _HANDLERS: dict[str, Handler] = {
     "game": game_page,
+    "deck": deck_page,
+    "print": print_page,
 }
 _HEALTHY = Resource(b"ok\n", "text/plain; charset=utf-8")
 

@@ -6,8 +6,10 @@ from typing import Any
 
 from . import deck
 from .computer import MEMORY
+from .lists.reading import MAX_BYTES
 from .odds import chance_of_more, mean_moves, move_distribution
 from .review import star_limits
+from .sheets import COUNTS, SIZES, default_printout
 from .table import BOARDS, MAX_NAME, MAX_SEATS, capacity
 
 
@@ -29,6 +31,12 @@ def figures() -> Mapping[str, Any]:
         "deck_min_pairs": deck.MIN_PAIRS,
         "deck_max_pairs": deck.MAX_PAIRS,
         "deck_max_side": deck.MAX_SIDE,
+        "deck_max_title": deck.MAX_TITLE,
+        "deck_max_link": deck.MAX_LINK,
+        "deck_max_kilobytes": MAX_BYTES // 1024,
+        **{f"sheet_{size}": columns * rows for size, (columns, rows) in SIZES.items()},
+        "print_counts": COUNTS,
+        "printout": default_printout(),
         "boards": [(board, pairs, mean_moves(pairs)) for board, pairs in boards.items()],
         "distribution_4x4": move_distribution(usual),
     }

@@ -1,0 +1,36 @@
+import pytest
+
+from pairs_site.games.pairs.themes import THEMES
+from tests.support.forms import soup
+
+PRINT = "/en/print-cards/"
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_game_leads_to_its_own_theme_on_paper(client, theme):
+    game = soup(client.get(f"/en/?theme={theme}"))
+    page = soup(client.get(game.find("a", string="Print the cards")["href"]))
+    assert page.select_one("[name=theme] [selected]")["value"] == theme
+    assert len(page.select(".face")) == 2 * len(THEMES[theme].families)
+
+
+def test_the_form_shows_the_settings_of_the_sheets(client):
+    page = soup(client.get(f"{PRINT}?pairs=10&size=large&backs=on"))
+    assert {box["name"]: box["value"] for box in page.select("[checked]")} == {
+        "pairs": "10",
+        "size": "large",
+        "backs": "on",
+    }
+    assert [len(sheet.select(".card")) for sheet in page.select(".sheet")] == [6, 6, 6, 6, 6, 6, 2, 2]
+
+
+def test_an_unknown_setting_falls_back_with_a_notice(client):
+    page = soup(client.get(f"{PRINT}?size=huge"))
+    assert "size=huge" in page.select_one("[role=status]").text
+    assert page.select(".sheets.medium .face")
+
+
+def test_a_damaged_deck_and_a_post_are_refused(client):
+    response = client.get(f"{PRINT}?deck=1abc")
+    assert response.status_code == 400 and "cut short" in response.text
+    assert client.post(PRINT).status_code == 405
