@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ARGS="throughput memory"` for some parts. Exits with 1 if a target is missed."""
+"""`make bench`, or `make bench ARGS="throughput memory"` for some parts. A missed target fails it."""
 
 import shutil
 import sys

@@ -1,4 +1,4 @@
-"""The processor time of single requests, and of the export."""
+"""The time of single requests, and of the export."""
 
 import subprocess
 import time
@@ -27,9 +27,9 @@ COSTLIEST = {
 def _costs(address, bodies):
     costs = []
     for body in bodies:
-        start = time.process_time()
+        start = time.perf_counter()
         post(address, body)
-        costs.append(time.process_time() - start)
+        costs.append(time.perf_counter() - start)
     return costs
 
 

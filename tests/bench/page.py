@@ -18,11 +18,20 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shif
 _SLOW_LINE = {"offline": False, "latency": 300, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
 
 
+def _accepting(encoding):
+    """The site as a browser that knows only this encoding meets it. Over plain HTTP that is gzip."""
+
+    async def site(scope, receive, send):
+        headers = [(b"accept-encoding", encoding.encode()), *scope.get("headers", ())]
+        await app(scope | {"headers": headers}, receive, send)
+
+    return site
+
+
 def _first_visit(browser, origin, encoding):
     page, finished = open_page(browser, "about:blank", before=_WATCH_SHIFTS), []
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
-    tools.send("Network.setAcceptedEncodings", {"encodings": [encoding]})
     tools.send("Network.emulateNetworkConditions", _SLOW_LINE)
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto(origin, wait_until="networkidle")
@@ -40,7 +49,8 @@ def visit():
     with in_thread(network) as origin, sync_playwright() as playwright:
         browser = launch(playwright)
         for encoding in ("br", "gzip"):
-            yield from _first_visit(browser, origin, encoding)
+            with in_thread(_accepting(encoding)) as address:
+                yield from _first_visit(browser, address, encoding)
         network.delay, waits = 0.3, []
         for seed in range(5):
             page = open_page(browser, origin, seed=seed)
