@@ -15,7 +15,7 @@ from .direct import flips, post, token_in
 
 # By game: its settings, the actions that lead up to the costliest one, and that action.
 COSTLIEST = {
-    "mines": ("level=expert", "", "open=255"),
+    "mines": ("level=expert", "", "dig=255"),
     "tiles": ("", "&move=left&move=up&move=right&move=down" * 10, "move=left"),
     "tictactoe": ("opponent=unbeatable", "", "square=1"),
     "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1"),

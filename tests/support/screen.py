@@ -6,7 +6,8 @@ _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   const waits = [], taps = [];
   const look = () => {
     for (const [n, { card, time }] of taps.entries()) {
-      if (waits[n] == undefined && card.querySelector(".face")) waits[n] = performance.now() - time;
+      const wait = performance.now() - time;
+      if (card.querySelector(".face") || wait > 5000) waits[n] ??= wait;
     }
     cards.every((_, n) => waits[n] >= 0) ? done(waits) : requestAnimationFrame(look);
   };

@@ -225,7 +225,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("a[data-new]")?.getAttribute("href") == address) forget();
 });
 document.addEventListener("toggle", enhance, true);
-document.addEventListener("visibilitychange", settle);
 addEventListener("hashchange", claimEntry); // following an anchor makes a new history entry
 document.addEventListener("visibilitychange", () => {
   // Another tab may have played a lasting game on, and this one must not save over that.
