@@ -8,7 +8,8 @@ from tests.support.servers import free_port, serving
 
 
 def test_serve_picks_up_new_and_edited_pages(tmp_path):
-    port = free_port()
+    port, site = free_port(), tmp_path / "site"
+    (site / "content/id").mkdir(parents=True)
 
     def wait_for(text):
         deadline = time.monotonic() + 60
@@ -19,8 +20,8 @@ def test_serve_picks_up_new_and_edited_pages(tmp_path):
             time.sleep(0.1)
         return False
 
-    with serving(port, "--reload", PAIRS_SITE_DIR=str(tmp_path)):
+    with serving(port, "--reload", PAIRS_SITE_DIR=str(site)):
         assert wait_for("Halaman tidak ditemukan")
         for text in ("Kabar pertama", "Kabar kedua"):
-            write(tmp_path, {"content/id/news.md": page(text)})
+            write(site, {"content/id/news.md": page(text)})
             assert wait_for(text)
