@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from unicodedata import combining
 
 from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket
@@ -17,6 +18,8 @@ from .sources import read_text
 
 _BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
 _INDENT = re.compile(r"\n\s+")
+# What adds no width to an emoji: a joined one, a variation, a skin tone, or a flag's second letter.
+_DRAWN_AS_ONE = re.compile("\u200d.|[\ufe0f\u20e3🏻-🏿]|(?<=[🇦-🇿])[🇦-🇿]")
 _FITS = (2, 4, 6, 9, 13, 17, 22)
 
 
@@ -55,7 +58,11 @@ def clock(milliseconds: int) -> str:
 
 def fit(text: str) -> int:
     """The line length, in letters, that a card needs in order to show this text in a few lines."""
-    widths = [sum(1 if letter < "\u2190" else 2 for letter in word) for word in text.split()] or [0]
+    words = _DRAWN_AS_ONE.sub("", text).split()
+    widths = [
+        sum(1 if letter < "\u2190" else 2 for letter in word if not combining(letter)) for word in words
+    ]
+    widths = widths or [0]
     needed = max(*widths, round(1.5 * (sum(widths) + len(widths) - 1) ** 0.5), sum(widths) // 4)
     return next((size for size in _FITS if needed <= size), _FITS[-1])
 

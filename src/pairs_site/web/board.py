@@ -69,10 +69,8 @@ class FlipShortcut:
             if page and page.game:
                 edition = site.editions[page.lang]
                 try:
-                    status, text = (
-                        200,
-                        edition.update(await _play(self._service, page, scope, receive, False)),
-                    )
+                    play = await _play(self._service, page, scope, receive, whole=False)
+                    status, text = 200, edition.update(play)
                 except Refused as refusal:
                     retry, _ = _new_game(edition, page, scope)
                     status, text = refusal_status(refusal), edition.error(refusal.cause, retry, fragment=True)

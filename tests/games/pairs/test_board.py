@@ -184,6 +184,18 @@ def test_a_deck_plays_whole_or_in_part(client, size, dealt):
     assert len(parts) == (3 if size > dealt else 1)
 
 
+def test_a_small_deck_follows_the_shape_of_its_board(client):
+    for board, shape in (("4x4", {"cols-4", "rows-4"}), ("6x4", {"cols-5", "rows-3"})):
+        assert shape < set(
+            Board(client, f"/?deck={deck_of(7)}&board={board}").page.select_one(".board")["class"]
+        )
+
+
+def test_a_composed_emoji_is_as_large_as_a_simple_one(client):
+    deck = encode(Deck("", (("🐘", "👩\u200d🏫"), ("🇮🇩", "👍🏽"), ("❤️", "بَ"))))
+    assert len(finished(client, f"/?deck={deck}").page.select(".face .fit-2")) == 6
+
+
 def test_a_token_opens_only_with_its_own_deck(client):
     board = Board(client, f"/?deck={deck_of(9)}")
     board.press("card", 0)

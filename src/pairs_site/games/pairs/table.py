@@ -86,10 +86,10 @@ def lay_table(choices: dict[str, str], texts: dict[str, str], notices: list[Noti
     theme = deck_theme(deck.pairs) if deck else THEMES[choices["theme"]]
 
     board = choices["board"]
-    columns, _ = dimensions(board)
+    columns, rows = dimensions(board)
     pairs = min(capacity(board), len(theme.families))
     if pairs < capacity(board):
-        columns = min(columns, ceil(sqrt(2 * pairs)))
+        columns = min(columns, ceil(sqrt(2 * pairs * max(1, columns / rows))))
     sizes = BOARDS if board in BOARDS else WIDE_BOARDS
     larger = sizes[sizes.index(board) + 1 :] if pairs < len(theme.families) else ()
 

@@ -37,8 +37,8 @@ class Theme:
 
 
 _ANIMALS = (
-    "cat/lion, dog/fox, cow, monkey, rabbit, panda/bear, frog, elephant, horse, rooster, duck, owl, penguin,"
-    "parrot, turtle, snake, fish/dolphin, octopus, snail, bee, ladybug"
+    "cat/lion, dog, cow, monkey, rabbit, panda/bear, frog, elephant, horse, rooster, duck, owl, penguin,"
+    "parrot, turtle, snake, fish, octopus, snail, bee, ladybug"
 )
 _FOOD = (
     "apple/cherries, banana, grapes, watermelon, strawberry, pineapple, coconut, avocado, carrot/chili,"
