@@ -18,8 +18,9 @@ import pytest
 
 from pairs_site.cli import main
 from pairs_site.games.pairs import deck as decks
+from pairs_site.pages.library import Library
 from tests.support import ROOT, SECRET
-from tests.support.forms import FORM, HTMX
+from tests.support.forms import FORM, HTMX, soup
 from tests.support.servers import environment, free_port, running
 from tests.web.wire import assert_secure, assets, play_to_the_end
 
@@ -254,6 +255,16 @@ def test_the_longest_link_passes_also_as_referer(site, program, longest_deck, ve
     for path, status, *options in [("/ar/", 200), ("/ar/", 200, "--data", "card=0"), ("/ar", 308)]:
         command = [*curl, *options, f"{site.client.base_url}{path}?{query}"]
         assert subprocess.run(command, capture_output=True, text=True).stdout == f"{version} {status}"
+
+
+def test_the_largest_upload_passes_and_the_service_explains_a_larger_one(site):
+    editor = next(page.route for page in Library().routes.values() if page.layout == "deck")
+    words = b"cat,kucing\ndog,anjing\n"
+    accepted = site.client.post(editor, files={"file": ("words.csv", words.ljust(64 * 1024, b"\n"))})
+    assert len(soup(accepted).select("[data-pair]")) == 2
+    refused = site.client.post(editor, files={"file": ("photo.jpg", bytes(3_000_000))})
+    assert refused.status_code == 413
+    assert soup(refused).select_one("main")
 
 
 def test_nginx_itself_refuses_a_huge_body(site):

@@ -39,6 +39,14 @@ ODD = [
     *["&", "=", ",", ";", ":", "-", '"', "\t", "../..", "4 × 4", "a = b\nc = d", MARKUP, DECK, nonce(1)],
 ]
 ENGINE_FIELDS = ["nonce", "ms", "pause", "redraw"]
+SCRIPTED = {  # well-formed actions that no button sends
+    "aim": [
+        ("report", f"1.{device}.{end}.00rs030001jk0500")
+        for device in ("mouse", "keys")
+        for end in (30_000, 600_000)
+    ],
+    "mines": [("dig", "0"), ("flag", "1")],
+}
 MULTIPART = {"content-type": "multipart/form-data; boundary=edge"}
 
 
@@ -117,9 +125,9 @@ def games_in_play(client, rng, game):
             buttons = [button for button in controls(answer) if button[0] in game.actions]
             if not buttons:
                 break
-            fields = [("token", token), ("nonce", nonce(rng.getrandbits(256))), ("redraw", "1")]
+            fields = [("token", token), ("nonce", nonce(rng.getrandbits(256)))]
             body = urlencode([*fields, rng.choice(buttons)]).encode()
-            answer = ask(client, "POST", page.route, query, HTMX, body)
+            answer = ask(client, "POST", page.route, query, FORM, body)
             assert answer.status_code == 200, (query, body)
             token = token_in(answer)
             for _ in range(3):
@@ -147,7 +155,8 @@ def test_no_altered_or_foreign_token_is_accepted(client, rng, name):
 def test_no_form_breaks_a_game(client, rng, name):
     names, statuses = [*sorted(GAMES[name].actions), *ENGINE_FIELDS], set()
     for page, settings, token, buttons in rounds(client, rng, name):
-        fields = spoiled(rng, rng.choices(buttons, k=rng.choice([0, 1, 2, 8, 64])), names)
+        actions = rng.choice([buttons, SCRIPTED.get(name, buttons)])
+        fields = spoiled(rng, rng.choices(actions, k=rng.choice([0, 1, 1, 2, 8, 64])), names)
         body = encoded(rng, [("token", token * (rng.random() < 0.8)), *fields])
         query = urlencode(settings).encode()
         statuses.add(ask(client, "POST", page.route, query, rng.choice([FORM, HTMX]), body).status_code)
