@@ -18,6 +18,8 @@ from .service import listening_address
 
 _APP = "pairs_site.asgi:app"
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
+# The files in a folder that is copied or moved in may raise no event of their own.
+_NEW_FOLDERS = [top + sub for top in ("content", "locales", "static", "templates") for sub in ("", "/*")]
 
 
 def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) -> None:
@@ -71,7 +73,8 @@ def _reloading(settings: Settings) -> dict[str, Any]:
     return {
         "reload": True,
         "reload_dirs": [str(folder) for folder in folders],
-        "reload_includes": ["[!.]*.*"],  # with "*", uvicorn would also watch all of the working directory
+        # With "*", uvicorn would also watch all of the working directory.
+        "reload_includes": ["[!.]*.*", *_NEW_FOLDERS],
         "reload_excludes": ["*.pyc*", "*~"],
     }
 
