@@ -35,20 +35,31 @@ class Stream:
 
     def sample(self, items: Sequence[T], size: int) -> list[T]:
         """The first `size` items of a Fisher-Yates shuffle."""
-        pool, source = list(items), self._bytes
-        for place, left in zip(range(size), range(len(pool), 0, -1), strict=False):
-            # The usual case of `below` is spelt out here, since every flip deals again.
-            if left <= 256:
-                while (draw := next(source)) >= _EVEN[left]:
-                    pass
-                other = place + draw % left
-            else:
-                other = place + self.below(left)
-            pool[place], pool[other] = pool[other], pool[place]
-        return pool[:size]
+        return self._shuffle(items, size)[:size]
+
+    def subset(self, items: Sequence[T], size: int) -> list[T]:
+        """Like `sample`, but in no fair order, which lets it draw those to leave out if they are fewer."""
+        spare = len(items) - size
+        return self._shuffle(items, spare)[spare:] if spare < size else self.sample(items, size)
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        return self.sample(items, len(items))
+        return self._shuffle(items, len(items))
+
+    def _shuffle(self, items: Sequence[T], steps: int) -> list[T]:
+        pool, left, place = list(items), len(items), 0
+        while left > 256 and place < steps:
+            other = place + self.below(left)
+            pool[place], pool[other] = pool[other], pool[place]
+            place, left = place + 1, left - 1
+        # The same step with `below` spelt out, since every flip deals again.
+        for draw in self._bytes if place < steps else ():
+            if draw < _EVEN[left]:
+                other = place + draw % left
+                pool[place], pool[other] = pool[other], pool[place]
+                place, left = place + 1, left - 1
+                if place == steps:
+                    break
+        return pool
 
 
 class Dealer:

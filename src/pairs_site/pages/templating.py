@@ -1,8 +1,7 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from unicodedata import combining
@@ -11,9 +10,9 @@ from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from markupsafe import Markup
 
 from .language import Language
+from .reuse import each
 from .sources import read_text
 
 _BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
@@ -65,16 +64,6 @@ def fit(text: str) -> int:
     widths = widths or [0]
     needed = max(*widths, round(1.5 * (sum(widths) + len(widths) - 1) ** 0.5), sum(widths) // 4)
     return next((size for size in _FITS if needed <= size), _FITS[-1])
-
-
-def each(values: Iterable[Hashable], macro: Callable[..., str], style: Hashable) -> Markup:
-    """`macro(style, value)` for each value. The macro may depend on nothing else: its output is reused."""
-    return Markup("".join([_drawn(macro, style, value) for value in values]))
-
-
-@lru_cache(maxsize=12_000)  # about 7 MB, which holds every look of the largest board
-def _drawn(macro: Callable[..., str], style: Hashable, value: Hashable) -> str:
-    return str(macro(style, value))
 
 
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:

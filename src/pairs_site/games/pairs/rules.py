@@ -34,7 +34,7 @@ class Pairs(Game[State]):
     def deal(self, dealer: Dealer) -> Deal:
         stream = dealer.stream("deal")
         slots = stream.shuffled(range(self._cards))
-        families = stream.sample(self._pool, self.table.pairs)
+        families = stream.subset(self._pool, self.table.pairs)
         return Deal([stream.choice(family) if len(family) > 1 else family[0] for family in families], slots)
 
     def start(self, dealer: Dealer) -> State:

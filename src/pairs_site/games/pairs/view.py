@@ -62,10 +62,14 @@ class View:
     review: Review | None
 
 
+_CLOSED = [Card(number) for number in range(64)]
+_LOOKING = int(Phase.LOOKING)
+
+
 def show(table: Table, trail: Sequence[State], whole: bool) -> View:
     state = trail[-1]
-    owners, turned, deal = state.owners, state.turned, state.deal
-    closes = _closes(table, state)
+    owners, turned, missed, face = state.owners, state.turned, state.missed, state.deal.face
+    closes = (table.reveal or COMPUTER_MISS * table.follows_computer(state.turn)) if missed else 0
     status = _status(table, state, closes)
     notes = review(state) if status.winners and table.seats == 1 else None
     forgotten = notes.forgotten if notes else ()
@@ -76,22 +80,22 @@ def show(table: Table, trail: Sequence[State], whole: bool) -> View:
         flips.append(_flip(before, after, state, closes, status))
         if after is not before:
             changed.update(after.turned, before.turned if before.missed else b"")
-            whole = whole or Phase.LOOKING in (before.phase, after.phase)
+            whole = whole or _LOOKING in (before.phase, after.phase)
 
     cards = []
     for number in range(len(owners)) if whole else sorted(changed):
-        latest = number in turned[-1:]
+        if not (owners[number] or number in turned or state.phase == _LOOKING):
+            cards.append(_CLOSED[number])
+            continue
+        (pair, side), latest = face(number), number in turned[-1:]
         if owners[number]:
-            card = Card(
-                number, "matched", *deal.face(number), latest, owners[number], 0, 0, number in forgotten
+            cards.append(
+                Card(number, "matched", pair, side, latest, owners[number], 0, 0, number in forgotten)
             )
-        elif state.missed and number in turned:
-            card = Card(number, "missed", *deal.face(number), latest, 0, closes, state.moves % 2)
-        elif number in turned or state.phase == Phase.LOOKING:
-            card = Card(number, "up", *deal.face(number), latest)
+        elif missed:
+            cards.append(Card(number, "missed", pair, side, latest, 0, closes, state.moves % 2))
         else:
-            card = Card(number)
-        cards.append(card)
+            cards.append(Card(number, "up", pair, side, latest))
     return View(cards, flips, status, state.phase, notes)
 
 
@@ -99,19 +103,13 @@ def _flip(before: State, after: State, last: State, closes: int, status: Status)
     if after is before:
         return Flip("idle")
     if not after.turned:
-        return Flip("looking" if after.phase == Phase.LOOKING else "closed")
+        return Flip("looking" if after.phase == _LOOKING else "closed")
     number = after.turned[-1]
     outcome = "up" if len(after.turned) == 1 else "matched" if after.owners[number] else "missed"
     shows = number in last.turned
     side = last.deal.face(number)[1] if shows or last.owners[number] else None
     ending = status if after.over else None
     return Flip(outcome, number, side, before.turn + 1, after.turn + 1, closes * shows, ending)
-
-
-def _closes(table: Table, state: State) -> int:
-    if not state.missed:
-        return 0
-    return table.reveal or (COMPUTER_MISS if table.follows_computer(state.turn) else 0)
 
 
 def _status(table: Table, state: State, closes: int) -> Status:
