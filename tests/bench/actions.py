@@ -6,6 +6,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from pairs_site.games.pairs.deck import Deck, encode
+from pairs_site.pages import reuse
 from pairs_site.pages.library import Library
 from tests.support.forms import nonce
 from tests.support.servers import PAIRS_SITE, environment
@@ -43,6 +44,8 @@ def flip_cost():
     yield Figure("A flip at move 3, without the server", early * 1e6, "µs")
     yield Figure("A flip at move 300 against move 3", late / early, at_most=1.2)
     yield Figure("A flip with a deck of 100 pairs", own * 1e6, "µs")
+    cold = [reuse._pieces.clear() or _costs(address, [body])[0] for body in posts[0][1]]
+    yield Figure("A flip with no markup to reuse", median(cold) * 1e6, "µs")
 
 
 def tools():

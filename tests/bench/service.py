@@ -8,6 +8,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import NamedTemporaryFile
 
+import httpx2
+
+from pairs_site.pages.library import Library
 from tests.support import SECRET
 from tests.support.servers import environment, free_port, running, serving
 
@@ -35,7 +38,7 @@ def throughput():
     command = [sys.executable, "-m", "uvicorn", "tests.bench.beside_bare:app", "--port", port, *options]
     origin = f"http://127.0.0.1:{port}"
     with running(command, port, environment(PAIRS_SECRET=SECRET, PAIRS_BASE_URL=origin)):
-        rounds = [[_load(origin + path, bodies, 3)[1] for path in ("/bare", ADDRESS)] for _ in range(5)]
+        rounds = [[_load(origin + path, bodies, 3)[1] for path in ("/bare", ADDRESS)] for _ in range(8)][1:]
     yield Figure("Bare Starlette POST route", median(bare for bare, _ in rounds), "a sec")
     yield Figure("Flips, mid-game 6x6", median(flip for _, flip in rounds), "a sec")
     yield Figure("Flips against the bare route", median(flip / bare for bare, flip in rounds), at_least=0.5)
@@ -47,6 +50,10 @@ def memory():
     port = free_port()
     bodies = [f"token=&card={card}&card={(card + 7) % 36}" for card in range(36)]  # each post deals anew
     with serving(port) as process:
+        origin = f"http://127.0.0.1:{port}"
+        for route in Library().routes:
+            httpx2.get(origin + route, trust_env=False).raise_for_status()
+        _load(origin + ADDRESS, flips(ADDRESS, 5000, range(12, 60), range(12)), 3)
 
         def megabytes():
             pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
@@ -54,7 +61,7 @@ def memory():
 
         def play(games):
             while games > 0:
-                games -= _load(f"http://127.0.0.1:{port}{ADDRESS}", bodies, 2)[0]
+                games -= _load(origin + ADDRESS, bodies, 2)[0]
             return megabytes()
 
         before, after = play(30_000), play(200_000)

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -12,14 +12,18 @@ def chi_square(counts, cells):
 
 
 def fed(data):
+    def source():
+        yield from data
+        raise EOFError
+
     stream = Stream(b"")
-    stream._bytes = iter(data)
+    stream._bytes = source()
     return stream
 
 
 def every_draw(draw, data):
     stream, counts = fed(data), Counter()
-    with pytest.raises(StopIteration):
+    with pytest.raises(EOFError):
         while True:
             counts[draw(stream)] += 1
     return counts
@@ -43,6 +47,13 @@ def test_every_order_is_equally_likely():
     counts = Counter(tuple(Stream(seed.to_bytes(4)).shuffled(range(5))) for seed in range(24_000))
     assert set(counts) == set(permutations(range(5)))
     assert chi_square(counts, 120) < 172  # 119 degrees of freedom, p = 0.001
+
+
+@pytest.mark.parametrize("size", [2, 5])
+def test_every_subset_is_equally_likely(size):
+    counts = Counter(frozenset(Stream(seed.to_bytes(4)).subset(range(7), size)) for seed in range(4200))
+    assert set(counts) == set(map(frozenset, combinations(range(7), size)))
+    assert chi_square(counts, 21) < 45.3  # 20 degrees of freedom, p = 0.001
 
 
 def test_every_card_reaches_every_place_equally_often():

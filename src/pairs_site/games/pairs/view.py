@@ -88,10 +88,8 @@ def show(table: Table, trail: Sequence[State], whole: bool) -> View:
             cards.append(_CLOSED[number])
             continue
         (pair, side), latest = face(number), number in turned[-1:]
-        if owners[number]:
-            cards.append(
-                Card(number, "matched", pair, side, latest, owners[number], 0, 0, number in forgotten)
-            )
+        if owner := owners[number]:
+            cards.append(Card(number, "matched", pair, side, latest, owner, 0, 0, number in forgotten))
         elif missed:
             cards.append(Card(number, "missed", pair, side, latest, 0, closes, state.moves % 2))
         else:
