@@ -77,6 +77,7 @@ def environment(templates: Mapping[str, Path], language: Language, names: Mappin
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        optimized=False,  # folding constants gains nothing here, and slows every start and build
         bytecode_cache=_bytecode,
     )
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
