@@ -3,7 +3,18 @@
 The public Python surface is what this module exports, and `pairs_site.asgi:app`.
 """
 
+from typing import TYPE_CHECKING
+
 from .settings import ConfigError, Settings
-from .web.app import create_app
+
+if TYPE_CHECKING:
+    from starlette.applications import Starlette
 
 __all__ = ["ConfigError", "Settings", "create_app"]
+
+
+def create_app(settings: Settings) -> "Starlette":
+    """The site as an ASGI app, to serve or to mount. Raises `ConfigError` if it cannot start."""
+    from .web import app  # late, so that the commands which serve nothing start sooner
+
+    return app.create_app(settings)

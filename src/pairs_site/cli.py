@@ -1,4 +1,4 @@
-"""The `pairs-site` command."""
+"""The `pairs-site` command. Each subcommand imports only what it needs, which saves time and memory."""
 
 import argparse
 import os
@@ -7,11 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from .check import check
-from .export import build
 from .settings import ConfigError, Settings, public_address
-from .web.server import serve
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -31,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.add_argument("--reload", action="store_true", help="restart when code or content changes")
     command.add_argument("--access-log", action="store_true", help="log each request, without its query")
-    command.set_defaults(run=serve)
+    command.set_defaults(run=_serve)
 
     command = commands.add_parser("build", help="write the static site to a folder")
     command.add_argument(
@@ -50,12 +48,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _serve(**options: Any) -> None:
+    from .web.server import serve
+
+    serve(**options)
+
+
 def _content_settings() -> Settings:
     """Only the service has a use for the secret."""
     return Settings.from_env({**os.environ, "PAIRS_SECRET": ""})
 
 
 def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
+    from .export import build
+
     settings = _content_settings()
     base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
     if not base_url:
@@ -65,6 +71,8 @@ def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
 
 
 def _check() -> None:
+    from .check import check
+
     problems, notes = check(_content_settings().site_dir)
     for note in notes:
         print(f"note: {note}")

@@ -32,7 +32,6 @@ _HEALTHY = Resource(b"ok\n", "text/plain; charset=utf-8")
 
 
 def create_app(settings: Settings) -> Starlette:
-    """The site as an ASGI app, to serve or to mount. Raises `ConfigError` if it cannot start."""
     service = Service(settings)
 
     async def dispatch(request: Request) -> Response:
