@@ -122,7 +122,7 @@ def test_the_longest_run_goes_round_the_targets_and_is_scored(ready):
     page = ready(f"{AIM}?mode=time")
     page.keyboard.press("Enter")
     page.evaluate("""() => {
-      while (course.dataset.playing != "over") {
+      for (let shots = 0; shots < 5000 && course.dataset.playing != "over"; shots++) {
         time += 10;
         dispatchEvent(new KeyboardEvent("keydown", { code: "Digit" + call.textContent }));
       }

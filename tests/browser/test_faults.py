@@ -29,7 +29,7 @@ def test_while_reconnecting_the_board_stays_and_takes_only_the_current_move(visi
     page = visit("/", seed=1)
     network.loss = 1
     click_at_once(page, A)
-    expect(page.locator("#link")).to_have_text("Menyambung lagi…")
+    expect(page.locator("#link")).to_have_text("Menghubungkan ulang…")
     click_at_once(page, B, C, C2)
     expect(page.locator("[data-state=down]")).to_have_count(16)
     network.loss = 0

@@ -18,6 +18,8 @@ LONG_WORDS = Deck(
         ("Siapa yang membacakan naskah proklamasi pada 17 Agustus 1945", "W" * 60),
         ("مستشفى", "🏥"),
         ("keanekaragaman", "漢字" * 30),
+        ("صف", "mammal"),
+        ("MEMBANGUN", "wwww"),
     ),
 )
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
@@ -27,7 +29,7 @@ SPILLS = """(faces) => faces.filter((face) => {
   const inner = range.getBoundingClientRect(), outer = face.getBoundingClientRect();
   const spills = inner.left < outer.left || inner.right > outer.right || inner.top < outer.top
     || inner.bottom > outer.bottom;
-  const broken = /^\\p{Ll}+$/u.test(text.textContent) && range.getClientRects().length > 1;
+  const broken = /^[a-zA-Zء-ي]{1,22}$/.test(text.textContent) && range.getClientRects().length > 1;
   return spills || broken || parseFloat(getComputedStyle(text).fontSize) < 12;
 }).map((face) => face.textContent)"""
 
@@ -48,6 +50,34 @@ def test_every_board_fits_a_phone(visit, origin):
         for address in ("/?", "/ar/?players=3&opponent=easy&", "/jv/?players=9&"):
             page.goto(f"{origin}{address}board={board}")
             assert_fits(page, 44)
+    for theme in ("words", "english"):
+        page.goto(f"{origin}/?board=6x6&theme={theme}")
+        assert_fits(page, 44)
+
+
+def test_large_text_needs_no_sideways_scrolling(visit, origin):
+    page = visit("/")
+    for address in ("/?players=4", "/jv/", "/en/?opponent=easy", "/alat-terkait/"):
+        page.goto(origin + address)
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert not overflows(page), address
+        parts = page.locator(".seat, .stat")
+        assert parts.evaluate_all("(parts) => parts.every((part) => part.scrollWidth <= part.clientWidth)")
+
+
+def test_a_board_that_scrolls_follows_the_computer(visit):
+    address = f"/?deck={encode(LONG_WORDS)}&opponent=expert&reveal=tap"
+    page = visit(address, (320, 300), seed=1)
+    (first, _), (second, _), *_ = solution(address, 1)
+    click_at_once(page, first, second)
+    expect_state(page, "missed", second)
+    shown = """() => new Promise((done) => {
+      scrollTo(0, 2000);
+      const turned = () => game.querySelector("[data-state=up]");
+      game.addEventListener("shown", () => done(turned().getBoundingClientRect()));
+      setTimeout(() => game.step.click(), 500);
+    }).then(({ top, bottom }) => top > -1 && bottom < innerHeight + 1)"""
+    assert page.evaluate(shown)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (640, 360), DESKTOP])

@@ -144,3 +144,12 @@ def test_without_script_the_mode_switch_flags_and_the_place_is_kept(visit):
     expect_state(page, 265, "0")
     expect(cell(page, 265)).to_be_focused()
     expect(cell(page, 265)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_flag_mode_outlasts_a_reload(visit):
+    page = visit(ADDRESS, seed=SEED)
+    page.locator("[data-grid] > button").nth(FIRST).click()
+    expect(page.locator("[data-grid] > button").nth(FIRST)).not_to_have_attribute("data-state", "covered")
+    page.check("[name=mode][value=flag]")
+    page.reload()
+    expect(page.locator("[name=mode][value=flag]")).to_be_checked()

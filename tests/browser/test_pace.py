@@ -49,8 +49,10 @@ def test_the_computer_turns_its_cards_one_at_a_time_and_is_announced(visit, netw
 
 def test_without_script_a_button_steps_the_computer(visit):
     page = visit("/?opponent=easy&board=6x6", script=False)
-    step = page.get_by_role("button", name="Buka kartu komputer")
-    while not step.count():
+    step = page.locator("button[name=step]")
+    for _ in range(36):
+        if step.count():
+            break
         with page.expect_navigation():
             page.locator("[data-state=down]").first.click()
     moves = int(page.locator("#status").get_attribute("data-moves"))
@@ -79,6 +81,20 @@ def test_the_clock_runs_from_the_first_flip_and_stops_for_a_pause(visit):
     expect(page.locator(".tally")).to_contain_text("0:05")
 
 
+def test_a_pause_holds_a_miss_and_outlasts_a_reload(visit):
+    page = visit("/?reveal=4", seed=1)
+    click_at_once(page, A, B)
+    expect_state(page, "missed", B)
+    page.get_by_role("button", name="Jeda").click()
+    states = card(page, B).evaluate("(card) => card.getAnimations({ subtree: true }).map((a) => a.playState)")
+    assert "paused" in states
+    page.reload()
+    expect_state(page, "missed", B)
+    expect(card(page, B)).to_be_hidden()
+    page.get_by_role("button", name="Lanjutkan").click()
+    expect(card(page, B)).to_be_visible()
+
+
 def test_a_pause_without_script_covers_the_board(visit):
     page = visit("/?clock=off", script=False)
     card(page, 0).click()
@@ -104,10 +120,13 @@ def test_a_miss_can_wait_for_a_tap_which_then_only_closes_it(visit):
     expect_status(page, scores="0,1", moves=2)
 
 
-def test_the_first_look(visit):
-    page = visit("/?look=on", seed=1)
+def test_the_first_look(visit, network):
+    page = frozen(visit("/?look=on", seed=1))
     page.get_by_role("button", name="Lihat semua kartu").click()
     expect(page.locator(".face:visible")).to_have_count(16)
+    page.keyboard.press("Enter")  # a double tap
+    assert network.posts == 1 and not page.locator(".pending").count()
+    page.clock.run_for(500)
     page.keyboard.press("Enter")
     expect(page.locator("[data-state=down]")).to_have_count(16)
     play_out(page, solution("/?look=on", 1))
@@ -125,6 +144,9 @@ def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
     old["best"]["pairs:16:moves"] = 12
     assert json.loads(page.evaluate("(slot) => localStorage.getItem(slot)", RECORDS)) == old
     review.get_by_role("button", name="Hapus semua rekor").click()
+    page.reload()
+    expect(page.locator("#challenge")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('#review .records').entered")
     assert page.evaluate("localStorage.length") == 0
 
 

@@ -105,6 +105,28 @@ def test_a_card_reacts_at_once_and_no_tap_waits_for_an_answer(visit, network):
     expect_state(page, "down", A, B)
 
 
+def test_a_double_tap_does_not_hold_up_the_second_card(visit, network):
+    page = visit("/?players=2", seed=1)
+    network.holding = True
+    with page.expect_request(lambda request: f"card={A}&card={B}" in (request.post_data or "")):
+        click_at_once(page, A, A, B)
+
+
+def test_a_stray_tap_at_the_end_does_not_start_a_new_game(visit):
+    page = visit("/", seed=1)
+    click_at_once(page, *(number for pair in PAIRS[1:] for number in pair), A)
+    expect_state(page, "up", A)
+    pointer = page.evaluate(
+        """(last) => new Promise((done) => {
+          const link = () => result.querySelector("a");
+          game.addEventListener("shown", () => done(getComputedStyle(link()).pointerEvents));
+          document.getElementById("card-" + last).click();
+        })""",
+        A2,
+    )
+    assert pointer == "none"
+
+
 def test_a_picture_is_there_when_its_card_turns(visit):
     page, requests = visit("/", seed=1), []
     page.wait_for_load_state("networkidle")

@@ -46,7 +46,7 @@ function settle() {
   if (link.textContent != news) link.textContent = news;
   const waiting = [...queue, ...held].map((action) => action[2]);
   for (const button of [...all(".pending"), ...waiting]) button?.classList.toggle("pending", waiting.includes(button));
-  if (token || queue.length) save({ v: 1, token, nonce, ms: played, queue: queue.map((a) => a.slice(0, 2)) });
+  if (token || queue.length) save({ v: 1, token, nonce, ms: played, paused, queue: queue.map((a) => a.slice(0, 2)) });
 }
 
 // The saved game: one for each history entry, or one that lasts where the form has data-keep
@@ -54,7 +54,7 @@ function settle() {
 const entry = history.state?.game ?? Math.random().toString(36).slice(2);
 let slot = "pairs-site:game:" + (form.dataset.keep ?? entry);
 
-const claimEntry = () => history.replaceState({ game: entry }, "", address + location.hash);
+const claimEntry = () => history.replaceState({ ...history.state, game: entry }, "", address + location.hash);
 
 function stored(use) {
   try {
@@ -73,6 +73,8 @@ function forget() {
 
 function act(action) {
   if (paused || now() < lockedUntil || queue[0]?.[0] == "redraw" || queue.length >= MAX_QUEUE) return;
+  // A double tap must not use up the rest of the move.
+  if (queue.length < marks.left && queue.some((sent) => sent[2] == action[2])) return;
   if (marks.auto) {
     if (marks.auto == 0 && !queue.length) push(["step", "1"]);
   } else if (!(queue.length >= marks.left && (tries || "hold" in marks))) {
@@ -148,7 +150,9 @@ function read(root) {
 async function show(answer, upTo) {
   const { content } = answer, hadFocus = form.contains(document.activeElement);
   const said = all("#say>*", content).slice(confirmed - upTo); // earlier ones were said by an earlier answer
-  queue.splice(0, upTo - confirmed);
+  const [name] = queue.splice(0, upTo - confirmed).pop();
+  const turned = name == "step" && find(".new", content)?.closest("button").id;
+  form.classList.toggle("resumed", name == "redraw");
   confirmed = upTo;
   clearTimeout(retryTimer);
   retryTimer = tries = 0;
@@ -158,6 +162,7 @@ async function show(answer, upTo) {
   const selectOOB = [...content.children].map(({ id }) => `#${id}:outerMorph`).join();
   await swap({ text: answer.innerHTML, selectOOB, sourceElement: form, target: form, swap: "none" });
   find("#say").replaceChildren(...said);
+  if (turned) find("#" + turned).scrollIntoView({ block: "nearest" }); // a long board scrolls
   held.splice(0).forEach(act);
   settle();
   rove();
@@ -188,6 +193,7 @@ form.addEventListener("focusin", ({ target }) => cells().includes(target) && rov
 
 form.addEventListener("keydown", (event) => {
   const buttons = cells(), at = buttons.indexOf(event.target), last = buttons.length - 1;
+  if (event.repeat && event.key == "Enter") event.preventDefault(); // a key that is held down presses once
   if (at < 0 || event.altKey || event.metaKey) return;
   const style = getComputedStyle(event.target.parentNode);
   const columns = style.gridTemplateColumns.split(" ").length, start = at - (at % columns);
@@ -199,7 +205,6 @@ form.addEventListener("keydown", (event) => {
     ArrowUp: at - columns,
     Home: event.ctrlKey ? 0 : start,
     End: event.ctrlKey ? last : Math.min(start + columns - 1, last),
-    Enter: event.repeat ? at : undefined, // a key that is held down presses once
   }[event.key];
   if (to == undefined) return;
   event.preventDefault();
@@ -245,6 +250,7 @@ setInterval(drawClock, 250);
 const saved = load();
 if (saved?.v == 1 && Array.isArray(saved.queue)) {
   ({ token, nonce, ms: played } = saved);
+  paused = form.classList.toggle("paused", !!saved.paused);
   queue = [["redraw", "1"], ...saved.queue.filter(([name]) => name != "redraw")];
   sentTime = played;
   send();

@@ -18,7 +18,8 @@ export default function (list) {
   let shown = false;
   for (const item of list.querySelectorAll("[data-record]")) {
     const { record, kind, value } = item.dataset, old = best[record];
-    const entered = value && list.entered?.[record] != value; // once, or clearing would not last
+    // Once, and not again after a reload, or clearing would not last.
+    const entered = value && list.entered?.[record] != value && !list.closest(".resumed");
     list.entered = { ...list.entered, [record]: value };
     if (entered && !(kind == "most" ? value <= old : value >= old)) {
       best[record] = +value;

@@ -4,22 +4,19 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
-from unicodedata import combining
 
 from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from .fitting import fit
 from .language import Language
 from .reuse import each
 from .sources import read_text
 
 _BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
 _INDENT = re.compile(r"\n\s+")
-# What adds no width to an emoji: a joined one, a variation, a skin tone, or a flag's second letter.
-_DRAWN_AS_ONE = re.compile("\u200d.|[\ufe0f\u20e3🏻-🏿]|(?<=[🇦-🇿])[🇦-🇿]")
-_FITS = (2, 4, 6, 9, 13, 17, 22)
 
 
 class _SharedBytecode(BytecodeCache):
@@ -53,17 +50,6 @@ class _Compact(Extension):
 def clock(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes}:{seconds:02}"
-
-
-def fit(text: str) -> int:
-    """The line length, in letters, that a card needs in order to show this text in a few lines."""
-    words = _DRAWN_AS_ONE.sub("", text).split()
-    widths = [
-        sum(1 if letter < "\u2190" else 2 for letter in word if not combining(letter)) for word in words
-    ]
-    widths = widths or [0]
-    needed = max(*widths, round(1.5 * (sum(widths) + len(widths) - 1) ** 0.5), sum(widths) // 4)
-    return next((size for size in _FITS if needed <= size), _FITS[-1])
 
 
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:

@@ -53,6 +53,8 @@ async def game_page(service: Service, edition: Edition, page: Page, request: Req
     game = play.game
     if game.texts.get("deal") and not service.keys.read_deal(game.texts["deal"]):
         notices.append(Notice("deal"))
+        if not play.token:
+            play = preview(read_link(type(game), game.query(deal="", beat="")))
     return html(request, edition.page(page, play=play, notices=notices), embeddable=game.embeddable)
 
 

@@ -148,6 +148,20 @@ def test_a_challenge_whose_key_is_gone_says_so(client):
     )
 
 
+def test_a_dead_challenge_sets_no_target(client):
+    board = Board(client, "/?deal=zz&beat=3&theme=food")
+    assert board.action == "/?theme=food" and not board.page.select("#game .heading")
+
+
+@pytest.mark.parametrize("query", ["", "players=2&reveal=tap", "look=on", "opponent=easy"])
+def test_without_script_one_button_always_takes_the_focus(client, query):
+    board, pairs = Board(client, f"/?{query}"), solution(f"/?{query}", 0)
+    looks = [("look", "start"), ("look", "end")] if "look" in query else []
+    for action in [*looks, *(("card", pair[0]) for pair in pairs[:3]), ("pause", "1"), ("pause", "0")]:
+        board.post(action)
+        assert len(board.page.select("#game button[autofocus]")) == 1, action
+
+
 def test_only_a_plain_solo_game_sets_a_record(client):
     assert len(finished(client, "/").page.select("[data-record][data-value]")) == 2
     for address in ("/?look=on", "/?players=2"):

@@ -79,3 +79,4 @@ def test_its_misses_close_by_time_even_where_peoples_wait_for_a_tap():
     while table.state.turn:
         table.act("step")
     assert [card.closes for card in table.view.cards if card.state == "missed"] == [2, 2]
+    assert table.view.status.lock == 2000

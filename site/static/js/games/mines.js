@@ -1,7 +1,7 @@
 // Minesweeper: flags by long press, right click, the F key and the mode switch.
 
 const form = document.getElementById("game");
-const field = form.querySelector("[data-grid]");
+const field = form.querySelector("[data-grid]"), { mode } = form.elements;
 
 const LONG_PRESS = 400;
 
@@ -44,7 +44,13 @@ field.addEventListener("click", (event) => {
   const cell = event.target;
   event.preventDefault();
   if (cell == field || (flagged && event.detail)) return;
-  send(covered(cell) ? form.elements.mode.value : "dig", cell);
+  send(covered(cell) ? mode.value : "dig", cell);
+});
+
+// After a reload, a tap that is meant as a flag must not dig.
+form.addEventListener("change", () => history.replaceState({ ...history.state, mode: mode.value }, ""));
+form.addEventListener("shown", () => {
+  if (form.matches(".resumed")) mode.value = history.state.mode;
 });
 
 // The result takes some of the frame's room, which must not hide the mine that went off.

@@ -15,7 +15,7 @@ from .table import Table
 from .themes import Side
 
 COMPUTER_PAUSE = 900  # milliseconds; with a round trip, about a second
-TAP_GUARD = 400  # milliseconds in which a double tap must not close a miss or start the next turn
+TAP_GUARD = 400  # milliseconds in which a double tap must not close a miss or a first look, or start a turn
 COMPUTER_MISS = 2  # seconds, where people's misses wait for a tap
 
 
@@ -117,8 +117,10 @@ def _status(table: Table, state: State, closes: int) -> Status:
         winners = tuple(seat for seat, score in enumerate(scores, 1) if score == max(scores))
         return Status(state.moves, state.turn + 1, scores, 0, winners=winners)
     taps_left, lock, step_after = 1 if len(state.turned) == 1 else 2, 0, None
-    if table.seats > 1:
-        if state.missed and not table.follows_computer(state.turn):
+    if state.phase == _LOOKING:
+        lock = TAP_GUARD
+    elif table.seats > 1:
+        if state.missed:
             lock, taps_left = (closes * 1000, 2) if closes else (TAP_GUARD, 1)
         elif state.moves and not state.turned:  # a tap has just closed the miss
             lock = TAP_GUARD
