@@ -63,6 +63,30 @@ def test_script_sends_a_chosen_file_finds_a_line_and_copies_the_link(visit):
     assert page.evaluate("navigator.clipboard.readText()") == page.eval_on_selector("#play", "a => a.href")
 
 
+def test_links_give_way_while_the_form_differs_from_the_preview(visit):
+    page = visit(EDITOR)
+    preview(page, "\na = b\nc = d")
+    page.click("#how summary")
+    offers = page.locator("#play:visible, #address:visible, #qr:visible")
+    for change, undo in (
+        (lambda: page.fill("#pairs", "a = b"), lambda: page.fill("#pairs", "\na = b\nc = d")),
+        (
+            lambda: page.select_option("[name=first]", "drop"),
+            lambda: page.select_option("[name=first]", "auto"),
+        ),
+    ):
+        change()
+        expect(offers).to_have_count(0)
+        undo()
+        expect(offers).to_have_count(3)
+    page.fill("#pairs", "a = b\nc = d\ne = f")
+    assert violations(page) == []
+    with page.expect_navigation():
+        page.click("#stale button")
+    expect(page.locator("[data-pair]")).to_have_count(3)
+    expect(page.locator("#stale")).to_be_hidden()
+
+
 @pytest.mark.parametrize(("words", "size"), [(3, DESKTOP), (19, PHONE)])
 def test_a_screenshot_of_the_qr_code_scans_to_the_game(visit, program, tmp_path, words, size):
     chance = random.Random(1)

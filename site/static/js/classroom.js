@@ -16,6 +16,18 @@ each("#deck [type=file]", (input) => {
   };
 });
 
+// The links and the QR code hold the deck as it was sent, so they give way while the form says otherwise.
+each("#stale", (notice) => {
+  const form = document.getElementById("deck");
+  const sent = (field) => field.defaultValue ?? (field.querySelector("[selected]") ?? field[0]).value;
+  const check = () => {
+    notice.hidden = [...form.querySelectorAll("[name]")].every((field) => field.value === sent(field));
+    each(".ready, .share", (panel) => (panel.hidden = !notice.hidden));
+  };
+  form.addEventListener("input", check);
+  addEventListener("pageshow", check); // going back restores what was typed
+});
+
 each("[data-line]", (link) => {
   link.onclick = (event) => {
     event.preventDefault();
