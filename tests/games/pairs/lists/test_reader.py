@@ -1,4 +1,6 @@
 import random
+import sys
+import unicodedata
 
 import pytest
 
@@ -7,12 +9,13 @@ from pairs_site.games.pairs.lists.reader import read_list, write_list
 from pairs_site.games.pairs.lists.reading import MAX_BYTES, Choices
 
 ANIMALS = (("kucing", "cat"), ("kupu-kupu", "butterfly"), ("burung hantu", "owl"))
+COUNTING = {"letter": "abc", "arabic": "١٢٣", "abjad": "أبج", "circled": "①②③"}
 SAME = tuple((word, word) for word, _ in ANIMALS)
 
 
 def lines(pattern):
     return "\n".join(
-        pattern.format(a, b, n=n, letter="abc"[n - 1], arabic="١٢٣"[n - 1])
+        pattern.format(a, b, n=n, roman="I" * n, **{name: row[n - 1] for name, row in COUNTING.items()})
         for n, (a, b) in enumerate(ANIMALS, 1)
     )
 
@@ -62,6 +65,8 @@ MARKS = [
     "* ",
     "•\t",
     "🔹 ",
+    *("{roman}.\t", "1.{n}.\t", "{letter}.", "{abjad}- ", "{circled} ", "{n}-", "{n}．"),
+    *("-", "*", "◆ ", "❖", "▶ ", "➡️ ", "ـ ", "\uf076\t", "\uf02d\t", "Ø\t"),
 ]
 
 
@@ -92,6 +97,34 @@ def test_any_separator_under_any_numbering_and_title(sign):
 )
 def test_lists_as_programs_and_chats_write_them(pattern):
     assert pairs(lines(pattern)) == ANIMALS
+
+
+def test_every_dash_separates_with_spaces_round_it():
+    dashes = [sign for sign in map(chr, range(sys.maxunicode)) if unicodedata.category(sign) == "Pd"]
+    for dash in (*dashes, "−", "ـ"):
+        assert pairs(lines(f"{{0}} {dash} {{1}}")) == ANIMALS, ascii(dash)
+
+
+@pytest.mark.parametrize("pattern", ["{0} >< {1}", "{0} / {1}", "{0} ({1})", "{n}. {0} x {1}"])
+def test_a_rarer_sign_on_every_line_separates_with_a_remark(pattern):
+    reading = read_list(lines(pattern))
+    assert reading.deck.pairs == ANIMALS
+    assert ("maybe_whole", 0) in causes(reading.guesses)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "big\tbesar, luas\nsmall\tkecil, mungil",
+        "Kucing = Cat\nAnjing = Dog\nSapi = Cow",
+        "Kucing, Cat\nAnjing, Dog\nSapi, Cow",
+        "Bab 1: Awal\nBab 2: Isi\nBab 3: Akhir",
+        "kucing (n) = cat\nlari (v) = run",
+        '"0,5"\n"1,5"',
+    ],
+)
+def test_an_ordinary_list_gets_no_remark(text):
+    assert read_list(text).remarks == []
 
 
 @pytest.mark.parametrize("pattern", ["{0}", "{n}. {0}", "- {0}", "{0},", "{0};;", '"{0}"', "\t{0}\t"])
@@ -146,6 +179,34 @@ def test_one_word_a_line_makes_identical_pairs(pattern):
         ("kata = word\nbuku = book", "kata|word|buku|book"),
         ("Indonesia,Jakarta\nJepang,Tokyo", "Indonesia|Jakarta|Jepang|Tokyo"),
         ("No,Kata\n1,apel\n2,jeruk", "apel|apel|jeruk|jeruk"),
+        ("• = 1\n•• = 2\n••• = 3", "•|1|••|2|•••|3"),
+        ("●\tsatu\n● ●\tdua\n●○\tsetengah", "●|satu|● ●|dua|●○|setengah"),
+        ("• ● = bulat\n• ■ = persegi", "●|bulat|■|persegi"),
+        ("□ + 3 = 5\n□ x 2 = 4", "□ + 3|5|□ x 2|4"),
+        ("√ 4 = 2\n√ 9 = 3", "√ 4|2|√ 9|3"),
+        ("⬆️ atas = up\n⬆️ naik = rise\n⬇️ turun = down", "⬆️ atas|up|⬆️ naik|rise|⬇️ turun|down"),
+        ("50 - x = 20\n12 - y = 5\n9 - z = 1", "50 - x|20|12 - y|5|9 - z|1"),
+        ("10 - tiga = tujuh\n8 - dua = enam", "10 - tiga|tujuh|8 - dua|enam"),
+        ("1- 1 = 0\n5- 2 = 3", "1- 1|0|5- 2|3"),
+        ("- 3 + 1 = -2\n- 5 + 1 = -4\n2 + 2 = 4", "- 3 + 1|-2|- 5 + 1|-4|2 + 2|4"),
+        ("10 Soal\n- 2 + 3 = 5\n- 4 + 4 = 8", "2 + 3|5|4 + 4|8"),
+        ("-an\n-kan", "-an|-an|-kan|-kan"),
+        ("I\tsatu\nII\tdua", "I|satu|II|dua"),
+        ("a.n. = atas nama\nb.d. = bidang", "a.n.|atas nama|b.d.|bidang"),
+        ("1-قط\n2-كلب", "قط|قط|كلب|كلب"),
+        ("Garam\tNaCl\nAir\tH2O\nOksigen\tO2", "Garam|NaCl|Air|H2O|Oksigen|O2"),
+        ("Baku\tTidak Baku\nApotek\tApotik\nIzin\tIjin", "Apotek|Apotik|Izin|Ijin"),
+        (
+            "ikan, fish\nkupu - kupu, moth\nlaba - laba, spider",
+            "ikan|fish|kupu - kupu|moth|laba - laba|spider",
+        ),
+        ("radio - radio\nhotel - hotel", "radio|radio|hotel|hotel"),
+        ("big: besar; luas\nsmall: kecil; mini\nhot: panas", "big|besar; luas|small|kecil; mini|hot|panas"),
+        ("besar: big; large\nkecil: small; little", "besar|big; large|kecil|small; little"),
+        ("1945 - 1967; Soekarno\n1967 - 1998; Soeharto", "1945 - 1967|Soekarno|1967 - 1998|Soeharto"),
+        ("1 / 2\n3 / 4", "1 / 2|1 / 2|3 / 4|3 / 4"),
+        ("🐱 kucing\n👩‍🏫 guru", "🐱|kucing|👩‍🏫|guru"),
+        ("kucing 🐱\nguru 👩‍🏫", "kucing|🐱|guru|👩‍🏫"),
         ("Hewan,Kaki\nayam,2\nsapi,4", "ayam|2|sapi|4"),
     ],
 )
@@ -162,6 +223,10 @@ def test_signs_and_numbers_that_belong_to_a_side_stay_there(text, expected):
         ("Hewan - Animal", "{n}. {0} - {1}", "", ["header"]),
         ("Kosakata: Hewan", "{0} = {1}", "Kosakata: Hewan", ["title"]),
         ("*Hewan*", "{n}) {0} = {1}", "Hewan", ["title"]),
+        ("Daftar Kata\t", "{0}\t{1}", "Daftar Kata", ["title"]),
+        ("daftar kata;", "{0};{1}", "daftar kata", ["title"]),
+        ("hewan\n", "{0} = {1}", "hewan", ["title"]),
+        ("hewan", "{n}. {0} = {1}", "hewan", ["title"]),
         ("Hewan:", "{0}: {1}", "Hewan", ["title"]),
         ("Hewan;;\n;;\nNo;Kata;Arti", "{n};{0};{1}", "Hewan", ["title", "header"]),
         ("Hewan\nKelas:,3A\nNo,Kata,Arti", "{n},{0},{1}", "Hewan", ["title", "heading", "header"]),
@@ -188,6 +253,9 @@ def test_a_typed_title_wins_over_the_lists():
     [
         ("a = b\n\nkucing\nc = d", [("one_side", 3)]),
         ("kucing =\na = b\nc = d", [("one_side", 1)]),
+        ("kucing\t\nanjing\tdog\nburung\tbird", [("one_side", 1)]),
+        ("kucing\nanjing = dog\nburung = bird", [("one_side", 1)]),
+        ("big, large = besar\nsmall, little = kecil\nhot, warm", [("one_side", 3)]),
         ("1. kucing\n2. a = b\n3. c = d", [("one_side", 1)]),
         ("Hewan\nkucing\na = b\nc = d", [("one_side", 2)]),
         ("5 - 3 = 2\n6 - 1 = 5\n7 - 4", [("one_side", 3)]),
@@ -247,6 +315,21 @@ def test_a_deck_too_large_for_a_link_is_refused():
         ("1,5\n2,7", "decimals_or_pairs", {"separator": "none"}, ("1,5", "1,5")),
         ("kucing-cat\nikan-fish", "rival_separator", {"separator": "dash"}, ("kucing", "cat")),
         ("angka = nama lain\n1 = one\n2 = two", "maybe_header", {"first": "drop"}, ("1", "one")),
+        (
+            "Organ\tFungsi\nJantung\tPompa\nHati\tSaring",
+            "maybe_header",
+            {"first": "drop"},
+            ("Jantung", "Pompa"),
+        ),
+        ("Tokoh,Asal\nKartini,Jepara\nHatta,Agam", "maybe_header", {"first": "drop"}, ("Kartini", "Jepara")),
+        ("العضو\tالوظيفة\nقلب\tضخ\nرئة\tتنفس", "maybe_header", {"first": "drop"}, ("قلب", "ضخ")),
+        ("Tema: Hewan\nKucing: Cat\nAnjing: Dog", "maybe_header", {"first": "drop"}, ("Kucing", "Cat")),
+        ("-cat = kucing\n-dog = anjing", "hyphens_kept", {"numbers": "drop"}, ("cat", "kucing")),
+        ("-ology = ilmu\n-phobia = takut", "bullets_dropped", {"numbers": "keep"}, ("-ology", "ilmu")),
+        ("apel (merah)\npisang (kuning)", "maybe_whole", {"separator": "none"}, ("apel (merah)",) * 2),
+        ("kucing/cat\nikan/fish", "rival_separator", {"separator": "other"}, ("kucing", "cat")),
+        ('"kucing,cat"\n"ikan,fish"', "rival_separator", {"separator": "comma"}, ("kucing", "cat")),
+        ("I\tkucing = cat\nII\tikan = fish", "rival_separator", {"separator": "equals"}, ("I kucing", "cat")),
         ("a - b: c\nd - e: f", "rival_separator", {"separator": "colon"}, ("a - b", "c")),
     ],
 )
@@ -262,7 +345,7 @@ def test_one_space_splits_only_when_chosen():
 
 
 PIECES = [
-    *"ab12 ,;:=-|*_.\"'“”()?#•٣\t\n",
+    *"ab12 ,;:=-|*_.\"'“”()?#•◆①/🐱٣\t\n",
     " = ",
     " - ",
     "1. ",
@@ -311,7 +394,9 @@ def test_any_deck_comes_back_from_the_editor_unchanged():
     assert write_list(Deck("", ANIMALS)) == (lines("{0} = {1}"), Choices())
 
 
-@pytest.mark.parametrize("piece", [*' \t,"“*-=1(', '"",', ' "a', " *a", "\t ", "- ", "1,", "a=", "---\n"])
+@pytest.mark.parametrize(
+    "piece", [*' \t,"“*-=1(•🐱', " (a", "ab - ", '"",', ' "a', " *a", "\t ", "- ", "1,", "a=", "---\n"]
+)
 def test_a_full_file_of_one_sign_is_refused(piece):
     """A pattern that backtracks would hang here."""
     assert read_list("x" + piece * (MAX_BYTES // len(piece)) + "y").deck is None

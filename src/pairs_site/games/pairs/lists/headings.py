@@ -41,6 +41,12 @@ _LABELS = """
     nama name jeneng اسم
     gambar picture emoji صورة
     lambang simbol symbol رمز
+    unsur element
+    senyawa compound
+    rumus formula
+    harga price
+    baku
+    tidakbaku
     pecahan fraction
     desimal decimal
     pasangan pair partner match
@@ -53,9 +59,15 @@ _LABELS = """
 _MEANINGS = {word: meaning for meaning, line in enumerate(_LABELS.splitlines()) for word in line.split()}
 _FILLER = re.compile(r"\b(?:bahasa|basa|bhs|b\.|اللغة|ال)|\(.{0,30}\)|[\W_]")
 _NUMBERED_LABEL = re.compile(r"(?:sisi|side|kolom|column|col|kartu|card|kata|word)[12ab]")
+_TOPIC = re.compile(
+    r"(?:(?:sub)?tema|judul|irah-irahan|topik|bab|materi|pelajaran|wulangan|kelas|daftar|kosa ?kata|latihan"
+    r"|unit|theme|title|topic|chapter|lesson|vocabulary|(?:ال)?(?:موضوع|عنوان|درس|وحدة))\b",
+    re.IGNORECASE,
+)
 _NUMBER_LABELS = ("no", "nr", "#", "م", "ت", "№")
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
+_FIGURE = re.compile(r"(?<![\w)])\d")  # not the digits of H2O
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
@@ -77,7 +89,7 @@ def take_headings(rows: list[Row], first: str, reading: Reading) -> tuple[list[R
         return rows, None
 
     header = rows[0] if first == "drop" or _is_header(rows[0], rows[1:], reading.separator) else None
-    if not header and len(rows) > 2 and _may_be_header(rows[0], rows[1:]):
+    if not header and len(rows) > 1 and _may_be_header(rows[0], rows[1:], reading.separator):
         reading.remarks.append(rows[0].line.remark(Guess.MAYBE_HEADER))
     kept = []
     for row in rows:
@@ -131,8 +143,15 @@ def _titles(rows: Sequence[Row], first: str, separator: str) -> int:
     count = next((count for count, row in enumerate(rows) if not is_title(row)), 0)
     comments = all(row.line.text.startswith("#") for row in rows[:count])
     if count > 1 and not (count <= _MAX_HEADINGS and (comments or rows[count].line.after_gap)):
-        return 1  # the others may be words that lack their partner
-    return count
+        count = 1  # the others may be words that lack their partner
+    return 0 if count == 1 and _is_plain_word(rows[0], rows[1]) else count
+
+
+def _is_plain_word(top: Row, below: Row) -> bool:
+    """Nothing makes a title of "kucing" above "anjing = dog": it has lost its partner."""
+    text = unquote(next(iter(top.cells.values()), ""))
+    stands_out = below.line.after_gap or below.line.marked or top.line.bold or _numbered(below)
+    return text[:1].islower() and not (stands_out or top.line.text.endswith(":") or _TOPIC.match(text))
 
 
 def _is_preamble(row: Row, header: Row, set_apart: bool) -> bool:
@@ -174,7 +193,7 @@ def _is_header(top: Row, rest: Sequence[Row], separator: str) -> bool:
     # In a typed list, "seratus = hundred" above "1 = one" is more likely a pair.
     formal = separator in TABLES or _capitals(top)
     return (
-        (formal and _words_above_figures(top, rest))
+        (formal and _words_above_figures(top, rest, _FIGURE))
         or _stands_out(top, rest, lambda row: not row.line.marked)
         or _stands_out(top, rest, lambda row: row.line.bold)
     )
@@ -184,11 +203,11 @@ def _capitals(row: Row) -> bool:
     return all(unquote(cell)[0].isupper() for cell in row.cells.values())
 
 
-def _words_above_figures(top: Row, rest: Sequence[Row]) -> bool:
+def _words_above_figures(top: Row, rest: Sequence[Row], digit: re.Pattern[str]) -> bool:
     """Figures are numbers, sums, dates or emoji."""
     worded = all(_WORD.search(cell) for cell in top.cells.values())
     return worded and any(
-        _holds_figures(column, rest) for column, cell in top.cells.items() if not _DIGIT.search(cell)
+        _holds_figures(column, rest, digit) for column, cell in top.cells.items() if not _DIGIT.search(cell)
     )
 
 
@@ -196,15 +215,27 @@ def _numbered(row: Row) -> bool:
     return unquote(next(iter(row.cells.values()), "")).rstrip(".)").isdecimal()
 
 
-def _holds_figures(column: int, rest: Sequence[Row]) -> bool:
+def _holds_figures(column: int, rest: Sequence[Row], digit: re.Pattern[str]) -> bool:
     below = [row.cells[column] for row in rest if column in row.cells]
-    return len(below) > 1 and all(_DIGIT.search(cell) or not _LETTER.search(cell) for cell in below)
+    return len(below) > 1 and all(digit.search(cell) or not _LETTER.search(cell) for cell in below)
 
 
-def _may_be_header(top: Row, rest: Sequence[Row]) -> bool:
-    return not top.line.marked and (
-        any(meaning is not None for meaning in _meanings(top))
-        or _words_above_figures(top, rest)
+def _looks_like_name(cell: str) -> bool:
+    """Arabic has no capitals, but names its columns with the article."""
+    return bool(_WORD.search(cell)) and (unquote(cell)[0].isupper() or unquote(cell).startswith("ال"))
+
+
+def _may_be_header(top: Row, rest: Sequence[Row], separator: str) -> bool:
+    if top.line.marked:
+        return False
+    # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat".
+    in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.line.masked)
+    if in_sheet and all(map(_looks_like_name, top.cells.values())):
+        return True
+    return len(rest) > 1 and (
+        _stands_out(top, rest, lambda row: _TOPIC.match(row.line.text))
+        or any(meaning is not None for meaning in _meanings(top))
+        or _words_above_figures(top, rest, _DIGIT)
         or (_capitals(top) and not most(map(_capitals, rest)))
         or _stands_out(top, rest, lambda row: row.line.text.isupper())
         or (rest[0].line.after_gap and not rest[1].line.after_gap)

@@ -1,4 +1,4 @@
-"""Cuts a list into lines, and takes off their numbers, bullets and chat formatting."""
+"""Cuts a list into lines, and takes off the formatting that chats and word processors add."""
 
 import re
 from collections import Counter
@@ -8,6 +8,12 @@ from itertools import pairwise
 
 from ..deck import INVISIBLE
 from .reading import Fault, Guess, Omission, Reading, Remark
+
+# Unicode's dashes, the minus sign, and what keyboards offer for one, such as the Arabic tatweel.
+DASH = (
+    r"[\-\u058a\u05be\u1400\u1806\u2010-\u2015\u2e17\u2e1a\u2e3a\u2e3b\u2e40\u2e5d\u301c\u3030\u30a0"
+    r"\ufe31\ufe32\ufe58\ufe63\uff0d\U00010d6e\U00010ead\u2212\u0640\u2500]"
+)
 
 _BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[^\S\t\n ]")
@@ -23,22 +29,10 @@ _BOLD = re.compile(rf"(?<![^{_EDGE}])\*\*?(?=[^\s*])([^*]{{1,200}}+)(?<=\S)\*\*?
 _SENDER = re.compile(r"\[\d[\d/.:, ]{7,22}(?:[AP]M)?[\d/, ]{0,12}\] [^:]{1,40}: ")  # copied from WhatsApp
 # "kucing<tab>= cat": the tab only lines the signs up.
 _ALIGNING = re.compile(
-    r"(?<![\t ]) *+\t[\t ]*+([=:→](?=[\s\w])|[-–—](?=\s))[\t ]*+(?=\S)|([=:→]|(?<= )[-–—]) *+\t[\t ]*+(?=\S)"
+    rf"(?<![\t ]) *+\t[\t ]*+([=:→](?=[\s\w])|{DASH}(?=\s))[\t ]*+(?=\S)"
+    rf"|([=:→]|(?<= ){DASH}) *+\t[\t ]*+(?=\S)"
 )
 
-_THEN_WORDS = r"\s*+(?![=:;,|→،؛]|[-–—]+[\s>])"  # in "3. = third" and "- = minus" the mark is a side
-_NUMBER = re.compile(
-    r"(?:\(?\d{1,3} ?\)\.?|\d{1,3} ?\.(?![\d.])\)?|\d{1,3}[-–](?= )|(?:\d\ufe0f?\u20e3|🔟)++(?= ))"
-    + _THEN_WORDS
-)
-_LETTER = re.compile(r"\(?([A-Za-z\u0623-\u064a])[.)](?=\s)" + _THEN_WORDS)
-_BULLET = re.compile(
-    r"([•◦▪▫‣⁃·●○■□➢➤►\uf0a7\uf0b7\uf0d8\uf0fc]|[-–—*+>o✓✔✅☑🔹🔸👉📌](?=\ufe0f?\s))\ufe0f?" + _THEN_WORDS
-)
-# "1 - kucing = cat", but not "1 - satu": a second separator shows that the number is no side.
-_NUMBER_BEFORE_PAIR = re.compile(r"\d{1,3} *+([-–\t;,:])\s*+(?=[^\W\d])")
-_PAIR_SIGN = re.compile(r"=|→|\s[-–—]\s|: ")
-_BARE_NUMBER = re.compile(r"(\d{1,3}) +(?=[^\W\d])")
 _BLANK = re.compile(r'(?:[ \t;,]|""(?!"))*+')
 _RULE = re.compile(r"(?=.*([-–—=_*])\1\1)[-–—=_*|:+\s]++|```\w*")  # a ruled line, or a chat's code fence
 _DIRECTIVE = re.compile(r"sep=(.)[\t;, ]*", re.IGNORECASE)
@@ -104,46 +98,13 @@ def take_directive(lines: list[Line], reading: Reading) -> str:
     return ""
 
 
-def strip_marks(lines: Sequence[Line], numbers: str, reading: Reading) -> None:
-    """`numbers` is the teacher's choice."""
+def strip_formatting(lines: Sequence[Line], reading: Reading) -> None:
     if most(_ALIGNING.search(line.masked) for line in lines):
         for line in lines:
             line.text = _ALIGNING.sub(r" \1\2 ", line.text).strip(" ")
-    _cut(lines, [_SENDER.match(line.text) for line in lines], Guess.MARKS_DROPPED, reading, marks=False)
+    cut_starts(lines, [_SENDER.match(line.text) for line in lines], Guess.MARKS_DROPPED, reading, marks=False)
     for line in lines:
         _unbold(line, reading)
-    if numbers == "keep":
-        return
-
-    bullets = [_BULLET.match(line.text) for line in lines]
-    uses = Counter(bullet[1] for bullet in bullets if bullet)
-    repeated = [
-        bullet if bullet and (uses[bullet[1]] > 1 or bullet[1] == "•") else None for bullet in bullets
-    ]
-    _cut(lines, repeated, Guess.MARKS_DROPPED, reading)
-
-    _cut(lines, [_NUMBER.match(line.text) for line in lines], Guess.NUMBERS_DROPPED, reading)
-    letters = [_LETTER.match(line.text) for line in lines]
-    if most(letters) and counts_up([ord(letter[1]) for letter in letters if letter]):
-        _cut(lines, letters, Guess.NUMBERS_DROPPED, reading)
-    if most(before_pairs := [_number_before_pair(line) for line in lines]):
-        _cut(lines, before_pairs, Guess.NUMBERS_DROPPED, reading)
-
-    # "1 kucing = cat" cannot be told from "1 kg = 1000 g".
-    bare = [_BARE_NUMBER.match(line.text) for line in lines]
-    if numbers == "drop":
-        _cut(lines, bare, Guess.NUMBERS_DROPPED, reading)
-    elif most(bare) and counts_up([int(number[1]) for number in bare if number]):
-        reading.guess(Guess.NUMBERS_KEPT)
-
-
-def _number_before_pair(line: Line) -> re.Match[str] | None:
-    number = _NUMBER_BEFORE_PAIR.match(line.text)
-    if not number:
-        return None
-    rest = line.masked[number.end() :]
-    in_table = number[1] in "\t;," and number[1] in rest.rstrip("\t;, ")
-    return number if _PAIR_SIGN.search(rest) and not in_table else None
 
 
 def _unbold(line: Line, reading: Reading) -> None:
@@ -158,7 +119,7 @@ def _unbold(line: Line, reading: Reading) -> None:
         reading.guess(Guess.MARKS_DROPPED)
 
 
-def _cut(
+def cut_starts(
     lines: Sequence[Line],
     starts: Sequence[re.Match[str] | None],
     cause: Guess,

@@ -18,7 +18,8 @@ from ..deck import (
 )
 from .columns import pick_sides
 from .headings import take_headings
-from .lines import Line, cut_lines, strip_marks, take_directive
+from .lines import Line, cut_lines, strip_formatting, take_directive
+from .marks import strip_marks
 from .reading import Choices, Entry, Fault, Guess, Omission, Reading, Remark
 from .separators import split, unquote
 
@@ -39,6 +40,7 @@ def read_list(text: str, title: str = "", choices: Choices | None = None) -> Rea
         return Reading(remarks=[Remark(Fault.TOO_MANY_PAIRS)])
 
     declared = take_directive(lines, reading)
+    strip_formatting(lines, reading)
     strip_marks(lines, choices.numbers, reading)
     rows = split(lines, choices.separator, declared, reading)
     rows, header = take_headings(rows, choices.first, reading)

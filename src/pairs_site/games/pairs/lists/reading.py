@@ -15,7 +15,7 @@ class Choices(NamedTuple):
 
     separator: str = AUTO  # a name in SEPARATORS, or "none"
     first: str = AUTO  # the first pair: "keep" or "drop"
-    numbers: str = AUTO  # at the start of the lines: "keep" or "drop"
+    numbers: str = AUTO  # or bullets, at the start of the lines: "keep" or "drop"
     columns: str = AUTO  # two of them, counted from 1: "2-4"
 
 
@@ -62,11 +62,14 @@ class Guess(StrEnum):
     ENCODING = auto()
     FILE_ADDED = auto()
     MARKS_DROPPED = auto()
+    BULLETS_DROPPED = auto()
+    HYPHENS_KEPT = auto()
     NUMBERS_DROPPED = auto()
     NUMBERS_KEPT = auto()
     MAYBE_HEADER = auto()
     OTHER_SEPARATOR = auto()
     RIVAL_SEPARATOR = auto()
+    MAYBE_WHOLE = auto()
     KEPT_WHOLE = auto()
     LINES_JOINED = auto()
 

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..deck import tidy
-from .lines import Line, most
+from .lines import DASH, Line, most
 from .reading import Fault, Guess, Reading, Remark
 
-_DASH = "[-‐‑‒–—―−]"
+_EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
 _LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
+_DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
 _SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
 
 
@@ -33,12 +34,22 @@ SEPARATORS = {
     "semicolon": _separator(";", "[;؛；]"),
     "arrow": _separator("→", r"[→⇒➔➜➡↔]\ufe0f?|<?[-=]{1,2}>"),
     "equals": _separator("=", r"(?<!\S)[=＝]++(?!\S)", r"(?<![<>!=])[=＝]++"),
-    "dash": _separator("-", rf"(?<!\S){_DASH}++(?!\S)", r"[—―]|--++|(?<=[^\W\d])–", last_resort=_DASH),
+    "dash": _separator(
+        "-", rf"(?<!\S){DASH}++(?!\S)", r"[—―]|--++|(?<=[^\W\d])–", last_resort=rf"(?!\u0640){DASH}"
+    ),
     "colon": _separator(":", r"(?<!\d)[:：](?!//)|[:：](?![\d/])", last_resort=":"),
     "comma": _separator(",", r"[,،，](?=\s)|(?<!\d),|,(?!\d)|[،，]", last_resort=","),
     "space": _separator("␣", r"(?<=\S)  (?=\S)", last_resort=r"(?<=\S) (?=\S)"),
+    "other": _separator(
+        "><",
+        r"><|(?<=\S) (?:[/~>]|vs\.?) (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        r" \((?=[^()]++\)$)|\)$",
+        rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
+        last_resort="/",
+    ),
 }
-SIGNS = tuple(name for name in SEPARATORS if name != "space")
+_WEAK = ("space", "other")  # these count only where they cut every line
+SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
 TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
 _MAX_ABOVE = 3  # a title or two, and the header
 _COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
@@ -77,7 +88,9 @@ def cut(line: Line, name: str, last_resort: bool = False) -> Row:
 
 def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> list[Row]:
     """Sets `reading.separator`: the teacher's choice, else the file's own, else the likeliest."""
-    if chosen not in (*SEPARATORS, "none"):
+    if chosen in SEPARATORS:
+        lines = _out_of_quotes(lines) or lines
+    elif chosen != "none":
         chosen = next((name for name, separator in SEPARATORS.items() if separator.sign == declared), "")
     name, last_resort = (chosen, True) if chosen else _likeliest(lines, reading)
     reading.separator = name
@@ -92,8 +105,9 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
 
 def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
     body = lines[1:] if len(lines) > 2 else lines  # a title may hold any sign
-    sizes = {name: [len(cut(line, name).cells) for line in body] for name in SEPARATORS}
-    cuts = {name: sum(size > 1 for size in sizes[name]) for name in SEPARATORS}
+    body = [_undoubled(line) for line in body]
+    sizes = {name: [len(cut(line, name).cells) for line in body] for name in (*SIGNS, "space")}
+    cuts = {name: sum(size > 1 for size in sizes[name]) for name in sizes}
     if cuts["space"] < len(body):
         cuts["space"] = 0
     # Below a header such as "Pecahan,Desimal", commas between digits separate too.
@@ -103,19 +117,59 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
     best = max(cuts.values())
     cuttable = sum(max(line) > 1 for line in zip(*(sizes[name] for name in SIGNS), strict=True))
     if not best or 2 * max(best, cuttable) < len(body):
-        return _half_empty_table(lines) or _between_digits(body, reading), True
+        name = _half_empty_table(lines) or _between_digits(body, reading)
+        if name == "none" and _has_words(body) and _halves(body, "other"):
+            reading.guess(Guess.MAYBE_WHOLE)
+            return "other", False
+        return name, True
 
-    likely = [name for name in SEPARATORS if 2 * cuts[name] >= best]
+    likely = [name for name in sizes if 2 * cuts[name] >= best]
+    even = [name for name in likely if name != "space" and set(sizes[name]) == {2}]
     name = likely[0]
     if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
         name = "equals"  # "besar = big; large"
     elif name not in TABLES and cuts["comma"] == best and _is_csv(lines, name, cuts[name] < best):
         name = "comma"
-    if name != likely[0] or (name != "tab" and _has_words(body)):
-        for rival in likely:
-            if rival not in (name, "space") and set(sizes[rival]) == {2}:
-                reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail=rival))
+    if name != "tab" and _has_words(body) and (better := _outranking(name, even, body)):
+        name, even = better, [*dict.fromkeys([name, *even])]  # the loser is still on offer
+    if name != likely[0] or _has_words(body):
+        # A sheet's cells often hold commas and semicolons.
+        rivals = [rival for rival in even if rival != name and not (name == "tab" and rival in TABLES)]
+        reading.remarks += [Remark(Guess.RIVAL_SEPARATOR, detail=rival) for rival in rivals]
     return name, name == "comma" and written_by_program
+
+
+def _undoubled(line: Line) -> Line:
+    """The dash in "kupu - kupu, butterfly" has no say in the choice, unlike that in "radio - radio"."""
+    return line if _DOUBLED.fullmatch(line.text) else replace(line, text=_DOUBLED.sub(r"\1", line.text))
+
+
+def _outranking(name: str, even: Sequence[str], body: Sequence[Line]) -> str | None:
+    """Which of the separators that cut every line in two, if any, beats the usual order."""
+    if name not in even:
+        # Beside lines with "=", one with only a comma has more likely lost its partner.
+        weaker = ("comma", "semicolon") if name in ("bar", "arrow", "equals") else ()
+        return next((rival for rival in even if rival not in weaker), None)
+    if name == "semicolon" and most("; " in line.masked for line in body):  # "besar: big; large"
+        for rival in even:
+            heads = [cut(line, rival).cells.get(1, "") for line in body]
+            if rival not in TABLES and all(_LETTER.search(head) and ";" not in head for head in heads):
+                return rival
+    return None
+
+
+def _halves(lines: Sequence[Line], name: str) -> bool:
+    """Whether this cuts every line in two, with no half used twice."""
+    rows = [cut(line, name).cells.values() for line in lines]
+    return all(len(row) == 2 for row in rows) and len({cell for row in rows for cell in row}) == 2 * len(rows)
+
+
+def _out_of_quotes(lines: Sequence[Line]) -> list[Line]:
+    """A CSV file that was opened as one column is saved with each whole line in quotes."""
+    bare = [line.text.rstrip(" \t;,") for line in lines]
+    if not all(map(_IN_QUOTES.fullmatch, bare[1:] or bare)):
+        return []
+    return [replace(line, text=unquote(text)) for line, text in zip(lines, bare, strict=True)]
 
 
 def _half_empty_table(lines: Sequence[Line]) -> str | None:
@@ -163,9 +217,13 @@ def _strip_empty_columns(lines: Sequence[Line], name: str) -> None:
 
 def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
     """In a list of single words, a line with a separator may have been meant as a pair."""
-    halves = [[*cut(line, "dash", last_resort=True).cells.values()] for line in lines]
-    if most(len(set(map(str.casefold, half))) == 2 for half in halves):  # "kucing-cat", not "kupu-kupu"
-        reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail="dash"))
+    # "kucing-cat" and "kucing/cat", not "kupu-kupu" or "1/2"
+    opened = _out_of_quotes(lines)
+    rivals = (*(SIGNS if opened else ["dash"]), "other") if _has_words(lines) else ("dash",)
+    for rival in rivals:
+        halves = [cut(line, rival, last_resort=True).cells.values() for line in opened or lines]
+        if most(len(set(map(str.casefold, half))) == 2 for half in halves):
+            reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail=rival))
     for line in lines:
         name = next((name for name in SIGNS if len(cut(line, name).cells) > 1), None)
         if name:
