@@ -48,6 +48,8 @@ tray.addEventListener("pointerdown", (event) => {
   start = event.isPrimary && !event.button && event;
   if (start) tray.setPointerCapture(event.pointerId);
 });
+// Or a quick swipe starts an unseen fling, and the browser spends the next tap on stopping it.
+tray.addEventListener("touchmove", (event) => event.touches.length == 1 && event.preventDefault());
 tray.addEventListener("lostpointercapture", () => (start = null));
 tray.addEventListener("pointermove", ({ clientX, clientY }) => {
   if (!start) return;
