@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from time import time_ns
+from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..engine.game import Notice, Refused
+from ..engine.game import Game, Notice, Refused
 from ..engine.link import read_link
 from ..engine.play import Play, advance, preview
 from ..games import GAMES
@@ -20,20 +21,24 @@ from .service import Service
 _HTMX = (b"hx-request", b"true")
 
 
-def refusal_status(refusal: Refused) -> int:
+def linked_game(kind: type[Game[Any]], scope: Scope) -> Game[Any]:
+    return read_link(kind, scope["query_string"].decode(errors="replace"))
+
+
+def _refusal_status(refusal: Refused) -> int:
     return 413 if refusal.cause == "size" else 400
 
 
 async def _play(service: Service, page: Page, scope: Scope, receive: Receive, whole: bool) -> Play:
     fields = parse_fields(await read_body(scope, receive, MAX_BODY))
-    game = read_link(GAMES[page.game], scope["query_string"].decode(errors="replace"))
+    game = linked_game(GAMES[page.game], scope)
     return advance(service.keys, game, fields, time_ns() // 1_000_000, whole)
 
 
 def _new_game(edition: Edition, page: Page, scope: Scope) -> tuple[str, bool]:
     """The way on after a refusal, and whether its page may be framed."""
     with suppress(Refused):
-        game = read_link(GAMES[page.game], scope["query_string"].decode(errors="replace"))
+        game = linked_game(GAMES[page.game], scope)
         return edition.url(page.key, game.query()), game.embeddable
     return edition.url(page.key), False
 
@@ -44,11 +49,11 @@ async def game_page(service: Service, edition: Edition, page: Page, request: Req
         if request.method == "POST":
             play = await _play(service, page, scope, request.receive, whole=True)
         else:
-            play = preview(read_link(GAMES[page.game], scope["query_string"].decode(errors="replace")))
+            play = preview(linked_game(GAMES[page.game], scope))
     except Refused as refusal:
         retry, embeddable = _new_game(edition, page, scope)
         return html(
-            request, edition.error(refusal.cause, retry), refusal_status(refusal), embeddable=embeddable
+            request, edition.error(refusal.cause, retry), _refusal_status(refusal), embeddable=embeddable
         )
     game = play.game
     if game.texts.get("deal") and not service.keys.read_deal(game.texts["deal"]):
@@ -75,7 +80,10 @@ class FlipShortcut:
                     status, text = 200, edition.update(play)
                 except Refused as refusal:
                     retry, _ = _new_game(edition, page, scope)
-                    status, text = refusal_status(refusal), edition.error(refusal.cause, retry, fragment=True)
+                    status, text = (
+                        _refusal_status(refusal),
+                        edition.error(refusal.cause, retry, fragment=True),
+                    )
                 except ClientDisconnect:
                     return
                 body = text.encode()

@@ -5,11 +5,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ..engine.game import Option, Refused
-from ..engine.link import read_link
 from ..games.pairs.rules import Pairs
 from ..games.pairs.sheets import COUNTS, SIZES, lay_out
 from ..pages.content import Page
 from ..pages.edition import Edition
+from .board import linked_game
 from .responses import html
 from .service import Service
 
@@ -17,7 +17,7 @@ from .service import Service
 class _OnPaper(Pairs):
     """A game's link with the paper's settings added, so that both are read in the same way."""
 
-    options = (  # type: ignore[assignment]  # longer than the inferred tuple
+    options = (
         *Pairs.options,
         Option("size", tuple(SIZES)),
         Option("pairs", ("all", *map(str, COUNTS))),
@@ -29,7 +29,7 @@ async def print_page(service: Service, edition: Edition, page: Page, request: Re
     if request.method == "POST":
         raise HTTPException(405, headers={"Allow": "GET, HEAD"})
     try:
-        game = read_link(_OnPaper, request.scope["query_string"].decode(errors="replace"))
+        game = linked_game(_OnPaper, request.scope)
     except Refused as refusal:
         return html(request, edition.error(refusal.cause), 400)
     assert isinstance(game, _OnPaper)

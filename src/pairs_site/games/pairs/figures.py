@@ -25,7 +25,6 @@ def figures() -> Mapping[str, Any]:
         "moves_per_pair": round(3 - 2 * log(2), 2),
         "percent_above_mean_4x4": round(100 * chance_of_more(usual, round(mean_moves(usual)))),
         "three_star_slips_4x4": star_limits(usual)[0],
-        "two_star_slips_4x4": star_limits(usual)[1],
         "max_players": MAX_SEATS,
         "max_name": MAX_NAME,
         "deck_min_pairs": deck.MIN_PAIRS,

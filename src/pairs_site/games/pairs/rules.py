@@ -8,7 +8,7 @@ from ...engine.stream import Dealer
 from . import computer
 from .figures import figures
 from .state import Deal, Phase, State, pack, unpack
-from .table import OPTIONS, TEXT_NAMES, lay_table
+from .table import BOARDS, OPTIONS, TEXT_NAMES, WIDE_BOARDS, lay_table
 from .themes import PICTURES
 from .view import View, show
 
@@ -19,6 +19,8 @@ class Pairs(Game[State]):
     text_names = TEXT_NAMES
     actions = frozenset({"card", "step", "look"})
     words = PICTURES
+    boards = BOARDS
+    wide_boards = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
 
     def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
         super().__init__(choices, texts)

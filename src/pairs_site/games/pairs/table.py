@@ -15,7 +15,7 @@ WIDE_BOARDS = ("3x2", "4x3", "4x4", "5x4", "6x4", "6x5", "6x6")
 MAX_SEATS = 4
 MAX_NAME = 20
 
-OPTIONS = (
+OPTIONS: tuple[Option, ...] = (
     Option("board", tuple(dict.fromkeys(("4x4", *BOARDS, *WIDE_BOARDS)))),
     Option("players", ("1", "2", "3", "4"), Scope.RULES),
     Option("theme", tuple(THEMES)),

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...engine.game import Action, Game, Option, Refused, index
 from ...engine.stream import Dealer
 from .computer import LEVELS
 from .grid import SQUARES
-from .state import MAX_SCORE, State, pack, unpack
+from .state import State, pack, unpack
 
 COMPUTER = 2  # its seat
 
@@ -71,10 +71,6 @@ class TicTacToe(Game[State]):
         replied = self.computer and state.moves and state.turn != COMPUTER
         steps = [_step(before, after) for before, after in pairwise(trail)]
         return View(state, owners, state.moves[-1] if replied else None, steps)
-
-    @classmethod
-    def figures(cls) -> Mapping[str, Any]:
-        return {"max_score": MAX_SCORE}
 
 
 def _step(before: State, after: State) -> Step:
