@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
+from tests.support.screen import settled
 
 FRIENDS = "/tic-tac-toe/?opponent=friend"
 UNBEATABLE = "/tic-tac-toe/?opponent=unbeatable"
@@ -15,10 +16,6 @@ def play(page, squares):
     for square in squares:
         page.click(f"#square-{square}")
         expect(page.locator(f"#square-{square}[data-mark]")).to_be_visible()
-
-
-def settled(page):
-    expect(page.locator(".pending")).to_have_count(0)
 
 
 @pytest.mark.parametrize("address", [FRIENDS, "/ar/إكس-أو/?opponent=friend"])

@@ -11,6 +11,7 @@ from pairs_site.games.tiles.state import State
 from tests.support import SECRET
 from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.forms import Board
+from tests.support.screen import expect_status
 
 ADDRESS, ARABIC = "/2048/", "/ar/لعبة-2048/"
 ROUND = ["left", "down", "right", "up"]
@@ -32,10 +33,6 @@ def press(page, *directions):
         page.keyboard.press(f"Arrow{direction.title()}")
 
 
-def expect_moves(page, count):
-    expect(page.locator("#status")).to_have_attribute("data-moves", str(count))
-
-
 def values(page):
     return page.get_by_role("cell").all_text_contents()
 
@@ -47,7 +44,7 @@ def test_quick_keys_on_a_slow_network_lose_nothing(visit, network, client):
         press(page, direction)
         page.wait_for_timeout(100)
     expected = Board(client, ADDRESS, seed=3).press("move", *ROUND * 5)
-    expect_moves(page, expected.select_one("#status")["data-moves"])
+    expect_status(page, moves=expected.select_one("#status")["data-moves"])
     assert values(page) == [cell.text for cell in expected.select("[role=cell]")]
 
 
@@ -63,7 +60,7 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
     fetch = (...request) => (lost++ ? fetchOnce(...request) : new Promise(() => {}));"""
     page = visit(ADDRESS, seed=1, before=spy)
     press(page, "left", "down")
-    expect_moves(page, 2)
+    expect_status(page, moves=2)
     slid = page.evaluate("slid")
     assert slid[:2] == [[0, "2", "100% 100%", "0% 100%"], [0, "2", "200% 200%", "0% 200%"]]
     assert len(slid) == 5 and all(delay > 0 for delay, *_ in slid[2:])
@@ -77,14 +74,14 @@ def test_a_swipe_moves_once_and_left_is_left_in_arabic(visit):
     for kind, x in [("touchStart", 300), ("touchMove", 250), ("touchMove", 200), ("touchMove", 100)]:
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 250}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect_moves(page, 1)
+    expect_status(page, moves=1)
     cells = page.get_by_role("cell")
     assert (values(page)[4], values(page)[8]) == ("2", "2")
     assert cells.nth(4).bounding_box()["x"] < cells.nth(5).bounding_box()["x"]
     left, right = (page.locator(f"[value={way}]").bounding_box()["x"] for way in ("left", "right"))
     assert left < right
     page.tap("#undo")
-    expect_moves(page, 0)
+    expect_status(page, moves=0)
 
 
 def test_arrows_leave_the_settings_and_the_help_alone(visit, network):
@@ -102,20 +99,20 @@ def test_arrows_leave_the_settings_and_the_help_alone(visit, network):
 def test_the_game_and_the_best_score_last_until_a_new_game(visit):
     page = visit(ADDRESS, seed=1)
     press(page, "left", "down")
-    expect_moves(page, 2)
+    expect_status(page, moves=2)
     board, score = values(page), page.get_attribute("#status", "data-score")
     expect(page.locator(".bar > .records b")).to_have_text(score)
 
     later = page.context.new_page()
     later.goto(page.url)
-    expect_moves(later, 2)
+    expect_status(later, moves=2)
     assert values(later) == board
     later.keyboard.press("Control+z")
-    expect_moves(later, 1)
+    expect_status(later, moves=1)
     token = later.get_attribute("#token", "value")
     page.wait_for_function("(token) => localStorage['pairs-site:game:tiles?'].includes(token)", arg=token)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect_moves(page, 1)
+    expect_status(page, moves=1)
 
     address = page.url
     page.close()
@@ -139,7 +136,7 @@ def test_play_goes_on_after_2048(visit, address):
     expect(page.locator("#result")).to_be_hidden()
     expect(page.locator("[value=up]")).to_be_focused()
     press(page, "right")
-    expect_moves(page, 2)
+    expect_status(page, moves=2)
 
 
 @pytest.mark.parametrize("address", [ADDRESS, ARABIC])
@@ -157,10 +154,10 @@ def test_it_plays_without_script(visit):
     page = visit(ADDRESS + "?board=5x5", script=False)
     expect(page.locator("#grid .tile")).to_have_count(2)
     page.click("[value=left]")
-    expect_moves(page, 1)
+    expect_status(page, moves=1)
     expect(page.locator("[value=left]")).to_be_focused()
     expect(page.locator("#grid")).to_be_in_viewport(ratio=1)
     expect(page.locator(".came-3")).to_have_css("animation-name", "slide")
     page.click("#undo")
-    expect_moves(page, 0)
+    expect_status(page, moves=0)
     expect(page).to_have_title(re.compile("diurungkan"))
