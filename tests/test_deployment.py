@@ -75,8 +75,13 @@ class Deployment(ExitStack):
     def posts_to(self, port):
         return (self.folder / f"{port}.log").read_text().count("POST")
 
+    def logs(self):
+        # nginx logs after it answers. It is one process here, so another answer means that it has.
+        self.client.head("/robots.txt")
+        return {log.name: log.read_text() for log in self.folder.glob("*.log")}
+
     def logs_that_hold(self, text):
-        return [log.name for log in self.folder.glob("*.log") if text in log.read_text()]
+        return [name for name, log in self.logs().items() if text in log]
 
     def start_nginx(self):
         nginx, folder = self.program("nginx"), self.folder
@@ -179,7 +184,7 @@ def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
     for response in (site.client.post("/en/", headers=private), site.client.get("/en/?name1=Pupil")):
         assert (response.status_code, response.headers["cache-control"]) == (502, "no-store")
         assert_secure(response)
-    assert " GET /en/ 502 127.0.0.1:" in (site.folder / "pairs-site.log").read_text()
+    assert " GET /en/ 502 127.0.0.1:" in site.logs()["pairs-site.log"]
     assert not site.logs_that_hold("Pupil")
 
     site.start_instances()
@@ -233,7 +238,7 @@ def test_plain_http_leads_to_the_true_name(site):
         f"http://127.0.0.1:{site.plain_port}/en/?a=b", headers={"host": "forged.example"}
     )
     assert (response.status_code, response.headers["location"]) == (308, f"{PUBLIC}/en/?a=b")
-    assert not (site.folder / "main-access.log").read_text()
+    assert not site.logs()["main-access.log"]
     assert_secure(response)
 
 
