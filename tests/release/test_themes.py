@@ -1,0 +1,23 @@
+"""The first release's themes deal and print the same cards in the same places.
+
+The fixtures were recorded from 28c9620 and are never re-recorded.
+"""
+
+import pytest
+
+from tests.support.forms import soup
+from tests.support.release import deal, recorded, side
+
+DEALS, PRINTS = recorded("deals"), recorded("prints")
+
+
+@pytest.mark.parametrize("address", DEALS)
+def test_a_nonce_deals_the_released_cards(client, address):
+    for seed, cards in DEALS[address].items():
+        assert deal(client, address, int(seed)) == cards.split("|"), seed
+
+
+@pytest.mark.parametrize("address", PRINTS)
+def test_cards_print_in_the_released_order(client, address):
+    faces = soup(client.get(address)).select(".sheet .face")
+    assert [side(face) for face in faces] == PRINTS[address].split("|")
