@@ -4,6 +4,7 @@ BASE_URL ?= http://127.0.0.1:$(PORT)
 OUT ?= public
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+LINT := .tools/lint
 
 .PHONY: run test lint bench build extract catalogs language vendor screenshots lock
 
@@ -13,11 +14,14 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev $(LINT)/node_modules/.installed
 	$(BIN)/ruff check . .tools
 	$(BIN)/ruff format --check . .tools
 	$(BIN)/mypy
 	$(BIN)/pairs-site check
+	node --test $(LINT)/checks.test.js
+	$(LINT)/node_modules/.bin/eslint --config $(LINT)/eslint.config.js site/static/js $(LINT)
+	node $(LINT)/check-css.js site/static/css
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -55,3 +59,7 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
 	$(INSTALL) -c requirements.lock -e '.[dev]'
 	@touch $@ .venv/.run
+
+$(LINT)/node_modules/.installed: $(LINT)/package.json $(LINT)/package-lock.json
+	cd $(LINT) && npm ci --loglevel=error
+	@touch $@
