@@ -6,13 +6,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 LINT := .tools/lint
 
-.PHONY: run test lint bench build extract catalogs language vendor screenshots lock
+.PHONY: run test quick lint bench build extract catalogs language vendor screenshots lock
 
 run: .venv/.run
 	$(BIN)/pairs-site serve --port $(PORT)
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+quick: .venv/.dev
+	$(BIN)/pytest -q -n auto --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/.dev $(LINT)/node_modules/.installed
 	$(BIN)/ruff check . .tools

@@ -9,7 +9,8 @@ from babel.messages.pofile import write_po
 
 from pairs_site.pages.language import Language, catalog_files, read_catalog
 from pairs_site.pages.messages import extract
-from pairs_site.pages.sources import HOME, BadFile, Sources
+from pairs_site.pages.site_data import SiteData
+from pairs_site.pages.sources import BUNDLED, BadFile
 
 # Fixed, so that a catalog changes only when its messages do.
 _CREATED = datetime(2026, 12, 25, tzinfo=UTC)
@@ -41,19 +42,20 @@ def updated(catalog: Catalog, template: Catalog) -> Catalog:
 
 
 def main(command: str, code: str = "") -> None:
-    sources = Sources()
-    template = extract(sources)
+    data = SiteData()
+    sources = data.sources
+    template = extract(sources, data.themes.values())
     if sources.problems:
         raise BadFile(sources.problems[0])
     if command == "extract":
-        write(updated(blank(None), template), HOME / "locales/messages.pot")
+        write(updated(blank(None), template), BUNDLED / "locales/messages.pot")
     elif command == "update":
         for path in catalog_files(sources):
             write(updated(read_catalog(path), template), path)
     elif not code:
         raise BadFile("Name the language, as in: make language CODE=su")
     else:
-        path = HOME / f"locales/{Language(code).locale}/LC_MESSAGES/messages.po"
+        path = BUNDLED / f"locales/{Language(code).locale}/LC_MESSAGES/messages.po"
         if path.exists():
             raise BadFile(f"{path} exists already")
         write(updated(blank(path.parts[-3]), template), path)

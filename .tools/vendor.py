@@ -9,7 +9,9 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from pairs_site.games.pairs.themes import PICTURES, slug
+from pairs_site.pages.language import DEFAULT, SOURCE
+from pairs_site.pages.sources import Sources
+from pairs_site.pages.theme_files import load_themes
 
 ROOT = Path(__file__).parent.parent
 MANIFEST = tomllib.loads((ROOT / ".tools/vendor.toml").read_text())
@@ -28,10 +30,23 @@ def fetch(package: str, sha256: str) -> dict[str, bytes]:
             return {m.name.removeprefix("package/"): file.read() for m in tar if (file := tar.extractfile(m))}
 
 
+class _EveryFile:
+    """Lets a theme name a picture that has yet to be copied."""
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
+def theme_pictures() -> set[str]:
+    themes = load_themes(Sources(), (DEFAULT, SOURCE), _EveryFile())
+    paths = (Path(picture) for theme in themes.values() for picture in theme.pictures)
+    return {path.stem for path in paths if path.is_relative_to("vendor/noto")}
+
+
 def pictures(icons_json: bytes) -> dict[str, bytes]:
     icons = json.loads(icons_json)["icons"]
     files = {"LICENSE": APACHE.read_bytes()}
-    for name in [*map(slug, PICTURES), *MANIFEST["pictures"]["extra"]]:
+    for name in [*theme_pictures(), *MANIFEST["pictures"]["extra"]]:
         body = icons[MANIFEST["pictures"]["noto-names"].get(name, name)]["body"]
         files[f"{name}.svg"] = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{body}</svg>'.encode()

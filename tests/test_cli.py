@@ -12,6 +12,8 @@ from pairs_site.web.forms import MAX_BODY
 from tests.support import ROOT, SECRET
 from tests.support.servers import environment
 
+pytestmark = pytest.mark.slow
+
 MANUAL = ROOT / "docs/deploying.md"
 
 

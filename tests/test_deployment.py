@@ -18,11 +18,13 @@ import pytest
 
 from pairs_site.cli import main
 from pairs_site.games.pairs import deck as decks
-from pairs_site.pages.library import Library
 from tests.support import ROOT, SECRET
 from tests.support.forms import FORM, HTMX, soup
 from tests.support.servers import environment, free_port, running
+from tests.support.site import DATA
 from tests.web.wire import assert_secure, assets, play_to_the_end
+
+pytestmark = pytest.mark.slow
 
 CONFIG = (ROOT / "docs/deploy/nginx.conf").read_text()
 UNIT = (ROOT / "docs/deploy/pairs-site.service").read_text()
@@ -263,7 +265,7 @@ def test_the_longest_link_passes_also_as_referer(site, program, longest_deck, ve
 
 
 def test_the_largest_upload_passes_and_the_service_explains_a_larger_one(site):
-    editor = next(page.route for page in Library().routes.values() if page.layout == "deck")
+    editor = next(page.route for page in DATA.routes.values() if page.layout == "deck")
     words = b"cat,kucing\ndog,anjing\n"
     accepted = site.client.post(editor, files={"file": ("words.csv", words.ljust(64 * 1024, b"\n"))})
     assert len(soup(accepted).select("[data-pair]")) == 2

@@ -16,6 +16,8 @@ from tests.pages.folders import ORIGIN, page, write
 from tests.support import FIXTURES, SECRET
 from tests.support.servers import PAIRS_SITE, environment
 
+pytestmark = pytest.mark.slow
+
 BASE_URL = f"{ORIGIN}/main"
 
 

@@ -6,7 +6,7 @@ import pytest
 from tests.support import ROOT
 
 SOURCE = ROOT / "src"
-LAYERS = [{"engine", "settings"}, {"games"}, {"pages"}, {"web", "export", "check"}, {"cli"}]
+LAYERS = [{"engine", "settings"}, {"decks"}, {"games"}, {"pages"}, {"web", "export", "check"}, {"cli"}]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
 IMPURE = {"time", "datetime", "random", "secrets", "os", "pathlib", "jinja2", "markupsafe"}
 
@@ -28,7 +28,7 @@ def test_imports_run_one_way(layer):
     for path in paths:
         for top, *rest in imports(path):
             assert top != "starlette" or layer == "web", path
-            assert top not in IMPURE or layer != "games", path
+            assert top not in IMPURE or layer not in ("games", "decks"), path
             if top == "pairs_site":
                 assert rest[0] == layer or RANK[rest[0]] < RANK[layer], path
                 if rest[0] == layer == "games":

@@ -14,6 +14,8 @@ from tests.support import ROOT
 from tests.support.servers import environment, free_port, running
 from tests.web.wire import assets, play_to_the_end
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     ended = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
@@ -57,7 +59,7 @@ def test_an_installed_copy_plays_a_game(clone, tmp_path, source):
     run(python, "-m", "pip", "install", *offline, source(clone), env=env, cwd=tmp_path)
     shutil.rmtree(clone)
 
-    where = "from pairs_site.pages.sources import HOME; print(HOME)"
+    where = "from pairs_site.pages.sources import BUNDLED; print(BUNDLED)"
     assert Path(run(python, "-c", where, env=env, cwd=tmp_path).strip()).is_relative_to(packages)
     port = free_port()
     with (

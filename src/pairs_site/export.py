@@ -11,8 +11,8 @@ from secrets import token_hex
 
 from .pages.assets import ENCODINGS
 from .pages.language import DEFAULT
-from .pages.library import Library
 from .pages.site import Site
+from .pages.site_data import SiteData
 from .settings import ConfigError
 
 MANIFEST = ".pairs-site.json"  # {"v": 1, "files": {name: [the SHA-256 that we gave it, …]}}
@@ -20,13 +20,13 @@ MANIFEST = ".pairs-site.json"  # {"v": 1, "files": {name: [the SHA-256 that we g
 
 def build(out: Path, base_url: str, play_url: str | None = None, site_dir: Path | None = None) -> int:
     """Returns the number of files in the site."""
-    library = Library(site_dir)
-    library.require_sound()
+    data = SiteData(site_dir)
+    data.require_sound()
     try:
-        files = _render(Site(library, base_url, play_url))
+        files = _render(Site(data, base_url, play_url))
     except Exception as error:  # an operator's template can raise anything
-        raise ConfigError(str(library.blame(error, site_dir or out))) from error
-    library.require_sound()  # rendering finds dead links and wrong placeholders
+        raise ConfigError(str(data.blame(error, site_dir or out))) from error
+    data.require_sound()  # rendering finds dead links and wrong placeholders
     try:
         _write(out, files)
     except OSError as error:
@@ -35,12 +35,11 @@ def build(out: Path, base_url: str, play_url: str | None = None, site_dir: Path 
 
 
 def _render(site: Site) -> dict[str, bytes]:
-    files = {"404.html": site.editions[DEFAULT].error("missing").encode()}
+    files = {"404.html": site.renderers[DEFAULT].error("missing").encode()}
     packed = {}
     with ThreadPoolExecutor() as pool:  # the compressors release the interpreter's lock
         for route in reversed(site.routes):  # assets first, so that they compress while pages render
             resource = site.resource(route)
-            assert resource, f"{route} is listed but cannot be rendered"
             name = route[1:] + ("index.html" if route.endswith("/") else "")
             files[name] = resource.body
             # Brotli's best is too slow for every page of every build.

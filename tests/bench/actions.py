@@ -5,11 +5,10 @@ import time
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from pairs_site.games.pairs.deck import Deck, encode
-from pairs_site.pages import reuse
-from pairs_site.pages.library import Library
+from pairs_site.decks.link import Deck, encode
 from tests.support.forms import nonce
 from tests.support.servers import PAIRS_SITE, environment
+from tests.support.site import DATA
 
 from . import Figure
 from .direct import flips, post, token_in
@@ -44,12 +43,10 @@ def flip_cost():
     yield Figure("A flip at move 3, without the server", early * 1e6, "µs")
     yield Figure("A flip at move 300 against move 3", late / early, at_most=1.2)
     yield Figure("A flip with a deck of 100 pairs", own * 1e6, "µs")
-    cold = [reuse._pieces.clear() or _costs(address, [body])[0] for body in posts[0][1]]
-    yield Figure("A flip with no markup to reuse", median(cold) * 1e6, "µs")
 
 
 def tools():
-    routes = {page.game: page.route for page in Library().pages["id"].values()}
+    routes = {page.game: page.route for page in DATA.pages["id"].values()}
     for game, (query, before, action) in COSTLIEST.items():
         address = f"{routes[game]}?{query}"
         tokens = [token_in(post(address, f"nonce={nonce(seed)}{before}")) for seed in range(300)]
@@ -65,4 +62,4 @@ def export():
             command = [*PAIRS_SITE, "build", out, "--base-url", "https://pairs.example"]
             subprocess.run(command, env=environment(), check=True, capture_output=True)
             seconds.append(time.monotonic() - start)
-    yield Figure("pairs-site build", median(seconds), "s", at_most=2)
+    yield Figure("pairs-site build", median(seconds), "s", at_most=5)

@@ -10,9 +10,9 @@ from tempfile import NamedTemporaryFile
 
 import httpx2
 
-from pairs_site.pages.library import Library
 from tests.support import SECRET
 from tests.support.servers import environment, free_port, running, serving
+from tests.support.site import DATA
 
 from . import Figure
 from .direct import flips, post
@@ -51,7 +51,7 @@ def memory():
     bodies = [f"token=&card={card}&card={(card + 7) % 36}" for card in range(36)]  # each post deals anew
     with serving(port) as process:
         origin = f"http://127.0.0.1:{port}"
-        for route in Library().routes:
+        for route in DATA.routes:
             httpx2.get(origin + route, trust_env=False).raise_for_status()
         _load(origin + ADDRESS, flips(ADDRESS, 5000, range(12, 60), range(12)), 3)
 

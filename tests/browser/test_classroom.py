@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from pairs_site.games.pairs.deck import Deck, encode
+from pairs_site.decks.link import Deck, encode
 from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 
 EDITOR, PRINT = "/buat-kartu/", "/cetak-kartu/"

@@ -7,8 +7,8 @@ from starlette.applications import Starlette
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from pairs_site.games.pairs.themes import PICTURES
 from tests.support.servers import environment, in_thread
+from tests.support.site import PICTURES
 
 # Firefox calls home when it starts, unless it can look up no name.
 LOOPBACK_ONLY = """user_pref("network.dns.disabled", true);

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from starlette.responses import HTMLResponse
 
-from pairs_site.games.pairs.deck import Deck, encode
-from pairs_site.games.pairs.table import BOARDS, WIDE_BOARDS
+from pairs_site.decks.link import Deck, encode
+from pairs_site.games.pairs.boards import BOARDS, WIDE_BOARDS
 from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 from tests.support.pairs import solution, stumbling
 from tests.support.screen import card, click_at_once, expect_state, expect_winners, play_out

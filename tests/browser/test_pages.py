@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pairs_site.pages.library import Library
 from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.site import DATA
 
-PAGES = Library().pages
+PAGES = DATA.pages
 NARROW = (320, 568)
 
 

@@ -7,11 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_site.export import build
-from pairs_site.games import GAMES
-from pairs_site.pages.library import Library
 from tests.support.servers import free_port, running
+from tests.support.site import DATA, GAMES
 
-GAME_PAGES = [page for page in Library().pages["en"].values() if page.game]
+GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game]
 
 
 @pytest.fixture(scope="module")

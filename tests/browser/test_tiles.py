@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.token import Keyring, Snapshot, write_token
 from pairs_site.games.tiles.grid import Position
 from pairs_site.games.tiles.rules import Tiles
@@ -21,7 +22,7 @@ NEARLY_OVER = [0, 12, 13, 14, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 16, 17]
 
 def saved(cells):
     """A script that leaves this position as the browser's saved game."""
-    game = Tiles({}, {})
+    game = Tiles(GameSettings())
     packed = game.pack(State((Position(bytes(cells)),)))
     token = write_token(game, Snapshot(Keyring([SECRET]).newest, bytes(32), 0, 0, False, packed))
     entry = json.dumps({"v": 1, "token": token, "nonce": "", "ms": 0, "queue": []})

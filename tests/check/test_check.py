@@ -116,6 +116,7 @@ def test_a_faulty_translation(mistranslated, fault):
     assert [cause for cause in causes(problems, folder / catalog(code)) if expected in cause]
 
 
+@pytest.mark.slow
 def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path):
     files = {
         "content/id/news.md": page("[a](/privasi) `{{> formula}}`", updated="2027-01-02"),
@@ -143,6 +144,7 @@ def test_the_bundled_site_is_in_order():
     assert check() == ([], [])
 
 
+@pytest.mark.slow
 def test_a_missing_or_stale_bundled_translation_fails_the_command(tmp_path):
     for folder in ("src", "site", "locales"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -3,14 +3,15 @@ import string
 
 import pytest
 
-from pairs_site.engine.game import Option, Refused
+from pairs_site.engine.game import Refused
 from pairs_site.engine.link import read_link
 from pairs_site.engine.play import MAX_ACTIONS, advance
+from pairs_site.engine.settings import Option
 from pairs_site.engine.token import MAX_LENGTH, Keyring
-from pairs_site.games import GAMES
 from tests.support import FIXTURES, SECRET
 from tests.support.forms import nonce
 from tests.support.pairs import solution
+from tests.support.site import GAMES
 
 Pairs = GAMES["pairs"]
 KEYS, NEW_SECRET = Keyring([SECRET]), "another secret that is long enough too"
@@ -19,7 +20,7 @@ V1 = json.loads((FIXTURES / "pairs-token-v1.json").read_text(encoding="utf-8"))
 
 def play(token="", *cards, query="", keys=KEYS, now=0, kind=Pairs, **fields):
     form = [("token", token), ("nonce", nonce(0)), *fields.items(), *(("card", str(card)) for card in cards)]
-    return advance(keys, read_link(kind, query), form, now, page=True)
+    return advance(keys, read_link(kind, query).game, form, now, page=True)
 
 
 def faces(played):
@@ -34,7 +35,7 @@ def refusal(*arguments, **options):
 
 @pytest.mark.parametrize("case", V1, ids=lambda case: case["query"][:50])
 def test_version_1_tokens_keep_their_game_and_their_deal(case):
-    game, snapshot = KEYS.read(case["token"], read_link(Pairs, case["query"]))
+    game, snapshot = KEYS.read(case["token"], read_link(Pairs, case["query"]).game)
     state = game.unpack(snapshot.state, snapshot.key.dealer(game, snapshot.nonce))
     shown = (state.deal.face(card) for card in range(len(state.owners)))
     assert " ".join(f"{pair}:{side.text}" for pair, side in shown) == case["deal"]
@@ -63,7 +64,9 @@ def test_the_deal_depends_on_the_secret_and_a_foreign_token_is_refused():
 
 
 def test_without_a_nonce_the_server_draws_one():
-    deals = {advance(KEYS, read_link(Pairs, ""), [("card", "0")], 0, page=True).deal for _ in range(20)}
+    deals = {
+        advance(KEYS, read_link(Pairs, "").game, [("card", "0")], 0, page=True).deal_code for _ in range(20)
+    }
     assert len(deals) == 20
 
 

@@ -2,6 +2,8 @@
 
 import gzip
 import random
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -10,12 +12,10 @@ from pairs_site.engine.link import read_link
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.engine.stream import Dealer
 from pairs_site.engine.token import MAX_LENGTH
-from pairs_site.games import GAMES
-from pairs_site.pages.library import Library
 from tests.support.forms import Board, soup
+from tests.support.site import DATA, GAMES
 
-LIBRARY = Library()
-ROUTES = {(page.game, page.lang): route for route, page in LIBRARY.routes.items() if page.game}
+ROUTES = {(page.game, page.lang): route for route, page in DATA.routes.items() if page.game}
 SETTINGS = [
     (name, query)
     for name, game in GAMES.items()
@@ -50,10 +50,10 @@ def lasting(page):
 
 
 @each_game
-@pytest.mark.parametrize("lang", LIBRARY.languages)
+@pytest.mark.parametrize("lang", DATA.languages)
 def test_it_has_a_page_that_plays_and_lists_the_others(client, name, lang):
     board = Board(client, ROUTES[name, lang])
-    assert LIBRARY.routes[ROUTES[name, lang]].text_lang == board.page.html["lang"] == lang
+    assert DATA.routes[ROUTES[name, lang]].text_lang == board.page.html["lang"] == lang
     assert board.page.select_one("#game #token")["value"] == ""
     assert len(board.page.select("#related a")) == len(GAMES) - 1
     assert board.post(offered(name, board.page)[0]).status_code == 200 and board.token
@@ -75,7 +75,7 @@ def test_one_post_equals_many_and_its_fragment_brings_the_page_up_to_date(client
 
 @each_game
 def test_the_start_shows_nothing_that_was_dealt(name):
-    game = read_link(GAMES[name], "")
+    game = read_link(GAMES[name], "").game
     starts = [game.start(Dealer(seed)) for seed in (b"a", b"b")]
     assert len({game.pack(state) for state in starts}) == 1
     assert game.view(starts[:1], True) == game.view(starts[1:], True)
@@ -83,7 +83,7 @@ def test_the_start_shows_nothing_that_was_dealt(name):
 
 @each_game
 def test_a_long_game_packs_small_and_unpacks_the_same(client, name):
-    rng, game, dealer = random.Random(2), read_link(GAMES[name], ""), Dealer(b"seed")
+    rng, game, dealer = random.Random(2), read_link(GAMES[name], "").game, Dealer(b"seed")
     board, taken = wander(client, name)
     actions = taken + offered(name, board.page) + offered(name, Board(client, board.action).page)
     state = game.start(dealer)
@@ -94,16 +94,15 @@ def test_a_long_game_packs_small_and_unpacks_the_same(client, name):
 
 
 @each_game
-def test_nonsense_is_refused_or_idle(name):
-    game, dealer = read_link(GAMES[name], ""), Dealer(b"")
-    refused = 0
-    for action in game.actions:
-        for value in ("", "-1", "9" * 30, "1e3", "é", "\0", "1,2,3"):
-            try:
-                game.act(game.start(dealer), (action, value), dealer)
-            except Refused:
-                refused += 1
-    assert refused
+def test_nonsense_is_refused_or_idle(client, name):
+    """At the start and in mid-game, since an action may be idle in only one of them."""
+    game, dealer = read_link(GAMES[name], "").game, Dealer(b"")
+    state = game.start(dealer)
+    for played in wander(client, name, steps=3)[1]:
+        for action, value in product(game.actions, ("", "-1", "9" * 30, "1e3", "é", "\0", "1,2,3")):
+            with suppress(Refused):
+                assert game.act(state, (action, value), dealer) is state, (action, value)
+        state = game.act(state, played, dealer)
 
 
 @each_game

@@ -4,8 +4,8 @@ import json
 
 from bs4 import BeautifulSoup
 
-from pairs_site.pages.library import Library
 from pairs_site.pages.site import Site
+from pairs_site.pages.site_data import SiteData
 
 ORIGIN = "https://pairs.example"
 
@@ -44,9 +44,9 @@ def catalog(code):
 
 
 def site_from(folder, base_url=ORIGIN, play_url=None):
-    library = Library(folder)
-    library.require_sound()
-    return Site(library, base_url, play_url)
+    data = SiteData(folder)
+    data.require_sound()
+    return Site(data, base_url, play_url)
 
 
 def document(site, route):

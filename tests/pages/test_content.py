@@ -85,7 +85,7 @@ def test_new_words_for_the_home_page_keep_its_game(tmp_path):
 def test_a_page_in_one_language_only(tmp_path):
     site = site_from(write(tmp_path, {"content/en/news.md": page()}))
     news = document(site, "/en/news/")
-    assert site.resource("/news/") is None
+    assert not site.serves("/news/")
     assert [tag["hreflang"] for tag in news.select("link[hreflang]")] == ["en", "x-default"]
     assert news.select_one(".languages a[lang=jv]")["href"] == "/jv/"
 

@@ -13,6 +13,8 @@ from pairs_site.export import build
 from tests.pages.folders import ORIGIN
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 LANGUAGES = {folder.name for folder in (ROOT / "site/content").iterdir() if folder.is_dir()}
 
 

@@ -50,9 +50,9 @@ def test_a_translation_is_text_and_a_broken_one_gives_way_to_english(tmp_path):
 
 def test_the_switcher_keeps_the_page(client):
     site = site_from(None)
-    for route, shown in site.library.routes.items():
+    for route, shown in site.data.routes.items():
         links = {a["lang"]: a["href"] for a in soup(client.get(route)).select(".languages a")}
-        assert links == {lang: edition.url(shown.key) for lang, edition in site.editions.items()}
+        assert links == {lang: renderer.url(shown.key) for lang, renderer in site.renderers.items()}
 
 
 def test_the_switcher_keeps_the_settings_before_and_during_a_game(client):
@@ -98,6 +98,7 @@ def test_an_operator_starts_a_catalog_with_pybabel(tmp_path):
     assert causes == {"missing translation"}
 
 
+@pytest.mark.slow
 def test_make_language_in_a_copy_of_the_project(tmp_path, program):
     for folder in ("src", "site", "locales", ".tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

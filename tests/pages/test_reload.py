@@ -2,9 +2,12 @@ import time
 from contextlib import suppress
 
 import httpx2
+import pytest
 
 from tests.pages.folders import page, write
 from tests.support.servers import free_port, serving
+
+pytestmark = pytest.mark.slow
 
 
 def test_serve_picks_up_new_and_edited_pages(tmp_path):

@@ -17,14 +17,14 @@ def site():
 
 
 def shown(site, lang, key):
-    return document(site, site.library.pages[lang][key].route)
+    return document(site, site.data.pages[lang][key].route)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_translations_have_the_same_anchors_links_and_figures(site, lang):
     marks = re.compile(r"\{#[\w-]+\}|\{\{>.*?\}\}|\(page:[^)]*\)|pairs\.\w+")
     for key in ("help", "faq", "sources", "related", "privacy"):
-        original, translation = (site.library.pages[code][key].body for code in ("id", lang))
+        original, translation = (site.data.pages[code][key].body for code in ("id", lang))
         assert sorted(marks.findall(translation)) == sorted(marks.findall(original)), key
 
 
@@ -46,7 +46,7 @@ def test_buttons_are_quoted_as_they_are_labelled(site, lang):
     }
     for key, labels in quoted.items():
         found = re.findall("[“«](.+?)[”»]", shown(site, lang, key).article.text)
-        assert found == [site.library.languages[lang].gettext(label) for label in labels]
+        assert found == [site.data.languages[lang].gettext(label) for label in labels]
 
 
 def test_the_mean_is_the_exact_one_and_the_formula_comes_close(site):
@@ -74,7 +74,7 @@ def test_privacy_names_each_store_that_the_scripts_use(site, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_game_lists_itself_except_on_its_own_page(site, lang):
-    games = {key: site.urls.page(page) for key, page in site.library.pages[lang].items() if page.game}
+    games = {key: site.urls.page(page) for key, page in site.data.pages[lang].items() if page.game}
     for key in ("related", *games):
         listed = {a["href"] for a in shown(site, lang, key).select("#related a")}
         assert listed == set(games.values()) - {games.get(key)}

@@ -4,18 +4,18 @@ import random
 
 from pairs_site.engine.link import read_link
 from pairs_site.engine.token import Key
-from pairs_site.games import GAMES
+from tests.support.site import GAMES
 
 from . import SECRET
 
 _KEY = Key(SECRET)
 
 
-class Table:
+class Dealt:
     """The rules alone. A seed gives the deal that the tests' servers give for it."""
 
     def __init__(self, query="", seed=0):
-        self.game = read_link(GAMES["pairs"], query)
+        self.game = read_link(GAMES["pairs"], query).game
         self.dealer = _KEY.dealer(self.game, seed.to_bytes(32))
         self.state = self.game.start(self.dealer)
 
@@ -40,7 +40,7 @@ class Table:
 
 
 def solution(address, seed):
-    return Table(address.partition("?")[2], seed).pairs
+    return Dealt(address.partition("?")[2], seed).pairs
 
 
 def stumbling(pairs, seed=0):

@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.games.pairs.deck import Deck, encode
-from pairs_site.games.pairs.lists.draft import Draft
-from pairs_site.games.pairs.lists.reading import MAX_BYTES, Fault, Guess, Omission, Reading, Remark
-from pairs_site.pages.library import Library
+from pairs_site.decks.importing.draft import Draft
+from pairs_site.decks.importing.reading import MAX_BYTES, Fault, Guess, Omission, Reading, Remark
+from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.site import Site
+from pairs_site.pages.site_data import SiteData
 from tests.support import SECRET
 from tests.support.forms import soup
 
@@ -104,11 +104,11 @@ def test_a_fault_names_its_line_and_keeps_the_form(client):
 
 @pytest.mark.parametrize("lang", ["id", "en", "jv", "ar"])
 def test_every_cause_has_words_of_its_own(lang):
-    edition = Site(Library(None), "https://pairs.example").editions[lang]
+    renderer = Site(SiteData(None), "https://pairs.example").renderers[lang]
     messages = set()
     for kinds in (list(Fault)[:12], list(Fault)[12:], [*Omission, *Guess]):
         reading = Reading(remarks=[Remark(cause, 1, "text", "comma", 2) for cause in kinds])
-        text = edition.page(edition.pages["deck"], draft=Draft(), reading=reading, offer=None)
+        text = renderer.page(renderer.pages["deck"], draft=Draft(), reading=reading, offer=None)
         messages |= {p.text.strip() for p in BeautifulSoup(text, "html.parser").select("[data-cause] p + p")}
     assert len(messages - {""}) == len([*Fault, *Omission, *Guess])
 
@@ -179,7 +179,7 @@ def test_addresses_follow_a_path_prefix_and_a_separate_service():
     assert page.select_one("#address")["value"].startswith("https://school.example/games/ar/?deck=1")
     assert all(link["href"].startswith("/games/ar/") for link in page.select(".ready .button"))
 
-    exported = Site(Library(None), "https://files.example", "https://play.example")
+    exported = Site(SiteData(None), "https://files.example", "https://play.example")
     for route in (EDITOR, "/en/print-cards/"):
         form = BeautifulSoup(exported.resource(route).body, "html.parser").form
         assert form["action"].startswith(f"https://play.example{route}")

@@ -1,10 +1,9 @@
 import re
-from urllib.parse import parse_qsl
 
 import pytest
 
 from pairs_site.engine.play import MAX_ACTIONS
-from pairs_site.web.forms import MAX_BODY, parse_fields
+from pairs_site.web.forms import MAX_BODY
 from tests.support import ROOT
 from tests.support.forms import FORM, HTMX, Board, nonce, soup
 from tests.web.wire import exchange, faces, token_in
@@ -12,9 +11,10 @@ from tests.web.wire import exchange, faces, token_in
 both_ways = pytest.mark.parametrize("headers", [FORM, HTMX], ids=["plain", "script"])
 
 
-@pytest.mark.parametrize("body", ["card=1&card=2", "token=&card=%31", "a+b=c+d&%C3%A9=%ff%", "x==y&z"])
-def test_fields_read_as_the_standard_library_reads_them(body):
-    assert parse_fields(body.encode()) == parse_qsl(body, keep_blank_values=True)
+def test_fields_may_be_percent_encoded(client):
+    assert soup(client.post("/", content="token=&%63ard=%31&x=%ff%", headers=FORM)).select(
+        "#card-1[data-face]"
+    )
 
 
 @both_ways

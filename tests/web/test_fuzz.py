@@ -8,14 +8,15 @@ from urllib.parse import quote, urlencode
 
 import pytest
 
-from pairs_site.games import GAMES
-from pairs_site.games.pairs.deck import Deck, encode
-from pairs_site.pages.library import Library
+from pairs_site.decks.link import Deck, encode
 from tests.support.forms import FORM, HTMX, nonce
+from tests.support.site import DATA, GAMES
 from tests.web.wire import exchange, token_in
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 60))  # for each test
-PAGES = list(Library().routes.values())
+PAGES = list(DATA.routes.values())
 MARKUP = "<fuzz a=\"b\" c='d'>"
 DECK = encode(Deck(MARKUP, (("cat", "kucing"), (MARKUP, "قطة"), ("🐈", "🐈"))))
 ODD = [

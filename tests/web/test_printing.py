@@ -1,7 +1,7 @@
 import pytest
 
-from pairs_site.games.pairs.themes import THEMES
 from tests.support.forms import soup
+from tests.support.site import THEMES
 
 PRINT = "/en/print-cards/"
 

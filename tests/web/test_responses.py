@@ -4,7 +4,7 @@ import brotli
 import pytest
 from starlette.testclient import TestClient
 
-from pairs_site.pages.edition import Edition
+from pairs_site.pages.renderer import Renderer
 from tests.support.forms import FORM, HTMX, Board, soup
 from tests.web.wire import assert_secure, assets, exchange
 
@@ -53,8 +53,8 @@ def test_a_fault_gets_a_page_with_headers_and_no_detail(app, monkeypatch, header
     def fail(*arguments, **options):
         raise RuntimeError("an inner detail")
 
-    monkeypatch.setattr(Edition, "page", fail)
-    monkeypatch.setattr(Edition, "update", fail)
+    monkeypatch.setattr(Renderer, "page", fail)
+    monkeypatch.setattr(Renderer, "fragments", fail)
     response = TestClient(app, raise_server_exceptions=False).post("/en/", content="card=0", headers=headers)
     assert response.status_code == 500
     assert "Something went wrong" in response.text

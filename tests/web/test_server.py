@@ -17,6 +17,8 @@ from tests.support.forms import soup
 from tests.support.servers import PAIRS_SITE, environment, free_port, running
 from tests.web.wire import assert_secure, play_to_the_end
 
+pytestmark = pytest.mark.slow
+
 SERVE = (*PAIRS_SITE, "serve")
 UVICORN = (sys.executable, "-m", "uvicorn", "pairs_site.asgi:app")
 GRANIAN = (sys.executable, "-m", "granian", "--interface", "asgi", "pairs_site.asgi:app")

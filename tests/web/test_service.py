@@ -14,6 +14,8 @@ from tests.support.forms import FORM, HTMX, Board, soup
 from tests.support.servers import in_thread
 from tests.web.wire import assert_secure, assets, faces, play_to_the_end
 
+pytestmark = pytest.mark.slow
+
 NEW_SECRET = "another secret that is also long enough"
 FORGED = {
     "host": "forged.example",

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..pages.content import LINK_FILES, PAGE_FILES
-from ..pages.library import Library
-from ..pages.sources import HOME, Problem, Sources
+from ..pages.site_data import SiteData
+from ..pages.sources import BUNDLED, KINDS, Problem, Sources
+from ..pages.theme_files import THEME_FILES
 from .links import link_problems
 from .translations import catalog_problems, page_problems
 
@@ -17,21 +18,24 @@ class Report(NamedTuple):
 
 
 def check(site_dir: Path | None = None) -> Report:
-    library = Library(site_dir)
-    problems = [*catalog_problems(library), *link_problems(library)]
-    notes = list(_unused_files(library.sources))
-    for problem in page_problems(library):
-        (problems if problem.file.is_relative_to(HOME / "site") else notes).append(problem)
-    return Report(list(dict.fromkeys(library.problems + problems)), notes)
+    data = SiteData(site_dir)
+    problems = [*catalog_problems(data), *link_problems(data)]
+    notes = list(_unused_files(data.sources))
+    for problem in page_problems(data):
+        (problems if problem.file.is_relative_to(BUNDLED / "site") else notes).append(problem)
+    return Report(list(dict.fromkeys(data.problems + problems)), notes)
 
 
 def _unused_files(sources: Sources) -> Iterator[Problem]:
-    """A page in the wrong place would otherwise just not appear."""
+    """A page or a theme in the wrong place would otherwise just not appear."""
     cause = "not used: a page is content/<language>/<name>.md, and a picture goes in static/"
     used = sources.files("content", PAGE_FILES) | sources.files("content", LINK_FILES)
     for name, path in sources.files("content", "**/*").items():
         if name not in used:
             yield Problem(path, cause)
-    kinds = ("content", "templates", "static", "locales")
-    if sources.site_dir and not any((sources.site_dir / kind).is_dir() for kind in kinds):
-        yield Problem(sources.site_dir, f"not used: it holds none of the folders {', '.join(kinds)}")
+    themes = sources.files("themes", THEME_FILES)
+    for name, path in sources.files("themes", "**/*").items():
+        if name not in themes:
+            yield Problem(path, "not used: a theme is themes/<id>.toml")
+    if sources.site_dir and not any((sources.site_dir / kind).is_dir() for kind in KINDS):
+        yield Problem(sources.site_dir, f"not used: it holds none of the folders {', '.join(KINDS)}")

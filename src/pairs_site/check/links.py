@@ -10,11 +10,10 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from ..engine.game import Refused
 from ..engine.link import read_link
-from ..games import GAMES
 from ..pages.content import Page
 from ..pages.language import DEFAULT
-from ..pages.library import Library
 from ..pages.site import Site
+from ..pages.site_data import SiteData
 from ..pages.sources import Problem
 
 _ORIGIN = "https://site.invalid"
@@ -36,27 +35,27 @@ class _Document(HTMLParser):
         self.anchors.update(value for name, value in attrs if value and name == "id")
 
 
-def link_problems(library: Library) -> Iterator[Problem]:
-    site = Site(library, _ORIGIN)
-    documents, sound = {}, not library.problems
-    for route, page in library.routes.items():
+def link_problems(data: SiteData) -> Iterator[Problem]:
+    site = Site(data, _ORIGIN)
+    documents, sound = {}, not data.problems
+    for route, page in data.routes.items():
         try:
-            documents[route] = _Document(site.editions[page.lang].page(page))
+            documents[route] = _Document(site.renderers[page.lang].page(page))
         except Exception as error:  # an operator's template can raise anything
             if sound or not isinstance(error, KeyError):  # else it only misses what is already reported
-                yield library.blame(error, page.file)
+                yield data.blame(error, page.file)
             continue
-        if stray := _STRAY_PLACEHOLDER.search(_CODE.sub("", site.editions[page.lang].prose(page, 0).html)):
+        if stray := _STRAY_PLACEHOLDER.search(_CODE.sub("", site.renderers[page.lang].prose(page, 0).html)):
             cause = "write {{ name }} for a figure, or {{> name}} as a paragraph of its own"
             yield Problem(page.file, f"wrong placeholder {unescape(stray[0])!r}: {cause}")
     try:
-        site.editions[DEFAULT].error("missing")
+        site.renderers[DEFAULT].error("missing")
     except Exception as error:
         if sound:
-            yield library.blame(error, library.templates["pages/error.html"])
+            yield data.blame(error, data.templates["pages/error.html"])
     routes = {*site.routes, "/healthz"}
     for route, document in documents.items():
-        page = library.routes[route]
+        page = data.routes[route]
         for anchor, count in document.anchors.items():
             if count > 1:
                 yield Problem(page.file, f"duplicate anchor #{anchor}")
@@ -71,19 +70,21 @@ def link_problems(library: Library) -> Iterator[Problem]:
                 yield Problem(_author(site, page, link), f"dead link {link}")
             elif anchor and path in documents and anchor not in documents[path].anchors:
                 yield Problem(_author(site, page, link), f"dead anchor {link}")
-            elif target.query and path in documents and not _understood(library.routes[path], target.query):
+            elif (
+                target.query and path in documents and not _understood(data, data.routes[path], target.query)
+            ):
                 yield Problem(_author(site, page, link), f"unknown setting in the link {link}")
 
 
-def _understood(page: Page, query: str) -> bool:
+def _understood(data: SiteData, page: Page, query: str) -> bool:
     try:
-        return not (page.game and read_link(GAMES[page.game], query).notices)
+        return not (page.game and read_link(data.games[page.game], query).notices)
     except Refused:
         return False
 
 
 def _author(site: Site, page: Page, link: str) -> Path:
     """The file that holds the link, which may be one that the page includes."""
-    edition = site.editions[page.lang]
-    parts = (edition.pages[key] for key in page.include)
-    return next((part for part in parts if link in _Document(edition.prose(part, 1).html).links), page).file
+    renderer = site.renderers[page.lang]
+    parts = (renderer.pages[key] for key in page.include)
+    return next((part for part in parts if link in _Document(renderer.prose(part, 1).html).links), page).file

@@ -7,35 +7,48 @@ from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 
-from ..pages.language import DEFAULT, SOURCE, catalog_files, forms, language_code, read_catalog
-from ..pages.library import Library
-from ..pages.messages import extract
-from ..pages.sources import HOME, Problem
+from ..pages.language import DEFAULT, REWORDED, SOURCE, catalog_files, forms, language_code, read_catalog
+from ..pages.messages import extract, theme_messages
+from ..pages.site_data import SiteData
+from ..pages.sources import BUNDLED, Problem
 
 
-def catalog_problems(library: Library) -> Iterator[Problem]:
-    wanted = {forms(message.id)[0]: message for message in extract(library.sources) if message.id}
+def catalog_problems(data: SiteData) -> Iterator[Problem]:
+    bundled_themes = [theme for theme in data.themes.values() if _is_bundled(theme.id, data)]
+    wanted = {
+        forms(message.id)[0]: message for message in extract(data.sources, bundled_themes) if message.id
+    }
+    # An operator's catalog may also hold the words of their themes, and labels of earlier releases.
+    optional = {*REWORDED, *(text for theme in data.themes.values() for text, _ in theme_messages(theme))}
     catalogs: dict[str, dict[Path, Catalog]] = defaultdict(dict)
-    unreadable = {problem.file for problem in library.problems}
-    for path in catalog_files(library.sources):
+    unreadable = {problem.file for problem in data.problems}
+    for path in catalog_files(data.sources):
         if path not in unreadable:
             catalogs[language_code(path.parts[-3])][path] = read_catalog(path)
     for code, own in catalogs.items():
         translated = set()
         for path, catalog in own.items():
             # An operator's templates may leave bundled messages unused.
-            may_be_unused = library.sources.site_dir and path.is_relative_to(HOME / "locales")
+            theirs = not path.is_relative_to(BUNDLED / "locales")
+            may_be_unused = data.sources.site_dir and not theirs
             for message in catalog:
                 source = forms(message.id)[0]
                 if source in wanted and any(forms(message.string)):
                     translated.add(source)
                     if cause := _fault(message, wanted[source], catalog.num_plurals):
                         yield Problem(path, f"line {message.lineno}: {cause} for {source!r}")
+                elif theirs and source in optional:
+                    if any(forms(message.string)):
+                        translated.add(REWORDED.get(source, source))
                 elif source and source not in wanted and not may_be_unused:
                     yield Problem(path, f"line {message.lineno}: stale translation: nothing uses {source!r}")
         if code != SOURCE:
             for source in sorted(wanted.keys() - translated):
                 yield Problem([*own][-1], f"missing translation for {source!r}")
+
+
+def _is_bundled(theme: str, data: SiteData) -> bool:
+    return data.sources.files("themes", f"{theme}.toml")[f"{theme}.toml"].is_relative_to(BUNDLED / "site")
 
 
 def _fault(message: Message, original: Message, plurals: int) -> str | None:
@@ -62,21 +75,21 @@ def _placeholders(text: str) -> set[str]:
         return {"an unmatched brace"}
 
 
-def page_problems(library: Library) -> Iterator[Problem]:
+def page_problems(data: SiteData) -> Iterator[Problem]:
     """Each names the file to write, which is the operator's if the page or the language is."""
-    bundled = {SOURCE, *(language_code(folder.name) for folder in (HOME / "locales").iterdir())}
-    unreadable = {problem.file for problem in library.problems}
-    for key, original in library.pages[DEFAULT].items():
-        for lang, page in library.versions(original).items():
-            if lang in bundled or not library.sources.site_dir:
+    bundled = {SOURCE, *(language_code(folder.name) for folder in (BUNDLED / "locales").glob("*/"))}
+    unreadable = {problem.file for problem in data.problems}
+    for key, original in data.pages[DEFAULT].items():
+        for lang, page in data.versions(original).items():
+            if lang in bundled or not data.sources.site_dir:
                 content = original.file.parents[1]
             else:
-                content = library.sources.site_dir / "content"
+                content = data.sources.site_dir / "content"
             file = content / lang / f"{key}.md"
             if page.text_lang != lang and file not in unreadable:
                 yield Problem(file, f"missing translation of {DEFAULT}/{key}.md")
             elif page.updated and original.updated and page.updated < original.updated:
                 yield Problem(
-                    file if page.file.is_relative_to(HOME / "site") else page.file,
+                    file if page.bundled else page.file,
                     f"stale translation: {DEFAULT}/{key}.md was updated on {original.updated}",
                 )

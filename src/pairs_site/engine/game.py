@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 from urllib.parse import urlencode
 
+from .settings import GameSettings, Notice, Option, Scope
 from .stream import Dealer
 
 State = TypeVar("State")
 Action = tuple[str, str]  # the name and value of the button that was pressed
+
+NO_POSITION = 255  # in a token, for one of an option's passing values
 
 
 class Refused(Exception):
@@ -21,43 +23,34 @@ class Refused(Exception):
         self.cause = cause
 
 
-class Scope(Enum):
-    DEAL = auto()  # kept in the token, and changes the random stream
-    RULES = auto()  # kept in the token
-    PAGE = auto()  # only changes how the game is shown
-
-
-class Option(NamedTuple):
-    """A setting in the link. The first value is the default. Tokens hold positions, so only append."""
-
-    name: str
-    values: tuple[str, ...]
-    scope: Scope = Scope.DEAL
-
-
-class Notice(NamedTuple):
-    """Something in the link that could not be used as given."""
-
-    cause: str
-    name: str = ""
-    value: str = ""
-
-
 class Game(ABC, Generic[State]):
-    """A game's pure rules under one choice of settings. States are immutable."""
+    """A game's pure rules under one choice of settings. Neither it nor its states ever change."""
 
     name: ClassVar[str]
     options: ClassVar[tuple[Option, ...]] = ()
-    text_names: ClassVar[tuple[str, ...]] = ()  # free-text settings, which travel beside the token
+    text_names: ClassVar[tuple[str, ...]] = ()  # the settings that are free text
+    one_off: ClassVar[tuple[str, ...]] = ()  # the settings that "play again" leaves behind
     actions: ClassVar[frozenset[str]]
-    words: ClassVar[tuple[str, ...]] = ()  # messages that the rules name and the catalogs translate
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        self.choices = {option.name: option.values[0] for option in self.options} | dict(choices)
-        self.texts = dict(texts)
-        self.notices: list[Notice] = []
-        self.digest = b""  # of any free text that the deal depends on
-        self.embeddable = False  # whether other sites may show the page in a frame
+    digest: bytes = b""  # of whatever the deal depends on that has no position in an option
+    shared_deal: str = ""  # the code of a deal that the link fixes, so that others get the same one
+    board_only: bool = False  # the page shows nothing else, and so other sites may frame it
+    unlisted: bool = False  # the page holds a user's own text, which search engines must not list
+
+    def __init__(self, settings: GameSettings) -> None:
+        defaults = {option.name: option.default for option in self.options}
+        self.settings = GameSettings({**defaults, **settings.choices}, settings.texts)
+        self.choices, self.texts = self.settings.choices, self.settings.texts
+
+    @classmethod
+    def with_themes(cls, themes: Mapping[str, Any]) -> type[Self]:
+        """The game as a site with these themes offers it."""
+        return cls
+
+    @classmethod
+    def settle(cls, settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
+        """A link's settings without those that clash, and a notice for each."""
+        return settings, ()
 
     @abstractmethod
     def start(self, dealer: Dealer) -> State:
@@ -92,18 +85,25 @@ class Game(ABC, Generic[State]):
 
     def query(self, **changes: str) -> str:
         """The shortest query for these settings. A change to "" drops that setting."""
-        defaults = {option.name: option.values[0] for option in self.options}
-        settings = self.choices | self.texts | changes
-        return urlencode(
-            {name: text for name, text in settings.items() if text and text != defaults.get(name)}
-        )
+        return self.settings.query(self.options, **changes)
+
+    def next_query(self, **changes: str) -> str:
+        """The query of another game like this one."""
+        return self.query(**dict.fromkeys(self.one_off, "") | changes)
 
     @cached_property
     def packed_settings(self) -> bytes:
-        kept = [option for option in self.options if option.scope is not Scope.PAGE]
-        positions = [option.values.index(self.choices[option.name]) for option in kept]
+        chosen = ((option, self.choices[option.name]) for option in self.kept_options())
+        positions = [
+            option.values.index(value) if value in option.values else NO_POSITION for option, value in chosen
+        ]
         name = self.name.encode()
         return bytes([len(name), *name, len(self.digest), *self.digest, len(positions), *positions])
+
+    @classmethod
+    def kept_options(cls) -> list[Option]:
+        """Those that a token holds."""
+        return [option for option in cls.options if option.scope is not Scope.PAGE]
 
     @cached_property
     def deal_context(self) -> bytes:
@@ -111,7 +111,7 @@ class Game(ABC, Generic[State]):
         chosen = {
             option.name: self.choices[option.name]
             for option in self.options
-            if option.scope is Scope.DEAL and self.choices[option.name] != option.values[0]
+            if option.scope is Scope.DEAL and self.choices[option.name] != option.default
         }
         return f"{self.name}?{urlencode(chosen)}#{self.digest.hex()};".encode()
 

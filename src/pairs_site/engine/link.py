@@ -1,11 +1,13 @@
 """Reads a game's settings from a link's query."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from .game import Game, Notice
+from .game import Game
+from .settings import GameSettings, Notice, Option
 
 _ECHO_LENGTH = 24
 _SPELLINGS = str.maketrans("×*٠١٢٣٤٥٦٧٨٩", "xx0123456789")
@@ -24,17 +26,30 @@ def _shows(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-@lru_cache(maxsize=128)
-def read_link(kind: type[Game[Any]], query: str) -> Game[Any]:
-    """The game that a query asks for. A value that it does not know falls back, with a notice."""
+class Link(NamedTuple):
+    game: Game[Any]
+    notices: tuple[Notice, ...]
+
+
+def read_settings(
+    query: str, options: Iterable[Option], text_names: Iterable[str]
+) -> tuple[GameSettings, tuple[Notice, ...]]:
+    """A value that is not known falls back to its default, with a notice."""
     given = {name.strip().lower(): value for name, value in parse_qsl(query)}
     choices, notices = {}, []
-    for option in kind.options:
+    for option in options:
         value = _plain(given.get(option.name, ""))
-        if value in option.values:
-            choices[option.name] = value
-        elif value:
+        known = value in option.values or value in option.passing
+        choices[option.name] = value if known else option.default
+        if value and not known:
             notices.append(Notice("unknown", option.name, printable(given[option.name])[:_ECHO_LENGTH]))
-    game = kind(choices, {name: printable(given[name]) for name in kind.text_names if name in given})
-    game.notices += notices
-    return game
+    texts = {name: printable(given[name]) for name in text_names if name in given}
+    return GameSettings(choices, texts), tuple(notices)
+
+
+@lru_cache(maxsize=128)
+def read_link(kind: type[Game[Any]], query: str) -> Link:
+    """The game that a query asks for."""
+    given, unknown = read_settings(query, kind.options, kind.text_names)
+    settings, clashes = kind.settle(given)
+    return Link(kind(settings), clashes + unknown)

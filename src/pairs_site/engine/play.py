@@ -13,28 +13,23 @@ MAX_ACTIONS = 64
 MAX_ELAPSED = 359_999_000  # 99:59:59
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Play:
     """All that a template gets to know."""
 
     game: Game[Any]
     view: Any
     token: str = ""
+    deal_code: str = ""  # as a game's `shared_deal`, it starts this same deal afresh
     elapsed: int = 0
     running: bool = False
     paused: bool = False
     reloaded: bool = False  # the browser is about to load a whole page in answer to an action
-    _snapshot: Snapshot | None = None
-
-    @property
-    def deal(self) -> str:
-        """The `deal` setting that starts this same deal afresh."""
-        return write_deal(self._snapshot.key, self._snapshot.nonce) if self._snapshot else ""
 
 
 def preview(game: Game[Any]) -> Play:
     """The board before the first action, which is the same for everyone."""
-    return Play(game, game.view([game.start(Dealer(b""))], whole=True))
+    return Play(game=game, view=game.view([game.start(Dealer(b""))], whole=True))
 
 
 def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], now: int, page: bool) -> Play:
@@ -45,33 +40,42 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
         raise Refused("size")
 
     if token := form.get("token"):
-        game, (key, nonce, elapsed, stamp, paused, packed) = keys.read(token, game)
-        dealer = key.dealer(game, nonce)
-        state = game.unpack(packed, dealer)
+        game, before = keys.read(token, game)
     else:
-        key, nonce = keys.read_deal(game.texts.get("deal", "")) or (keys.newest, _nonce(form.get("nonce")))
-        elapsed, stamp, paused = 0, now, False
-        dealer = key.dealer(game, nonce)
-        state = game.start(dealer)
-
-    was_running = timed = running = game.running(state)
-    trail = [state]
+        key, nonce = keys.read_deal(game.shared_deal) or (keys.newest, _nonce(form.get("nonce")))
+        before = Snapshot(key, nonce, elapsed=0, stamp=now, paused=False, state=b"")
+    dealer = before.key.dealer(game, before.nonce)
+    trail = [game.unpack(before.state, dealer) if token else game.start(dealer)]
     for action in actions:
-        state = game.act(state, action, dealer)
-        trail.append(state)
-        running = game.running(state)
-        timed = timed or running
+        trail.append(game.act(trail[-1], action, dealer))
 
-    if timed and (reported := form.get("ms")):
+    running = [game.running(state) for state in trail]
+    after = before._replace(
+        elapsed=_elapsed(before, running, reported=form.get("ms"), now=now),
+        stamp=now,
+        paused=form.get("pause") == "1",
+        state=game.pack(trail[-1]),
+    )
+    return Play(
+        game=game,
+        view=game.view(trail, whole=page or "redraw" in form),
+        token=write_token(game, after),
+        deal_code=write_deal(after.key, after.nonce),
+        elapsed=after.elapsed,
+        running=running[-1],
+        paused=after.paused,
+        reloaded=page,
+    )
+
+
+def _elapsed(before: Snapshot, running: Sequence[bool], reported: str | None, now: int) -> int:
+    """The browser's word for the playing time, or else the server's clock."""
+    elapsed = before.elapsed
+    if reported and any(running):
         elapsed = index(reported, 10**9)
-    elif was_running and not paused:
-        elapsed += max(0, now - stamp)
-    elapsed = min(elapsed, MAX_ELAPSED)
-    paused = form.get("pause") == "1"
-
-    snapshot = Snapshot(key, nonce, elapsed, now, paused, game.pack(state))
-    view = game.view(trail, page or "redraw" in form)
-    return Play(game, view, write_token(game, snapshot), elapsed, running, paused, page, snapshot)
+    elif running[0] and not before.paused:
+        elapsed += max(0, now - before.stamp)
+    return min(elapsed, MAX_ELAPSED)
 
 
 def _nonce(text: str | None) -> bytes:

@@ -1,13 +1,13 @@
 """Signed game tokens and the keys behind them. docs/architecture.md describes the format."""
 
-from binascii import a2b_base64, b2a_base64
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from hashlib import blake2b
 from hmac import compare_digest, digest
 from struct import Struct
 from typing import Any, NamedTuple
 
-from .game import Game, Refused, Scope
+from .game import NO_POSITION, Game, Refused
 from .stream import Dealer
 
 VERSION = 1
@@ -16,12 +16,10 @@ NONCE_SIZE = 32
 
 _PREFIX_LENGTH = 8  # characters that spell the version and the key's id
 _HEAD = Struct(f">{NONCE_SIZE}sIQ?")  # nonce, elapsed, stamp, paused
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
 def _encode(data: bytes) -> bytes:
-    return b2a_base64(data, newline=False).translate(_TO_URL, b"=")
+    return urlsafe_b64encode(data).rstrip(b"=")
 
 
 class Key:
@@ -67,26 +65,26 @@ class Keyring:
         # The text is signed, not the bytes: base64 has several spellings for the same bytes.
         if key is None or not compare_digest(signature, key.signature(body)):
             raise Refused("token")
-        data = a2b_base64(body[_PREFIX_LENGTH:].translate(_FROM_URL) + b"==")
+        data = urlsafe_b64decode(body[_PREFIX_LENGTH:] + b"==")
         rest = data[_HEAD.size :]
         if rest.startswith(game.packed_settings):
             state = rest[len(game.packed_settings) :]
         else:
             game, state = _with_token_settings(game, rest)
         nonce, elapsed, stamp, paused = _HEAD.unpack_from(data)
-        return game, Snapshot(key, nonce, elapsed, stamp, paused, state)
+        return game, Snapshot(key, nonce, elapsed=elapsed, stamp=stamp, paused=paused, state=state)
 
     def read_deal(self, code: str) -> tuple[Key, bytes] | None:
-        """The key and nonce in a challenge link, unless it is damaged or its key is gone."""
+        """The key and nonce of a shared deal, unless it is damaged or its key is gone."""
         key = self._by_prefix.get(code[:_PREFIX_LENGTH].encode("ascii", "replace"))
         nonce = read_nonce(code[_PREFIX_LENGTH:])
         return (key, nonce) if key and nonce else None
 
 
 def write_token(game: Game[Any], snapshot: Snapshot) -> str:
-    key, nonce, elapsed, stamp, paused, state = snapshot
-    body = key.prefix + _encode(_HEAD.pack(nonce, elapsed, stamp, paused) + game.packed_settings + state)
-    return (body + b"." + key.signature(body)).decode()
+    head = _HEAD.pack(snapshot.nonce, snapshot.elapsed, snapshot.stamp, snapshot.paused)
+    body = snapshot.key.prefix + _encode(head + game.packed_settings + snapshot.state)
+    return (body + b"." + snapshot.key.signature(body)).decode()
 
 
 def write_deal(key: Key, nonce: bytes) -> str:
@@ -107,12 +105,16 @@ def _with_token_settings(game: Game[Any], data: bytes) -> tuple[Game[Any], bytes
         fields.append(data[1 : 1 + data[0]])
         data = data[1 + data[0] :]
     name, text_digest, positions = fields
-    kept = [option for option in game.options if option.scope is not Scope.PAGE]
-    if name != game.name.encode() or text_digest != game.digest or len(positions) > len(kept):
+    kept = game.kept_options()
+    if name != game.name.encode() or len(positions) > len(kept):
         raise Refused("token")
-    choices = dict(game.choices)
+    choices = {}
     for option, position in zip(kept, positions.ljust(len(kept), b"\0"), strict=True):
-        if position >= len(option.values):  # from a newer release
+        if position < len(option.values):
+            choices[option.name] = option.values[position]
+        elif position != NO_POSITION:  # from a newer release
             raise Refused("token")
-        choices[option.name] = option.values[position]
-    return type(game)(choices, game.texts), data
+    own = type(game)(game.settings.with_choices(**choices))
+    if own.digest != text_digest:
+        raise Refused("token")
+    return own, data

@@ -3,14 +3,16 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from .fields import check_fields
 from .language import DEFAULT, language_code
-from .sources import BadFile, Problem, Sources, read_text
+from .sources import BUNDLED, BadFile, Problem, Sources, read_text
 
 PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
 
@@ -19,12 +21,10 @@ _OWN_FIELDS = {"title": str, "description": str, "slug": str, "updated": date, "
 # A translation takes these from the default language's file.
 _SHARED_FIELDS = {"game": str, "template": str, "picture": str, "nav": int, "order": int, "include": list}
 _LINK_FIELDS = dict.fromkeys(("title", "description", "address", "picture"), str)
-_TYPE_NAMES = {
-    str: "text in quotes",
-    date: "a date such as 2026-12-25",
-    int: "a whole number",
-    list: "a list",
-}
+# An operator's folder may be older than any other bundled page, and may have taken its slug first.
+_FIRST_PAGES = frozenset(
+    "aim cards deck dice faq help mines pairs print privacy related sources teachers tictactoe tiles".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,10 @@ class Page:
     include: Sequence[str] = ()
 
     @property
+    def bundled(self) -> bool:
+        return self.file.is_relative_to(BUNDLED / "site")
+
+    @property
     def layout(self) -> str:
         """The name of its template in templates/pages/."""
         return self.template or ("game" if self.game else "text")
@@ -67,17 +71,6 @@ class Tool(NamedTuple):
     lang: str = DEFAULT
 
 
-def _checked(table: Mapping[str, Any], types: Mapping[str, type], required: Iterable[str]) -> None:
-    for name, value in table.items():
-        if name not in types:
-            raise BadFile(f"unknown field {name!r}; the fields are {', '.join(types)}")
-        if not isinstance(value, types[name]) or isinstance(value, bool):
-            raise BadFile(f"{name} must be {_TYPE_NAMES[types[name]]}")
-    for name in required:
-        if not table.get(name, "").strip():
-            raise BadFile(f"{name} is missing")
-
-
 def _slug(text: str) -> str:
     """Composed, as browsers send it. Many scripts need marks and joiners to spell a word."""
     slug = unicodedata.normalize("NFC", text).strip("/")
@@ -94,7 +87,7 @@ def _read_page(path: Path, lang: str, model: Page | None) -> Page:
         raise BadFile("front matter is missing: start with a line +++, then the fields, then a line +++")
     try:
         fields = tomllib.loads("\n" * text.count("\n", 0, parts.start(1)) + parts[1])  # true line numbers
-        _checked(fields, _OWN_FIELDS | _SHARED_FIELDS, ("title", "description"))
+        check_fields(fields, _OWN_FIELDS | _SHARED_FIELDS, ("title", "description"))
         usual = model.slug if model and (model.lang == lang or not model.slug) else path.stem
         fields["slug"] = _slug(fields.get("slug", usual))
     except (tomllib.TOMLDecodeError, BadFile) as error:
@@ -126,14 +119,25 @@ def load_pages(sources: Sources, languages: Sequence[str]) -> dict[str, dict[str
         for key, original in pages[DEFAULT].items():
             if key not in own:
                 own[key] = replace(original, lang=lang)
+        _yield_slugs(own)
     return pages
+
+
+def _yield_slugs(pages: dict[str, Page]) -> None:
+    """Moves a later bundled page to a numbered slug where the operator uses its own."""
+    theirs = {page.slug for page in pages.values() if not page.bundled}
+    for key, page in pages.items():
+        if page.bundled and page.slug in theirs and key not in _FIRST_PAGES:
+            taken = {other.slug for other in pages.values()}
+            free = next(slug for number in count(2) if (slug := f"{page.slug}-{number}") not in taken)
+            pages[key] = replace(page, slug=free)
 
 
 def _read_link(entry: object, number: int, lang: str, pictures: Container[str]) -> Tool:
     try:
         if not isinstance(entry, dict):
             raise BadFile("it must be a [[link]] table")
-        _checked(entry, _LINK_FIELDS, ("title", "description", "address"))
+        check_fields(entry, _LINK_FIELDS, ("title", "description", "address"))
         if not re.fullmatch(r"https?://[^\s/]+\S*", entry["address"]):
             raise BadFile(f"the address {entry['address']!r} must start with https:// and hold no space")
         if "picture" in entry and entry["picture"] not in pictures:
@@ -152,7 +156,7 @@ def load_links(
         try:
             lang = _language_of(path, languages)
             document = tomllib.loads(read_text(path))
-            _checked(document, {"link": list}, ())
+            check_fields(document, {"link": list})
             entries = enumerate(document.get("link", ()), 1)
             links[lang] = [_read_link(entry, number, lang, pictures) for number, entry in entries]
         except (tomllib.TOMLDecodeError, BadFile) as error:

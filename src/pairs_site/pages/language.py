@@ -1,6 +1,7 @@
 """A language: its catalog, and how it writes numbers, dates and lists."""
 
-from collections.abc import Iterable
+import tomllib
+from collections.abc import Iterable, Mapping
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
@@ -18,10 +19,12 @@ from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup, escape
 
-from .sources import BadFile, Problem, Sources, read_text
+from .sources import BUNDLED, BadFile, Problem, Sources, read_text
 
 DEFAULT = "id"
 SOURCE = "en"  # the language of the message ids, which needs no catalog
+# Released message ids that are no longer used, each with the one that took its place, or "".
+REWORDED: Mapping[str, str] = tomllib.loads(read_text(BUNDLED / "locales/reworded.toml"))
 
 
 class Language:
@@ -47,9 +50,16 @@ class Language:
             source, texts = forms(message.id)[0], forms(message.string)
             if source and all(texts) and not message.fuzzy:
                 self._messages[source] = texts
+                if (successor := REWORDED.get(source)) and not _translates(catalog, successor):
+                    self._messages[successor] = texts
 
     def _gettext(self, message: str, /, **values: Any) -> Markup:
-        return self._fill(self._messages.get(message, (message,))[0], message, values)
+        return self._fill(self.text(message), message, values)
+
+    def text(self, message: str) -> str:
+        """The translation as plain text, with no placeholder filled."""
+        texts = self._messages.get(message) or self._messages.get(REWORDED.get(message, ""))
+        return texts[0] if texts else message
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: Any) -> Markup:
         """The count is available to the message as {n}."""
@@ -91,6 +101,11 @@ class Language:
 def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
     """A message's id or translation, as one text for each plural form."""
     return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def _translates(catalog: Catalog, source: str) -> bool:
+    message = catalog.get(source)
+    return message is not None and all(forms(message.string)) and not message.fuzzy
 
 
 def read_catalog(path: Path) -> Catalog:

@@ -1,16 +1,27 @@
 """Finds the messages that catalogs must translate."""
 
+from collections.abc import Iterable, Iterator
+
 from babel.messages.catalog import Catalog
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from ..games import GAMES
+from ..decks.themes import Theme
 from .sources import BadFile, Problem, Sources, read_text
 
 _MESSAGE_ARGUMENTS = {"_": 1, "ngettext": 2}
 
 
-def extract(sources: Sources) -> Catalog:
-    """Every `_("…")` and `ngettext("…", "…", n)` in the templates, and the games' words."""
+def theme_messages(theme: Theme) -> Iterator[tuple[str, str]]:
+    """Each with a comment for the translator."""
+    if isinstance(theme.label, str):
+        yield theme.label, "The name of a theme."
+    for side in theme.sides:
+        if side.translated:
+            yield side.text, "The name of a picture: one or two short words."
+
+
+def extract(sources: Sources, themes: Iterable[Theme]) -> Catalog:
+    """Every `_("…")` and `ngettext("…", "…", n)` in the templates, and the words of these themes."""
     catalog = Catalog(project="pairs-site", fuzzy=False)
     for name, path in sources.files("templates", "**/*.html").items():
         try:
@@ -26,9 +37,9 @@ def extract(sources: Sources) -> Catalog:
             )
             if texts:
                 catalog.add(texts if count == 2 else texts[0], locations=[(name, 0)])
-    for game in GAMES.values():
-        for word in game.words:
-            catalog.add(word, auto_comments=["The name of a picture: one or two short words."])
+    for theme in themes:
+        for text, comment in theme_messages(theme):
+            catalog.add(text, auto_comments=[comment])
     for message in catalog:
         message.flags.discard("python-format")  # a % is only ever a per cent sign here
     return catalog

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 _PACKAGE = Path(__file__).parent.parent
-HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+KINDS = ("content", "themes", "templates", "static", "locales")
 
 
 class Problem(NamedTuple):
@@ -27,11 +28,11 @@ class Sources:
 
     @property
     def roots(self) -> list[Path]:
-        return [HOME / "site", HOME / "locales", *([self.site_dir] if self.site_dir else [])]
+        return [BUNDLED / "site", BUNDLED / "locales", *([self.site_dir] if self.site_dir else [])]
 
     def folders(self, kind: str) -> list[Path]:
-        """For content, templates, static or locales: the bundled folder first."""
-        folders = [HOME / kind if kind == "locales" else HOME / "site" / kind]
+        """For one of `KINDS`: the bundled folder first."""
+        folders = [BUNDLED / kind if kind == "locales" else BUNDLED / "site" / kind]
         if self.site_dir:
             folders.append(self.site_dir / kind)
         return [folder for folder in folders if folder.is_dir()]

@@ -1,7 +1,8 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,13 @@ from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup
 
-from .fitting import fit
 from .language import Language
-from .reuse import each
 from .sources import read_text
+from .views import VIEW_MODELS
+
+DRAWINGS_KEPT = 12_000  # more than all the looks of the largest board
 
 _BREAK_BETWEEN_TAGS = re.compile(r"(?:\A|(?<=>))\n\s*(?=<|\Z)")
 _INDENT = re.compile(r"\n\s+")
@@ -52,6 +55,24 @@ def clock(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def through(values: Iterable[Any], macro: Callable[..., str], *first: Any) -> list[str]:
+    """Like Jinja's `map`, for a macro. Each value is its last argument."""
+    return [macro(*first, value) for value in values]
+
+
+@lru_cache(maxsize=DRAWINGS_KEPT)
+def _drawn(macro: Callable[[Any, Any], str], appearance: Hashable, value: Hashable) -> str:
+    return str(macro(appearance, value))
+
+
+def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appearance: Hashable) -> Markup:
+    """`macro(appearance, value)` for each value. It is cached, so the macro may depend on nothing else.
+
+    Jinja is most of the cost of a flip, and "a cat, matched, in row 2" looks the same in every game.
+    """
+    return Markup("".join([_drawn(macro, appearance, value) for value in values]))
+
+
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:
     def load(name: str) -> tuple[str, str, None] | None:
         """With the file's path, so that a traceback names it."""
@@ -67,10 +88,11 @@ def environment(templates: Mapping[str, Path], language: Language, names: Mappin
         bytecode_cache=_bytecode,
     )
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    env.filters.update(clock=clock, each=each, fit=fit)
+    env.filters.update(clock=clock, through=through, draw_each=draw_each)
     env.globals.update(
         names,
         language=language,
+        views=VIEW_MODELS,
         _=language.gettext,
         ngettext=language.ngettext,
         number=language.number,

@@ -22,10 +22,6 @@ _DOCUMENT = {
     "permissions-policy": "camera=(), geolocation=(), microphone=()",
     "cross-origin-opener-policy": "same-origin",
 }
-FRAGMENT_HEADERS = [
-    (name.encode(), value.encode())
-    for name, value in (_ALWAYS | {"content-type": HTML, "cache-control": NO_STORE}).items()
-]
 
 
 def _accepted(header: str) -> str | None:
@@ -76,6 +72,11 @@ def html(request: Request, text: str, status: int = 200, *, embeddable: bool = F
     return respond(
         request, Resource(text.encode(), HTML, lasting=False), cache, status, embeddable=embeddable
     )
+
+
+def fragments(text: str, status: int = 200) -> Response:
+    """An answer to htmx, which is too small to be worth compressing."""
+    return Response(text, status, _ALWAYS | {"cache-control": NO_STORE, "content-type": HTML})
 
 
 def redirect(location: str) -> Response:

@@ -11,7 +11,7 @@ from typing import Any
 import uvicorn
 from uvicorn.config import LOGGING_CONFIG
 
-from ..pages.sources import Sources
+from ..pages.sources import KINDS, Sources
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 from .app import create_app
 from .service import listening_address
@@ -19,7 +19,7 @@ from .service import listening_address
 _APP = "pairs_site.asgi:app"
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
 # The files in a folder that is copied or moved in may raise no event of their own.
-_NEW_FOLDERS = [top + sub for top in ("content", "locales", "static", "templates") for sub in ("", "/*")]
+_NEW_FOLDERS = [top + sub for top in KINDS for sub in ("", "/*")]
 
 
 def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) -> None:

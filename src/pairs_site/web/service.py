@@ -6,8 +6,8 @@ from urllib.parse import quote, unquote, urlsplit
 from starlette.types import Scope
 
 from ..engine.token import Keyring
-from ..pages.library import Library
 from ..pages.site import Site
+from ..pages.site_data import SiteData
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 
 
@@ -16,8 +16,8 @@ class Service:
         if not settings.secrets:
             raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
         self.keys = Keyring(settings.secrets)
-        self._library = Library(settings.site_dir)
-        self._library.require_sound()
+        self._data = SiteData(settings.site_dir)
+        self._data.require_sound()
         self._base_url = settings.base_url
         self._base_path = unquote(urlsplit(settings.base_url or "").path)
         self._site = lru_cache(maxsize=4)(self._build_site)
@@ -31,15 +31,15 @@ class Service:
         for prefix in (self._base_path, mount):
             if prefix and f"{path}/".startswith(f"{prefix}/"):
                 inside = path[len(prefix) :]
-                if path not in site.library.routes or inside in site.library.routes:
+                if path not in site.data.routes or inside in site.data.routes:
                     return site, inside
         return site, path
 
     def _build_site(self, server: tuple[str, int | None] | None, mount: str) -> Site:
         if self._base_url:
-            return Site(self._library, self._base_url + ("" if self._base_path else quote(mount)))
+            return Site(self._data, self._base_url + ("" if self._base_path else quote(mount)))
         host, port = server if server and server[1] else ("127.0.0.1", 8000)
-        return Site(self._library, listening_address(host, port or 0) + quote(mount))
+        return Site(self._data, listening_address(host, port or 0) + quote(mount))
 
 
 def listening_address(host: str, port: int) -> str:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.engine.token import MAX_LENGTH
 from pairs_site.games.aim.report import MAX_SHOTS, Score
@@ -19,7 +20,7 @@ NOWHERE = (0, 0)  # no target reaches a corner
 
 
 def dealt(dealer=DEALER, **choices):
-    game = Aim(choices, {})
+    game = Aim(GameSettings(choices))
     return game, game.act(game.start(dealer), ("start", "0"), dealer)
 
 

@@ -75,3 +75,7 @@ def test_running_out_is_explained_and_loses_nothing(client):
 def test_without_script_the_pressed_button_keeps_the_focus(client, count):
     page = Board(client, PAGE).press("draw", count)
     assert [button["value"] for button in page.select("[autofocus]")] == [count]
+
+
+def test_a_choice_of_deck_is_not_kept_out_of_search_as_a_teachers_deck_is(client):
+    assert "noindex" not in client.get("/ambil-kartu/?deck=32").text

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.games.cards.deck import DECKS
 from pairs_site.games.cards.rules import MAX_DRAW, Cards, State
@@ -21,7 +22,7 @@ def play(game, *counts, state=None, dealer=DEALER):
 
 @pytest.fixture(params=DECKS)
 def game(request):
-    return Cards({"deck": request.param}, {})
+    return Cards(GameSettings({"deck": request.param}))
 
 
 def test_the_decks_hold_the_usual_cards():
@@ -39,7 +40,7 @@ def test_every_card_comes_once_however_it_is_drawn(game):
 
 
 def test_a_short_deck_gives_what_is_left_and_an_empty_one_is_idle():
-    game = Cards({"deck": "32"}, {})
+    game = Cards(GameSettings({"deck": "32"}))
     empty = play(game, 13, 13, 13)
     assert (len(empty.hand), empty.asked) == (6, 13)
     assert play(game, 1, state=empty) is empty
@@ -69,7 +70,7 @@ def test_chances_agree_with_counting_the_undrawn_cards(game):
 
 
 def test_any_card_is_equally_likely_at_any_place():
-    game, shuffles = Cards({"deck": "32"}, {}), 1600
+    game, shuffles = Cards(GameSettings({"deck": "32"})), 1600
     orders = [play(game, 13, 13, 13, state=State(shuffles=number)).drawn for number in range(shuffles)]
     counts = Counter(placed for order in orders for placed in enumerate(order))
     expected, freedom = shuffles / 32, 31**2
@@ -98,4 +99,4 @@ def test_released_tokens_keep_their_cards(game):
 @pytest.mark.parametrize("action", [*(("draw", n) for n in ("", "0", "14", "-1", "ace")), ("shuffle", "2")])
 def test_nonsense_is_refused(action):
     with pytest.raises(Refused):
-        Cards({}, {}).act(State(), action, DEALER)
+        Cards(GameSettings()).act(State(), action, DEALER)

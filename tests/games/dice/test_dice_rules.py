@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.games.dice.odds import Chance, ways_to_throw
 from pairs_site.games.dice.rules import HISTORY, Dice
@@ -15,7 +16,7 @@ EVERY_SETTING = list(product(range(1, 11), SIDES))
 
 
 def dice(count, sides):
-    return Dice({"dice": str(count), "sides": str(sides)}, {})
+    return Dice(GameSettings({"dice": str(count), "sides": str(sides)}))
 
 
 def is_uniform(counts, kinds):

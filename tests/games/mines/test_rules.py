@@ -4,11 +4,12 @@ from collections import Counter
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.games.mines.field import LEVELS, members
 from pairs_site.games.mines.rules import Mines
 
-GAME, DEALER = Mines({}, {}), Dealer(b"mines")
+GAME, DEALER = Mines(GameSettings()), Dealer(b"mines")
 HIDDEN_FACES = {"covered", "flag"}
 
 
@@ -64,7 +65,7 @@ def test_the_levels_are_the_classic_ones():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_any_first_click_is_safe_and_opens_an_area(level):
-    game = Mines({"level": level}, {})
+    game = Mines(GameSettings({"level": level}))
     field = game.field
     for first in range(field.size):
         state = played(game.start(DEALER), ("cell", first), game=game, dealer=Dealer(b"%d" % first))
@@ -83,7 +84,7 @@ def test_every_other_cell_is_as_likely_to_hold_a_mine():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_whole_game_shows_true_counts_and_no_mine_until_it_is_won(level):
-    game, chance = Mines({"level": level}, {}), random.Random(2)
+    game, chance = Mines(GameSettings({"level": level})), random.Random(2)
     field = game.field
     state = played(game.start(DEALER), ("dig", 20), game=game)
     mines = set(members(state.mines))

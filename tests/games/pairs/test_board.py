@@ -6,12 +6,12 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
-from pairs_site.games.pairs.deck import Deck, encode
-from pairs_site.games.pairs.themes import PICTURES
+from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.language import load_languages
 from pairs_site.pages.sources import Sources
 from tests.support.forms import Board, soup
 from tests.support.pairs import solution, stumbling
+from tests.support.site import PICTURES
 
 MARKUP = "<i onx='1'>&amp;\"{0}"
 

@@ -4,14 +4,14 @@ import pytest
 
 from pairs_site.games.pairs.computer import MEMORY, choose, remember
 from pairs_site.games.pairs.state import Deal
-from tests.support.pairs import Table
+from tests.support.pairs import Dealt
 
 LEVELS = [*MEMORY, "expert"]
 
 
 def computer_turns(level, seed):
     """The table before each of the computer's flips, in a game against a careless person."""
-    rng, table = random.Random(seed), Table(f"opponent={level}", seed)
+    rng, table = random.Random(seed), Dealt(f"opponent={level}", seed)
     while not table.state.over:
         if table.state.turn:
             yield table
@@ -49,7 +49,7 @@ def test_on_its_turn_cards_do_nothing_and_a_reopened_game_makes_the_same_choice(
 
 
 def test_a_step_does_nothing_on_a_persons_turn():
-    table = Table("opponent=easy")
+    table = Dealt("opponent=easy")
     assert table.state is table.act("step")
 
 
@@ -61,7 +61,7 @@ def test_memory_keeps_the_newest_misses_and_a_match_frees_only_its_own():
 
 
 def test_it_takes_what_it_knows_and_only_the_expert_holds_back():
-    stream = Table().dealer.stream("test")
+    stream = Dealt().dealer.stream("test")
     assert choose(range(8), {1: 0, 3: 2, 6: 2}, None, False, stream) == 3
     assert choose([1, 2, 3, 4, 5], {0: 7, 4: 7}, 0, False, stream) == 4
     # Three pairs, one card known and a new one open: the best second card is the known one.
@@ -73,7 +73,7 @@ def test_it_takes_what_it_knows_and_only_the_expert_holds_back():
 
 
 def test_its_misses_close_by_time_even_where_peoples_wait_for_a_tap():
-    table = Table("opponent=easy&reveal=tap", 3)
+    table = Dealt("opponent=easy&reveal=tap", 3)
     table.flip(table.pairs[0][0], table.pairs[1][0])
     assert {card.closes for card in table.view.cards} == {0}
     while table.state.turn:

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from pairs_site.games.pairs.table import BOARDS, WIDE_BOARDS, capacity
-from pairs_site.games.pairs.themes import THEMES
-from tests.support.pairs import Table
+from pairs_site.games.pairs.boards import BOARDS, WIDE_BOARDS, capacity
+from tests.support.pairs import Dealt
+from tests.support.site import THEMES
 
 
 def states(table):
@@ -16,7 +16,7 @@ def states(table):
 def test_random_play_follows_a_plain_account_of_the_rules(seed):
     rng = random.Random(seed)
     players, board = rng.randint(1, 4), rng.choice(BOARDS[:4])
-    table = Table(f"board={board}&players={players}&theme={rng.choice(list(THEMES))}", seed)
+    table = Dealt(f"board={board}&players={players}&theme={rng.choice(list(THEMES))}", seed)
     faces = [table.state.deal.face(card)[0] for card in range(2 * capacity(board))]
     shown, scores, turn, moves, first = ["down"] * len(faces), [0] * players, 0, 0, None
     while set(shown) != {"matched"}:
@@ -46,7 +46,7 @@ def test_each_pair_is_dealt_once_and_never_beside_a_look_alike(theme):
     dealt = set()
     for seed in range(30):
         for board in {*BOARDS, *WIDE_BOARDS}:
-            deal = Table(f"board={board}&theme={theme}", seed).state.deal
+            deal = Dealt(f"board={board}&theme={theme}", seed).state.deal
             cards = [deal.face(card) for card in range(2 * capacity(board))]
             counts = Counter(pair for pair, _ in cards)
             assert set(counts.values()) == {2}
@@ -57,7 +57,7 @@ def test_each_pair_is_dealt_once_and_never_beside_a_look_alike(theme):
 
 def test_no_product_has_two_sums_on_one_board():
     for seed in range(50):
-        pairs = Table("board=6x6&theme=times", seed).state.deal.pairs
+        pairs = Dealt("board=6x6&theme=times", seed).state.deal.pairs
         sums = [[int(factor) for factor in pair.sides[0].text.split("×")] for pair in pairs]
         assert [str(a * b) for a, b in sums] == [pair.sides[1].text for pair in pairs]
         assert len({a * b for a, b in sums}) == 18
@@ -66,14 +66,14 @@ def test_no_product_has_two_sums_on_one_board():
 def test_the_packed_state_is_the_same_whatever_lies_face_down():
     packed = set()
     for seed in range(40):
-        table = Table("board=6x6&players=2&opponent=hard", seed)
+        table = Dealt("board=6x6&players=2&opponent=hard", seed)
         if not {(0, 1), (0, 2), (1, 2)} & set(table.pairs):
             packed.add(table.game.pack(table.flip(0, 1, 2)))
     assert len(packed) == 1
 
 
 def test_slips_and_luck():
-    table = Table("board=2x3")
+    table = Dealt("board=2x3")
     (a, a2), (b, b2), (c, c2) = table.pairs
     assert table.flip(a, b).slips == 0
     assert table.flip(a2, c).slips == 1  # the partner had been seen
@@ -88,7 +88,7 @@ def test_slips_and_luck():
 
 
 def test_a_flawless_but_unlucky_game_gets_full_marks():
-    table = Table()
+    table = Dealt()
     pairs = table.pairs
     table.flip(pairs[0][0], pairs[1][0])
     for done in range(6):
@@ -100,7 +100,7 @@ def test_a_flawless_but_unlucky_game_gets_full_marks():
 
 def test_with_several_players_a_tap_only_closes_a_waiting_miss():
     for players, after in ((1, "up"), (2, "down")):
-        table = Table(f"reveal=tap&players={players}")
+        table = Dealt(f"reveal=tap&players={players}")
         (a, _), (b, _), (c, _), *_ = table.pairs
         table.flip(a, b)
         assert (table.view.cards[a].state, table.view.cards[a].closes) == ("missed", 0)
@@ -109,7 +109,7 @@ def test_with_several_players_a_tap_only_closes_a_waiting_miss():
 
 
 def test_the_first_look_comes_once_and_only_where_it_was_chosen():
-    plain, table = Table(), Table("look=on")
+    plain, table = Dealt(), Dealt("look=on")
     plain.act("look", "start")
     assert set(states(plain)) == set(states(table)) == {"down"}
     table.act("look", "start")

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.games.tictactoe.rules import TicTacToe
 from pairs_site.games.tictactoe.state import MAX_SCORE, ROUNDS, State
@@ -10,7 +11,7 @@ from tests.support.forms import Board
 
 DEALER = Dealer(b"seed")
 NEXT = ("next", "round")
-FRIENDS = TicTacToe({"opponent": "friend"}, {})
+FRIENDS = TicTacToe(GameSettings({"opponent": "friend"}))
 
 
 def played(squares, state=None, game=FRIENDS):
@@ -44,14 +45,14 @@ def test_the_game_has_its_known_numbers_of_positions_and_endings():
             endings[state.winner] += state.over
             for square in "012345678":
                 if (after := played(square, state)) is not state:
-                    following[after.marks(1), after.marks(2)] = after
+                    following[after.taken(1), after.taken(2)] = after
         layer = list(following.values())
     assert (positions, endings) == (5478, [16, 626, 316])
 
 
 @pytest.mark.parametrize("opponent", TicTacToe.options[0].values)
 def test_a_long_match(opponent):
-    game, random = TicTacToe({"opponent": opponent}, {}), Random(opponent)
+    game, random = TicTacToe(GameSettings({"opponent": opponent})), Random(opponent)
     state, tally = game.start(DEALER), [0, 0, 0]
     for number in range(200):
         assert state.seat(0) == number % 2 + 1
@@ -88,7 +89,7 @@ def test_the_packed_form_is_stable():
 
 
 def test_the_computer_varies_its_opening():
-    game = TicTacToe({"opponent": "unbeatable"}, {})
+    game = TicTacToe(GameSettings({"opponent": "unbeatable"}))
     finished = [played("03142", State(2 * number)) for number in range(60)]
     assert {game.act(state, NEXT, DEALER).moves[0] for state in finished} == {0, 2, 4, 6, 8}
 

@@ -3,12 +3,13 @@ import random
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.engine.settings import GameSettings
 from pairs_site.engine.stream import Dealer
 from pairs_site.games.tiles.grid import DIRECTIONS, Position
 from pairs_site.games.tiles.rules import Tiles
 from pairs_site.games.tiles.state import UNDO_DEPTH, State
 
-GAME, DEALER = Tiles({}, {}), Dealer(b"tiles")
+GAME, DEALER = Tiles(GameSettings()), Dealer(b"tiles")
 UNDO, CONTINUE = ("undo", "1"), ("continue", "1")
 MOVES = [("move", direction) for direction in DIRECTIONS]
 
@@ -25,7 +26,7 @@ def outcome(state):
 
 @pytest.mark.parametrize("board", ["4x4", "5x5", "6x6"])
 def test_a_game_survives_packing_and_undo_never_changes_a_new_tile(board):
-    game, chance, seen, repeats = Tiles({"board": board}, {}), random.Random(1), {}, 0
+    game, chance, seen, repeats = Tiles(GameSettings({"board": board})), random.Random(1), {}, 0
     state = game.start(DEALER)
     for _ in range(600):
         action = chance.choice([*MOVES, UNDO, UNDO])

@@ -77,4 +77,11 @@ def score(report: Report, targets: Sequence[Target], mode: Mode, radius: int) ->
     if report.end != (latest if reached or len(report.shots) == MAX_SHOTS else mode.limit):
         raise Refused("action")
     mean = round(latest_hit / hits) if hits else 0
-    return Score(report.device, hits, len(report.shots) - hits, report.end, mean, fastest if hits else 0)
+    return Score(
+        device=report.device,
+        hits=hits,
+        misses=len(report.shots) - hits,
+        duration=report.end,
+        mean=mean,
+        fastest=fastest if hits else 0,
+    )

@@ -5,7 +5,8 @@ from itertools import pairwise
 from struct import Struct
 from typing import Any, NamedTuple
 
-from ...engine.game import Action, Game, Option, Scope, index
+from ...engine.game import Action, Game, index
+from ...engine.settings import GameSettings, Option, Scope
 from ...engine.stream import Dealer
 from .report import DEVICES, MAX_SHOTS, Mode, Score, read_report, score
 from .targets import RADII, Target, deal
@@ -36,8 +37,8 @@ class Aim(Game[State]):
     actions = frozenset({"start", "report"})
     max_shots = MAX_SHOTS
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.mode = MODES[self.choices["mode"]]
         self.radius = RADII[self.choices["size"]]
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 from struct import Struct
 from typing import Any, NamedTuple
 
-from ...engine.game import Action, Game, Option, Refused, index
+from ...engine.game import Action, Game, Refused, index
+from ...engine.settings import GameSettings, Option
 from ...engine.stream import Dealer
 from .deck import DECKS, Card, Left, count_left
 
@@ -44,8 +45,8 @@ class Cards(Game[State]):
     options = (Option("deck", tuple(DECKS)),)
     actions = frozenset({"draw", "shuffle"})
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.deck = DECKS[self.choices["deck"]]
 
     def start(self, dealer: Dealer) -> State:

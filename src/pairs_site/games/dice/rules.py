@@ -3,12 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...engine.game import Action, Game, Option, Refused
+from ...engine.game import Action, Game, Refused
+from ...engine.settings import GameSettings, Option
 from ...engine.stream import Dealer
 from .odds import Chance, ways_to_throw
 
 HISTORY = 10
 MAX_DICE = 10
+
+_DICE = Option("dice", ("2", "1", *map(str, range(3, MAX_DICE + 1))))
+_SIDES = Option("sides", ("6", "4", "8", "10", "12", "20"))
 
 
 class Throw(NamedTuple):
@@ -31,14 +35,13 @@ class View(NamedTuple):
 
 class Dice(Game[State]):
     name = "dice"
-    options = (
-        Option("dice", ("2", "1", *map(str, range(3, MAX_DICE + 1)))),
-        Option("sides", ("6", "4", "8", "10", "12", "20")),
-    )
+    options = (_DICE, _SIDES)
+    dice_offered = tuple(sorted(_DICE.values, key=int))
+    sides_offered = tuple(sorted(_SIDES.values, key=int))
     actions = frozenset({"roll"})
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.dice, self.sides = int(self.choices["dice"]), int(self.choices["sides"])
         self._ways = ways_to_throw(self.dice, self.sides)
 

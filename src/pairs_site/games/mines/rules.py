@@ -1,9 +1,11 @@
 """The rules of Minesweeper."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
-from ...engine.game import Action, Game, Option, Refused, index
+from ...engine.game import Action, Game, Refused, index
+from ...engine.settings import GameSettings, Option
 from ...engine.stream import Dealer
 from .field import LEVELS
 from .state import NOWHERE, State, outcome, pack, unpack
@@ -18,9 +20,10 @@ class Mines(Game[State]):
     actions = frozenset({"mode", "cell", "dig", "flag"})
     levels = LEVELS
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.field = LEVELS[self.choices["level"]]
+        self.next_level = dict(pairwise(LEVELS)).get(self.choices["level"])
 
     def start(self, dealer: Dealer) -> State:
         return State()

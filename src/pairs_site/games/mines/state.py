@@ -35,4 +35,11 @@ def unpack(data: bytes, field: Field, dealer: Dealer) -> State:
     first, latest, flagging = _HEAD.unpack_from(data)
     cells = int.from_bytes(data[_HEAD.size :])
     mines = 0 if first == NOWHERE else field.lay(first, dealer)
-    return State(mines, cells & field.everything, cells >> field.size, first, latest, flagging)
+    return State(
+        mines=mines,
+        opened=cells & field.everything,
+        flags=cells >> field.size,
+        first=first,
+        latest=latest,
+        flagging=flagging,
+    )

@@ -36,14 +36,14 @@ def show(field: Field, trail: Sequence[State], whole: bool) -> View:
     for earlier in trail:
         changed |= earlier.opened ^ state.opened | earlier.flags ^ state.flags
     return View(
-        [(cell, _face(field, state, cell, end)) for cell in members(changed)],
-        field.mines - state.flags.bit_count(),
-        field.size - field.mines - (state.opened & ~state.mines).bit_count(),
-        state.latest,
-        state.flagging,
-        end,
-        ended,
-        [_step(field, before, after) for before, after in pairwise(trail)],
+        cells=[(cell, _face(field, state, cell, end)) for cell in members(changed)],
+        unflagged=field.mines - state.flags.bit_count(),
+        covered=field.size - field.mines - (state.opened & ~state.mines).bit_count(),
+        latest=state.latest,
+        flagging=state.flagging,
+        outcome=end,
+        ended=ended,
+        steps=[_step(field, before, after) for before, after in pairwise(trail)],
     )
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from math import log
 from typing import Any
 
-from . import deck
+from ...decks import link as deck
+from ...decks.importing.reading import MAX_BYTES
+from ...decks.sheets import SIZES
+from .boards import BOARDS, capacity
 from .computer import MEMORY
-from .lists.reading import MAX_BYTES
 from .odds import chance_of_more, mean_moves, move_distribution
+from .options import MAX_NAME, MAX_SEATS
 from .review import star_limits
-from .sheets import COUNTS, SIZES, default_printout
-from .table import BOARDS, MAX_NAME, MAX_SEATS, capacity
 
 
 def figures() -> Mapping[str, Any]:
@@ -33,9 +34,7 @@ def figures() -> Mapping[str, Any]:
         "deck_max_title": deck.MAX_TITLE,
         "deck_max_link": deck.MAX_LINK,
         "deck_max_kilobytes": MAX_BYTES // 1024,
-        **{f"sheet_{size}": columns * rows for size, (columns, rows) in SIZES.items()},
-        "print_counts": COUNTS,
-        "printout": default_printout(),
+        **{f"sheet_{name}": size.columns * size.rows for name, size in SIZES.items()},
         "boards": [(board, pairs, mean_moves(pairs)) for board, pairs in boards.items()],
         "distribution_4x4": move_distribution(usual),
     }

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from .odds import chance_of_more, move_distribution
 from .state import State
 
+MOST_STARS = 3
+
 
 class Review(NamedTuple):
     slips: int
@@ -15,6 +17,11 @@ class Review(NamedTuple):
     forgotten: frozenset[int]  # the cards of the pairs that caused most slips
     distribution: Mapping[int, Fraction]
     matched_share: Fraction  # of perfect games, those that take this many moves or more
+
+    @property
+    def rarely_matched(self) -> bool:
+        """Whether the share would show as 0%."""
+        return self.matched_share < Fraction(1, 100)
 
 
 def star_limits(pairs: int) -> tuple[int, int]:

@@ -1,47 +1,67 @@
 """The rules of pairs."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar, Self
 
+from ...decks.themes import Theme
 from ...engine.game import Action, Game, Refused, index
+from ...engine.settings import GameSettings, Notice
 from ...engine.stream import Dealer
 from . import computer
 from .figures import figures
+from .options import CHALLENGE_FIELDS, FIRST_THEMES, TEXT_NAMES, options_with, settle
+from .setup import set_up
 from .state import Deal, Phase, State, pack, unpack
-from .table import BOARDS, OPTIONS, TEXT_NAMES, WIDE_BOARDS, lay_table
-from .themes import PICTURES
 from .view import View, show
+
+_EVERY_CARD = -1  # as a set of bits
+_MOST_BLAME = 255  # a byte
 
 
 class Pairs(Game[State]):
     name = "pairs"
-    options = OPTIONS
     text_names = TEXT_NAMES
+    one_off = CHALLENGE_FIELDS
     actions = frozenset({"card", "step", "look"})
-    words = PICTURES
-    boards = BOARDS
-    wide_boards = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
+    themes: ClassVar[Mapping[str, Theme]]
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
-        self.table = lay_table(self.choices, self.texts, self.notices)
-        self.digest = self.table.deck.digest if self.table.deck else b""
-        self.embeddable = self.table.style.projector
-        self._pool = self.table.theme.pool(self.table.pairs)
-        self._cards = 2 * self.table.pairs
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
+        self.setup = set_up(self.settings, self.themes)
+        theme, deck = self.setup.theme, self.setup.deck
+        if deck:
+            self.digest = deck.digest
+        elif theme.digest.hex() != FIRST_THEMES.get(theme.id):
+            self.digest = theme.digest
+        self.shared_deal = self.texts.get("deal", "")
+        self.board_only = self.setup.appearance.projector
+        self.unlisted = deck is not None
+        self._pool = theme.pool(self.setup.pairs)
+        self._cards = 2 * self.setup.pairs
         self._memory = computer.MEMORY.get(self.choices["opponent"], 0)
-        self._look = self.choices["look"] == "on"
-        self._tap_closes = not self.table.reveal and self.table.seats > 1
+
+    @classmethod
+    def with_themes(cls, themes: Mapping[str, Theme]) -> type[Self]:
+        return type(cls.__name__, (cls,), {"themes": themes, "options": options_with(themes)})
+
+    @classmethod
+    def settle(cls, settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
+        return settle(settings)
+
+    @classmethod
+    def figures(cls) -> Mapping[str, Any]:
+        return figures()
 
     def deal(self, dealer: Dealer) -> Deal:
         stream = dealer.stream("deal")
         slots = stream.shuffled(range(self._cards))
-        families = stream.subset(self._pool, self.table.pairs)
+        families = stream.subset(self._pool, self.setup.pairs)
         return Deal([stream.choice(family) if len(family) > 1 else family[0] for family in families], slots)
 
     def start(self, dealer: Dealer) -> State:
         blank = bytes(self._cards)
-        return State(self.deal(dealer), blank, blank, Phase.BEFORE_LOOK if self._look else Phase.PLAY)
+        phase = Phase.BEFORE_LOOK if self.setup.look else Phase.PLAY
+        return State(deal=self.deal(dealer), owners=blank, forgotten=blank, phase=phase)
 
     def pack(self, state: State) -> bytes:
         return pack(state)
@@ -50,25 +70,19 @@ class Pairs(Game[State]):
         return unpack(data, self.deal(dealer))
 
     def running(self, state: State) -> bool:
-        return state.seen != 0 and 0 in state.owners
+        return state.seen != 0 and not state.over
 
     def view(self, trail: Sequence[State], whole: bool) -> View:
-        return show(self.table, trail, whole)
-
-    @classmethod
-    def figures(cls) -> Mapping[str, Any]:
-        return figures()
+        return show(self.setup, trail, whole)
 
     def act(self, state: State, action: Action, dealer: Dealer) -> State:
         name, value = action
-        computer_moves = state.turn == self.table.computer
+        computer_moves = state.turn == self.setup.computer
         if name == "card":
             card = index(value, self._cards)
             if computer_moves:
                 return state
-            if self._tap_closes and state.missed and not self.table.follows_computer(state.turn):
-                return state._replace(turned=b"")
-            return self._flip(state, card)
+            return state._replace(turned=b"") if self._tap_only_closes(state) else self._flip(state, card)
         if name == "step":
             if state.over or not computer_moves:
                 return state
@@ -79,34 +93,43 @@ class Pairs(Game[State]):
             return state._replace(phase=Phase.PLAY) if state.phase == Phase.LOOKING else state
         raise Refused("action")
 
+    def _tap_only_closes(self, state: State) -> bool:
+        """Whoever taps to close a person's miss must not spend the next player's card."""
+        setup = self.setup
+        return state.missed and not (setup.reveal or setup.solo or setup.follows_computer(state.turn))
+
     def _flip(self, state: State, card: int) -> State:
-        deal, owners, forgotten, _, turn, moves, slips, lucky, seen, turned, memory = state
-        if owners[card] or turned == bytes([card]):
+        if state.owners[card] or state.turned == bytes([card]):
             return state
-        if len(turned) != 1:
-            turned = bytes([card])
-        else:
-            first, partner = turned[0], deal.partner(turned[0])
-            shown = -1 if self._look else seen  # -1 has every bit set
-            if card == partner:
-                taken = bytearray(owners)
-                taken[first] = taken[card] = turn + 1
-                owners = bytes(taken)
-                # Turning the only unseen card is deduction, not luck.
-                lucky += not shown >> card & 1 and shown.bit_count() < self._cards - 1
-            else:
-                turn = (turn + 1) % self.table.seats
-                if shown >> partner & 1 or shown >> card & 1:
-                    # Counted on an open card: a count on the closed partner would tell where it lies.
-                    blamed = first if shown >> partner & 1 else card
-                    counts = bytearray(forgotten)
-                    counts[blamed] = min(255, counts[blamed] + 1)
-                    forgotten, slips = bytes(counts), slips + 1
-            if self._memory:
-                memory = computer.remember(memory, first, card, card == partner, self._memory)
-            turned, moves = bytes([first, card]), moves + 1
-        seen |= 1 << card
-        return State(deal, owners, forgotten, Phase.PLAY, turn, moves, slips, lucky, seen, turned, memory)
+        turned = bytes([card])
+        if len(state.turned) == 1:
+            turned = state.turned + turned
+            state = self._judged(state, *turned)
+        return state._replace(phase=Phase.PLAY, turned=turned, seen=state.seen | 1 << card)
+
+    def _judged(self, state: State, first: int, second: int) -> State:
+        """The state once a move's two cards have been compared."""
+        partner = state.deal.partner(first)
+        matched = second == partner
+        shown = _EVERY_CARD if self.setup.look else state.seen
+        memory = (
+            computer.remember(state.memory, first, second, matched, self._memory) if self._memory else b""
+        )
+        state = state._replace(moves=state.moves + 1, memory=memory)
+        if matched:
+            owners = bytearray(state.owners)
+            owners[first] = owners[second] = state.turn + 1
+            # Turning the only unseen card is deduction, not luck.
+            lucky = not shown >> second & 1 and shown.bit_count() < self._cards - 1
+            return state._replace(owners=bytes(owners), lucky=state.lucky + lucky)
+        state = state._replace(turn=(state.turn + 1) % self.setup.seats)
+        if not (shown >> partner & 1 or shown >> second & 1):
+            return state
+        # Counted on an open card: a count on the closed partner would tell where it lies.
+        blamed = first if shown >> partner & 1 else second
+        forgotten = bytearray(state.forgotten)
+        forgotten[blamed] = min(_MOST_BLAME, forgotten[blamed] + 1)
+        return state._replace(forgotten=bytes(forgotten), slips=state.slips + 1)
 
     def _computer_card(self, state: State, dealer: Dealer) -> int:
         first = state.turned[0] if len(state.turned) == 1 else None
@@ -116,7 +139,7 @@ class Pairs(Game[State]):
             remembered.append(first)
         known = {card: state.deal.slots[card] >> 1 for card in remembered}
         stream = dealer.stream("computer", 2 * state.moves + (first is not None))
-        return computer.choose(closed, known, first, not self._memory, stream)
+        return computer.choose(closed, known, first, expert=not self._memory, stream=stream)
 
 
 GAME = Pairs

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from io import BytesIO
 from struct import Struct
 from typing import NamedTuple
 
-from .themes import Pair, Side
+from ...decks.sides import Pair, Side
 
 _NO_CARD = b"\xff"
-_FIXED = Struct(">BBIIBQ2s6s")
+_COUNTERS = Struct(">BBIIBQ")  # phase, turn, moves, slips, lucky, seen
+_TURNED_SIZE, _MEMORY_SIZE = 2, 6
 
 
 class Phase(IntEnum):
@@ -36,7 +38,7 @@ class State(NamedTuple):
     deal: Deal
     owners: bytes  # per card: the seat that took it, from 1, or 0
     forgotten: bytes  # per card: how many slips its pair caused
-    phase: int = Phase.PLAY
+    phase: Phase = Phase.PLAY
     turn: int = 0
     moves: int = 0
     slips: int = 0
@@ -55,14 +57,30 @@ class State(NamedTuple):
 
 
 def pack(state: State) -> bytes:
-    _, owners, forgotten, phase, turn, moves, slips, lucky, seen, turned, memory = state
-    turned, memory = turned.ljust(2, _NO_CARD), memory.ljust(6, _NO_CARD)
-    return _FIXED.pack(phase, turn, moves, slips, lucky, seen, turned, memory) + owners + forgotten
+    return b"".join(
+        [
+            _COUNTERS.pack(state.phase, state.turn, state.moves, state.slips, state.lucky, state.seen),
+            state.turned.ljust(_TURNED_SIZE, _NO_CARD),
+            state.memory.ljust(_MEMORY_SIZE, _NO_CARD),
+            state.owners,
+            state.forgotten,
+        ]
+    )
 
 
 def unpack(data: bytes, deal: Deal) -> State:
-    phase, turn, moves, slips, lucky, seen, turned, memory = _FIXED.unpack_from(data)
-    middle = _FIXED.size + len(deal.slots)
-    owners, forgotten = data[_FIXED.size : middle], data[middle:]
-    turned, memory = turned.rstrip(_NO_CARD), memory.rstrip(_NO_CARD)
-    return State(deal, owners, forgotten, phase, turn, moves, slips, lucky, seen, turned, memory)
+    read = BytesIO(data).read
+    phase, turn, moves, slips, lucky, seen = _COUNTERS.unpack(read(_COUNTERS.size))
+    return State(
+        deal=deal,
+        phase=Phase(phase),
+        turn=turn,
+        moves=moves,
+        slips=slips,
+        lucky=lucky,
+        seen=seen,
+        turned=read(_TURNED_SIZE).rstrip(_NO_CARD),
+        memory=read(_MEMORY_SIZE).rstrip(_NO_CARD),
+        owners=read(len(deal.slots)),
+        forgotten=read(),
+    )

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...decks.sides import Side
 from .review import Review, review
+from .setup import Setup
 from .state import Phase, State
-from .table import Table
-from .themes import Side
 
 COMPUTER_PAUSE = 900  # milliseconds; with a round trip, about a second
 TAP_GUARD = 400  # milliseconds in which a double tap must not close a miss or a first look, or start a turn
@@ -53,77 +53,126 @@ class Flip(NamedTuple):
     ending: Status | None = None  # if this flip ended the game
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class View:
     cards: list[Card]
     flips: list[Flip]  # one per action
     status: Status
-    phase: int
+    prompt: str  # the button below the board: "step", "look", "end-look" or none
     review: Review | None
 
+    @property
+    def latest_card(self) -> Card | None:
+        """Where the focus belongs after a page load, unless the prompt takes it."""
+        if self.prompt:
+            return None
+        in_play = (card for card in self.cards if not card.owner)
+        return next((card for card in self.cards if card.latest), None) or next(in_play)
 
-_CLOSED = [Card(number) for number in range(64)]
-_LOOKING = int(Phase.LOOKING)
+    @property
+    def forgotten_sides(self) -> list[Side]:
+        return [card.side for card in self.cards if card.forgotten and card.side]
 
 
-def show(table: Table, trail: Sequence[State], whole: bool) -> View:
+def show(setup: Setup, trail: Sequence[State], whole: bool) -> View:
     state = trail[-1]
-    owners, turned, missed, face = state.owners, state.turned, state.missed, state.deal.face
-    closes = (table.reveal or COMPUTER_MISS * table.follows_computer(state.turn)) if missed else 0
-    status = _status(table, state, closes)
-    notes = review(state) if status.winners and table.seats == 1 else None
-    forgotten = notes.forgotten if notes else ()
+    closes = _seconds_open(setup, state)
+    status = _status(setup, state, closes)
+    notes = review(state) if status.winners and setup.solo else None
+    forgotten = notes.forgotten if notes else frozenset()
+    numbers = range(len(state.owners)) if whole else sorted(_changed(trail) | forgotten)
+    return View(
+        cards=[_card(state, number, closes, number in forgotten) for number in numbers],
+        flips=[_flip(before, after, state, closes, status) for before, after in pairwise(trail)],
+        status=status,
+        prompt=_prompt(state, status),
+        review=notes,
+    )
 
-    # The page may already show any step of the trail, so every card that one of them touched is sent.
-    changed, flips = set(forgotten), []
+
+def _seconds_open(setup: Setup, state: State) -> int:
+    """How long a miss shows; 0 if there is none, or if it waits for a tap."""
+    if not state.missed:
+        return 0
+    return setup.reveal or (COMPUTER_MISS if setup.follows_computer(state.turn) else 0)
+
+
+def _changed(trail: Sequence[State]) -> set[int]:
+    """The page may already show any step of the trail, so this is every card that one of them touched."""
+    changed: set[int] = set()
     for before, after in pairwise(trail):
-        flips.append(_flip(before, after, state, closes, status))
-        if after is not before:
-            changed.update(after.turned, before.turned if before.missed else b"")
-            whole = whole or _LOOKING in (before.phase, after.phase)
-
-    cards = []
-    for number in range(len(owners)) if whole else sorted(changed):
-        if not (owners[number] or number in turned or state.phase == _LOOKING):
-            cards.append(_CLOSED[number])
+        if after is before:
             continue
-        (pair, side), latest = face(number), number in turned[-1:]
-        if owner := owners[number]:
-            cards.append(Card(number, "matched", pair, side, latest, owner, 0, 0, number in forgotten))
-        elif missed:
-            cards.append(Card(number, "missed", pair, side, latest, 0, closes, state.moves % 2))
-        else:
-            cards.append(Card(number, "up", pair, side, latest))
-    return View(cards, flips, status, state.phase, notes)
+        if Phase.LOOKING in (before.phase, after.phase):
+            return set(range(len(after.owners)))
+        changed.update(after.turned, before.turned if before.missed else b"")
+    return changed
+
+
+def _card(state: State, number: int, closes: int, forgotten: bool) -> Card:
+    owner = state.owners[number]
+    if not (owner or number in state.turned or state.phase == Phase.LOOKING):
+        return Card(number)
+    face, side = state.deal.face(number)
+    missed = state.missed and not owner
+    return Card(
+        number=number,
+        state="matched" if owner else "missed" if missed else "up",
+        face=face,
+        side=side,
+        latest=number in state.turned[-1:],
+        owner=owner,
+        closes=closes if missed else 0,
+        showing=state.moves % 2 if missed else 0,
+        forgotten=forgotten,
+    )
 
 
 def _flip(before: State, after: State, last: State, closes: int, status: Status) -> Flip:
     if after is before:
         return Flip("idle")
     if not after.turned:
-        return Flip("looking" if after.phase == _LOOKING else "closed")
+        return Flip("looking" if after.phase == Phase.LOOKING else "closed")
     number = after.turned[-1]
-    outcome = "up" if len(after.turned) == 1 else "matched" if after.owners[number] else "missed"
-    shows = number in last.turned
-    side = last.deal.face(number)[1] if shows or last.owners[number] else None
-    ending = status if after.over else None
-    return Flip(outcome, number, side, before.turn + 1, after.turn + 1, closes * shows, ending)
+    still_turned = number in last.turned
+    return Flip(
+        outcome="up" if len(after.turned) == 1 else "matched" if after.owners[number] else "missed",
+        number=number,
+        side=last.deal.face(number)[1] if still_turned or last.owners[number] else None,
+        seat=before.turn + 1,
+        turn=after.turn + 1,
+        closes=closes if still_turned else 0,
+        ending=status if after.over else None,
+    )
 
 
-def _status(table: Table, state: State, closes: int) -> Status:
-    """With the marks that guard the next player's turn and drive the computer."""
-    scores = tuple([state.owners.count(seat) // 2 for seat in range(1, table.seats + 1)])
+def _status(setup: Setup, state: State, closes: int) -> Status:
+    """With what guards the next player's turn and drives the computer."""
+    scores = tuple(state.owners.count(seat) // 2 for seat in range(1, setup.seats + 1))
+    taps_left, lock, step_after, winners = 1 if len(state.turned) == 1 else 2, 0, None, []
     if state.over:
-        winners = tuple(seat for seat, score in enumerate(scores, 1) if score == max(scores))
-        return Status(state.moves, state.turn + 1, scores, 0, winners=winners)
-    taps_left, lock, step_after = 1 if len(state.turned) == 1 else 2, 0, None
-    if state.phase == _LOOKING:
+        taps_left, winners = 0, [seat for seat, score in enumerate(scores, 1) if score == max(scores)]
+    elif state.phase == Phase.LOOKING:
         lock = TAP_GUARD
-    elif table.seats > 1:
+    elif not setup.solo:
         if state.missed:
             lock, taps_left = (closes * 1000, 2) if closes else (TAP_GUARD, 1)
         elif state.moves and not state.turned:  # a tap has just closed the miss
             lock = TAP_GUARD
-        if state.turn == table.computer:
+        if state.turn == setup.computer:
             taps_left, step_after = 0, closes * 1000 if state.missed else COMPUTER_PAUSE
-    return Status(state.moves, state.turn + 1, scores, taps_left, lock, step_after)
+    return Status(
+        moves=state.moves,
+        turn=state.turn + 1,
+        scores=scores,
+        taps_left=taps_left,
+        lock=lock,
+        step_after=step_after,
+        winners=tuple(winners),
+    )
+
+
+def _prompt(state: State, status: Status) -> str:
+    if status.step_after is not None:
+        return "step"
+    return {Phase.BEFORE_LOOK: "look", Phase.LOOKING: "end-look"}.get(state.phase, "")

@@ -1,4 +1,4 @@
-"""The grid. A player's marks are a number with one bit for each square, row by row."""
+"""The grid. A player's squares are a number with one bit for each square, row by row."""
 
 from functools import cache
 
@@ -18,11 +18,11 @@ def free(mine: int, theirs: int) -> tuple[int, ...]:
     return squares(0o777 & ~(mine | theirs))
 
 
-def in_line(marks: int) -> tuple[int, ...]:
+def in_line(taken: int) -> tuple[int, ...]:
     """The squares of every finished line. One move can finish two."""
     bits = 0
     for line in _LINES:
-        if marks & line == line:
+        if taken & line == line:
             bits |= line
     return squares(bits)
 
@@ -33,9 +33,9 @@ def finishing(mine: int, theirs: int) -> tuple[int, ...]:
 
 
 @cache
-def _gaps(marks: int) -> int:
+def _gaps(taken: int) -> int:
     bits = 0
     for line in _LINES:
-        if (line & ~marks).bit_count() == 1:
-            bits |= line & ~marks
+        if (line & ~taken).bit_count() == 1:
+            bits |= line & ~taken
     return bits

@@ -1,13 +1,14 @@
 """The rules of tic-tac-toe. The computer answers within the player's own action."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.game import Action, Game, Option, Refused, index
+from ...engine.game import Action, Game, Refused, index
+from ...engine.settings import GameSettings, Option
 from ...engine.stream import Dealer
 from .computer import LEVELS
-from .grid import SQUARES
+from .grid import CENTRE, SQUARES
 from .state import State, pack, unpack
 
 COMPUTER = 2  # its seat
@@ -18,7 +19,7 @@ class Step(NamedTuple):
 
     after: State
     began: bool  # a new round
-    marks: list[tuple[int, int]]  # seat and square
+    placed: list[tuple[int, int]]  # seat and square
 
 
 class View(NamedTuple):
@@ -27,14 +28,19 @@ class View(NamedTuple):
     reply: int | None  # the computer's square, if it moved last
     steps: list[Step]
 
+    @property
+    def latest_square(self) -> int:
+        """Where the focus belongs after a page load."""
+        return self.state.moves[-1] if self.state.moves else CENTRE
+
 
 class TicTacToe(Game[State]):
     name = "tictactoe"
     options = (Option("opponent", ("medium", "easy", "unbeatable", "friend")),)
     actions = frozenset({"square", "next"})
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.computer = LEVELS.get(self.choices["opponent"])
 
     def start(self, dealer: Dealer) -> State:
@@ -54,7 +60,7 @@ class TicTacToe(Game[State]):
     def _answered(self, state: State, dealer: Dealer) -> State:
         if not self.computer or state.turn != COMPUTER or state.over:
             return state
-        choices = self.computer(state.marks(COMPUTER), state.marks(3 - COMPUTER))
+        choices = self.computer(state.taken(COMPUTER), state.taken(3 - COMPUTER))
         return state.marked(
             dealer.stream("computer", state.round * SQUARES + len(state.moves)).choice(choices)
         )

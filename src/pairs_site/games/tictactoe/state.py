@@ -24,12 +24,12 @@ class State(NamedTuple):
     def turn(self) -> int:
         return self.seat(len(self.moves))
 
-    def marks(self, seat: int) -> int:
+    def taken(self, seat: int) -> int:
         return sum(1 << square for square in self.moves[self.seat(0) != seat :: 2])
 
     @property
     def line(self) -> tuple[int, ...]:
-        return in_line(self.marks(3 - self.turn))
+        return in_line(self.taken(3 - self.turn))
 
     @property
     def winner(self) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...engine.game import Action, Game, Option, Refused
+from ...engine.game import Action, Game, Refused
+from ...engine.settings import GameSettings, Option
 from ...engine.stream import Dealer
 from .grid import DIRECTIONS, FOURS_IN_TEN, moved, opening
 from .state import UNDO_DEPTH, State, pack, unpack
@@ -12,11 +13,12 @@ from .view import View, outcome, show
 
 class Tiles(Game[State]):
     name = "tiles"
-    options = (Option("board", ("4x4", "5x5", "6x6")),)
+    boards = ("4x4", "5x5", "6x6")
+    options = (Option("board", boards),)
     actions = frozenset({"move", "undo", "continue"})
 
-    def __init__(self, choices: Mapping[str, str], texts: Mapping[str, str]) -> None:
-        super().__init__(choices, texts)
+    def __init__(self, settings: GameSettings) -> None:
+        super().__init__(settings)
         self.size = int(self.choices["board"].partition("x")[0])
 
     def start(self, dealer: Dealer) -> State:

@@ -15,6 +15,12 @@ class Tile(NamedTuple):
     distance: int  # how many cells it came in that move
 
 
+class NewTile(NamedTuple):
+    value: int
+    row: int  # from 1
+    column: int
+
+
 class Step(NamedTuple):
     """What one action did."""
 
@@ -22,7 +28,7 @@ class Step(NamedTuple):
     score: int
     slides: str = ""  # for the script: "power.start.end" of each tile, with spaces between
     merged: Sequence[int] = ()  # the values that merges made
-    new: tuple[int, int] | None = None  # cell and value
+    new: NewTile | None = None
     outcome: str = ""  # as in View, if this action brought it
 
 
@@ -35,6 +41,11 @@ class View(NamedTuple):
     can_undo: bool
     outcome: str  # "over", "won" or ""
     steps: list[Step]
+
+    @property
+    def undo_is_next(self) -> bool:
+        """Whether the likeliest next press is undo, which then takes the focus after a page load."""
+        return self.outcome == "over" or (bool(self.steps) and self.steps[-1].kind == "undo")
 
 
 def outcome(state: State) -> str:
@@ -50,14 +61,14 @@ def show(trail: Sequence[State], size: int) -> View:
     position = state.positions[-1]
     tiles = _tiles(position, size)
     return View(
-        [tiles[start : start + size] for start in range(0, len(tiles), size)],
-        position.score,
-        position.moves,
-        1 << max(position.cells),
-        position.move.direction if position.move else "",
-        len(state.positions) > 1,
-        outcome(state),
-        [_step(before, after) for before, after in pairwise(trail)],
+        rows=[tiles[start : start + size] for start in range(0, len(tiles), size)],
+        score=position.score,
+        moves=position.moves,
+        highest=1 << max(position.cells),
+        direction=position.move.direction if position.move else "",
+        can_undo=len(state.positions) > 1,
+        outcome=outcome(state),
+        steps=[_step(before, after, size) for before, after in pairwise(trail)],
     )
 
 
@@ -73,16 +84,17 @@ def _tiles(position: Position, size: int) -> list[Tile]:
     ]
 
 
-def _step(before: State, after: State) -> Step:
+def _step(before: State, after: State, size: int) -> Step:
     old, new = before.positions[-1], after.positions[-1]
     if new.moves > old.moves and (move := new.move):
+        row, column = divmod(move.new, size)
         return Step(
-            move.direction,
-            new.score,
-            _spelled(move.slides),
-            [1 << new.cells[cell] for cell in move.merged],
-            (move.new, 1 << new.cells[move.new]),
-            outcome(after) if outcome(after) != outcome(before) else "",
+            kind=move.direction,
+            score=new.score,
+            slides=_spelled(move.slides),
+            merged=[1 << new.cells[cell] for cell in move.merged],
+            new=NewTile(1 << new.cells[move.new], row + 1, column + 1),
+            outcome=outcome(after) if outcome(after) != outcome(before) else "",
         )
     if new.moves < old.moves and old.move:
         back = [Slide(power, end, start) for power, start, end in old.move.slides]

@@ -1,0 +1,63 @@
+"""What is in the editor: the typed list, with any uploaded file merged into it."""
+
+import zlib
+from typing import NamedTuple
+
+from ..link import DeckError, decode
+from .files import Unreadable, read_file
+from .lines import plain_breaks
+from .reader import read_list, write_list
+from .reading import MAX_BYTES, Choices, Fault, Guess, Reading, Remark
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Draft(NamedTuple):
+    text: str = ""
+    title: str = ""
+    choices: Choices = Choices()
+    loaded: str = ""  # the fingerprint of the text, if all of it came from a file
+
+    def refused(self, cause: Fault, detail: str = "") -> tuple["Draft", Reading]:
+        return self, Reading(remarks=[Remark(cause, detail=detail)])
+
+
+def open_link(code: str) -> tuple[Draft, Reading]:
+    try:
+        deck = decode(code)
+    except DeckError:
+        return Draft().refused(Fault.BROKEN_LINK)
+    text, choices = write_list(deck)
+    return Draft(text, deck.title, choices), read_list(text, deck.title, choices)
+
+
+def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
+    """A file goes below what was typed. It replaces an earlier file that was not edited since."""
+    draft = draft._replace(text=plain_breaks(draft.text))
+    # In characters, since a file within the limit may grow on its way to UTF-8.
+    if len(draft.text) > MAX_BYTES:
+        return draft.refused(Fault.TEXT_TOO_LARGE)
+    remarks = []
+    if upload:
+        try:
+            text, encoding = read_file(upload.data, upload.name)
+        except Unreadable as error:
+            return draft.refused(error.cause, upload.name)
+        text, typed = plain_breaks(text), draft.text.rstrip()
+        if encoding:
+            remarks.append(Remark(Guess.ENCODING, detail=encoding))
+        if typed and _fingerprint(typed) not in (draft.loaded, _fingerprint(text)):
+            remarks.append(Remark(Guess.FILE_ADDED, other=typed.count("\n") + 3))
+            draft = draft._replace(text=f"{typed}\n\n{text}")
+        else:
+            draft = draft._replace(text=text, loaded=_fingerprint(text))
+    reading = read_list(draft.text, draft.title, draft.choices)
+    reading.remarks[:0] = remarks
+    return draft, reading
+
+
+def _fingerprint(text: str) -> str:
+    return f"{zlib.crc32(text.strip().encode()):x}"

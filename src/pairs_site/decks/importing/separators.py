@@ -1,0 +1,251 @@
+"""Finds what stands between the sides, and cuts lines into cells there."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..link import tidy
+from .lines import DASH, Line, most
+from .reading import Fault, Guess, Reading, Remark
+
+_EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
+_LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
+_DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
+_SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
+
+
+class Separator(NamedTuple):
+    sign: str
+    patterns: tuple[re.Pattern[str], ...]  # a line is cut by the first that it holds
+    last_resort: tuple[re.Pattern[str], ...]  # tried only once the list is known to use this separator
+
+
+def _separator(sign: str, *patterns: str, last_resort: str = "") -> Separator:
+    return Separator(
+        sign, tuple(map(re.compile, patterns)), (re.compile(last_resort),) if last_resort else ()
+    )
+
+
+# The least likely to be part of a side comes first: "5 - 3 = 2", "1/2;0,5", "07:30 - bangun".
+SEPARATORS = {
+    "tab": _separator("\t", r"\t"),
+    "bar": _separator("|", r"\|"),
+    "semicolon": _separator(";", "[;؛；]"),
+    "arrow": _separator("→", r"[→⇒➔➜➡↔]\ufe0f?|<?[-=]{1,2}>"),
+    "equals": _separator("=", r"(?<!\S)[=＝]++(?!\S)", r"(?<![<>!=])[=＝]++"),
+    "dash": _separator(
+        "-", rf"(?<!\S){DASH}++(?!\S)", r"[—―]|--++|(?<=[^\W\d])–", last_resort=rf"(?!\u0640){DASH}"
+    ),
+    "colon": _separator(":", r"(?<!\d)[:：](?!//)|[:：](?![\d/])", last_resort=":"),
+    "comma": _separator(",", r"[,،，](?=\s)|(?<!\d),|,(?!\d)|[،，]", last_resort=","),
+    "space": _separator("␣", r"(?<=\S)  (?=\S)", last_resort=r"(?<=\S) (?=\S)"),
+    "other": _separator(
+        "><",
+        r"><|(?<=\S) (?:[/~>]|vs\.?) (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        r" \((?=[^()]++\)$)|\)$",
+        rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
+        last_resort="/",
+    ),
+}
+_WEAK = ("space", "other")  # these count only where they cut every line
+SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
+TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
+_MAX_ABOVE = 3  # a title or two, and the header
+_COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
+_IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
+_COMMA = re.compile("[,،，]")
+_TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![\d ])")
+
+
+@dataclass
+class Row:
+    line: Line
+    cells: dict[int, str]  # the filled ones by column, from 1, still in their quotes
+    width: int = 1  # with the empty ones
+    stray: str = ""  # the separator that cut it, if that is not the list's
+
+
+def unquote(cell: str) -> str:
+    if quoted := _IN_QUOTES.fullmatch(cell):
+        return tidy(quoted[2] if quoted[1] is None else quoted[1].replace('""', '"'))
+    return cell
+
+
+def cut(line: Line, name: str, last_resort: bool = False) -> Row:
+    """An unknown `name` leaves the line whole."""
+    masked, patterns = line.masked, []
+    if separator := SEPARATORS.get(name):
+        patterns = [*separator.patterns, *(separator.last_resort if last_resort else ())]
+    pattern = next((pattern for pattern in patterns if pattern.search(masked)), None)
+    if pattern and name == "comma" and ", " not in masked:
+        pattern = _COMMA  # a program wrote this line, and would have quoted a decimal comma
+    edges = [0, *(edge for sign in (pattern.finditer(masked) if pattern else ()) for edge in sign.span())]
+    parts = [line.text[start:end] for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
+    cells = {column: tidy(part) for column, part in enumerate(parts, 1) if part}
+    return Row(line, {column: cell for column, cell in cells.items() if unquote(cell)}, len(parts))
+
+
+def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> list[Row]:
+    """Sets `reading.separator`: the teacher's choice, else the file's own, else the likeliest."""
+    if chosen in SEPARATORS:
+        lines = _out_of_quotes(lines) or lines
+    elif chosen != "none":
+        chosen = next((name for name, separator in SEPARATORS.items() if separator.sign == declared), "")
+    name, last_resort = (chosen, True) if chosen else _likeliest(lines, reading)
+    reading.separator = name
+    _strip_empty_columns(lines, name)
+    rows = [cut(line, name, last_resort) for line in lines]
+    if name == "none" and not chosen:
+        _question_cuttable(lines, reading)
+    elif name != "none":
+        rows = _cut_strays(rows)
+    return rows
+
+
+def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
+    body = lines[1:] if len(lines) > 2 else lines  # a title may hold any sign
+    body = [_undoubled(line) for line in body]
+    sizes = {name: [len(cut(line, name).cells) for line in body] for name in (*SIGNS, "space")}
+    cuts = {name: sum(size > 1 for size in sizes[name]) for name in sizes}
+    if cuts["space"] < len(body):
+        cuts["space"] = 0
+    # Below a header such as "Pecahan,Desimal", commas between digits separate too.
+    written_by_program = not any(", " in line.masked for line in lines)
+    if written_by_program and any(len(cut(line, "comma").cells) > 1 for line in lines[:_MAX_ABOVE]):
+        cuts["comma"] = sum(len(cut(line, "comma", last_resort=True).cells) > 1 for line in body)
+    best = max(cuts.values())
+    cuttable = sum(max(line) > 1 for line in zip(*(sizes[name] for name in SIGNS), strict=True))
+    if not best or 2 * max(best, cuttable) < len(body):
+        name = _half_empty_table(lines) or _between_digits(body, reading)
+        if name == "none" and _has_words(body) and _halves(body, "other"):
+            reading.guess(Guess.MAYBE_WHOLE)
+            return "other", False
+        return name, True
+
+    likely = [name for name in sizes if 2 * cuts[name] >= best]
+    even = [name for name in likely if name != "space" and set(sizes[name]) == {2}]
+    name = likely[0]
+    if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
+        name = "equals"  # "besar = big; large"
+    elif name not in TABLES and cuts["comma"] == best and _is_csv(lines, name, cuts[name] < best):
+        name = "comma"
+    if name != "tab" and _has_words(body) and (better := _outranking(name, even, body)):
+        name, even = better, [*dict.fromkeys([name, *even])]  # the loser is still on offer
+    if name != likely[0] or _has_words(body):
+        # A sheet's cells often hold commas and semicolons.
+        rivals = [rival for rival in even if rival != name and not (name == "tab" and rival in TABLES)]
+        reading.remarks += [Remark(Guess.RIVAL_SEPARATOR, detail=rival) for rival in rivals]
+    return name, name == "comma" and written_by_program
+
+
+def _undoubled(line: Line) -> Line:
+    """The dash in "kupu - kupu, butterfly" has no say in the choice, unlike that in "radio - radio"."""
+    return line if _DOUBLED.fullmatch(line.text) else replace(line, text=_DOUBLED.sub(r"\1", line.text))
+
+
+def _outranking(name: str, even: Sequence[str], body: Sequence[Line]) -> str | None:
+    """Which of the separators that cut every line in two, if any, beats the usual order."""
+    if name not in even:
+        # Beside lines with "=", one with only a comma has more likely lost its partner.
+        weaker = ("comma", "semicolon") if name in ("bar", "arrow", "equals") else ()
+        return next((rival for rival in even if rival not in weaker), None)
+    if name == "semicolon" and most("; " in line.masked for line in body):  # "besar: big; large"
+        for rival in even:
+            heads = [cut(line, rival).cells.get(1, "") for line in body]
+            if rival not in TABLES and all(_LETTER.search(head) and ";" not in head for head in heads):
+                return rival
+    return None
+
+
+def _halves(lines: Sequence[Line], name: str) -> bool:
+    """Whether this cuts every line in two, with no half used twice."""
+    rows = [cut(line, name).cells.values() for line in lines]
+    return all(len(row) == 2 for row in rows) and len({cell for row in rows for cell in row}) == 2 * len(rows)
+
+
+def _out_of_quotes(lines: Sequence[Line]) -> list[Line]:
+    """A CSV file that was opened as one column is saved with each whole line in quotes."""
+    bare = [line.text.rstrip(" \t;,") for line in lines]
+    if not all(map(_IN_QUOTES.fullmatch, bare[1:] or bare)):
+        return []
+    return [replace(line, text=unquote(text)) for line, text in zip(lines, bare, strict=True)]
+
+
+def _half_empty_table(lines: Sequence[Line]) -> str | None:
+    """Under a two-column header, "kucing," lacks its partner: it is no list of single words."""
+    for name in TABLES:
+        rows = [cut(line, name) for line in lines]
+        if rows and len(rows[0].cells) > 1 and all(row.width == rows[0].width for row in rows):
+            return name
+    return None
+
+
+def _is_csv(lines: Sequence[Line], rival: str, rival_misses_lines: bool) -> bool:
+    """Whether commas outrank a sign that usually outranks them: "soal,jawaban" above "2 + 3 = ?,5"."""
+    tight = all(_TIGHT_COMMA.search(line.masked) for line in lines[1:])
+    header = _TIGHT_COMMA.search(lines[0].masked) and cut(lines[0], rival).width == 1
+    return bool(header or (tight and rival_misses_lines))
+
+
+def _has_words(lines: Sequence[Line]) -> bool:
+    return most(_LETTER.search(line.text) for line in lines)
+
+
+def _between_digits(body: Sequence[Line], reading: Reading) -> str:
+    """Tells "2+3,5" and "2x3:6", which are pairs, from "07:30" and "1,5", which need not be."""
+    for name in ("comma", "colon"):
+        rows = [cut(line, name, last_resort=True) for line in body]
+        if rows and all(len(row.cells) > 1 for row in rows):
+            if most(_SUM.search(row.cells.get(1, "")) or len(row.cells) > 3 for row in rows):
+                return name
+            if name == "comma":
+                reading.remarks.append(body[0].remark(Fault.DECIMALS_OR_PAIRS))
+    return "none"
+
+
+def _strip_empty_columns(lines: Sequence[Line], name: str) -> None:
+    """A list typed into one column of a sheet is saved as "kucing = cat;;"."""
+    signs = "".join(signs for other, signs in _COLUMN_SIGNS.items() if other != name)
+    bare = [line.text.strip(f" {signs}") for line in lines]
+    if sum(text != line.text.strip(" ") for text, line in zip(bare, lines, strict=True)) >= max(
+        2, len(lines) - 1
+    ):
+        for text, line in zip(bare, lines, strict=True):
+            line.text = text
+
+
+def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
+    """In a list of single words, a line with a separator may have been meant as a pair."""
+    # "kucing-cat" and "kucing/cat", not "kupu-kupu" or "1/2"
+    opened = _out_of_quotes(lines)
+    rivals = (*(SIGNS if opened else ["dash"]), "other") if _has_words(lines) else ("dash",)
+    for rival in rivals:
+        halves = [cut(line, rival, last_resort=True).cells.values() for line in opened or lines]
+        if most(len(set(map(str.casefold, half))) == 2 for half in halves):
+            reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail=rival))
+    for line in lines:
+        name = next((name for name in SIGNS if len(cut(line, name).cells) > 1), None)
+        if name:
+            cause = Guess.KEPT_WHOLE if name in ("comma", "colon") else Fault.TWO_SIDES
+            reading.remarks.append(line.remark(cause, name))
+
+
+def _cut_strays(rows: list[Row]) -> list[Row]:
+    """A line without the list's separator may use another, unless the list uses that inside its sides."""
+    if all(row.width > 1 for row in rows):
+        return rows
+    regular = [row.line for row in rows if row.width > 1]
+    free = [other for other in SIGNS if not any(len(cut(line, other).cells) > 1 for line in regular)]
+    return [row if row.width > 1 else _cut_stray(row, free) for row in rows]
+
+
+def _cut_stray(row: Row, names: Sequence[str]) -> Row:
+    for name in names:
+        other = cut(row.line, name)
+        is_prose = name == "comma" and not _TIGHT_COMMA.search(row.line.masked)
+        is_sum = name in ("dash", "colon") and not _LETTER.search(row.line.text)
+        if len(other.cells) == 2 and not is_prose and not is_sum:
+            other.stray = name
+            return other
+    return row

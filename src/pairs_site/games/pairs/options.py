@@ -1,0 +1,59 @@
+"""What a link to the pairs game may set, and how settings that clash are settled."""
+
+from collections.abc import Iterable
+
+from ...engine.settings import GameSettings, Notice, Option, Scope
+from .boards import BOARDS, WIDE_BOARDS
+
+MAX_SEATS = 4
+MAX_NAME = 20
+NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
+CHALLENGE_FIELDS = ("deal", "beat")
+TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck")
+
+# A version 1 token names these themes by position and holds no digest for them. Each is listed with the
+# digest that it was released with: any other theme, or one of these once edited, goes by its own digest.
+FIRST_THEMES = {
+    "animals": "9ae35b1fb02b8c21",
+    "food": "e559d68306f0bc7b",
+    "vehicles": "c906d62b8a45b8e6",
+    "numbers": "3f6dd01e28dc4c06",
+    "letters": "288396d494179a0a",
+    "words": "83a44acd46274024",
+    "english": "d55b4ce1bb73691a",
+    "dots": "8739e726dafc3fc7",
+    "times": "44a535892d4c3319",
+}
+
+
+def options_with(themes: Iterable[str]) -> tuple[Option, ...]:
+    return (
+        Option("board", tuple(dict.fromkeys(("4x4", *BOARDS, *WIDE_BOARDS)))),
+        Option("players", ("1", "2", "3", "4"), Scope.RULES),
+        Option(
+            "theme", tuple(FIRST_THEMES), passing=tuple(name for name in themes if name not in FIRST_THEMES)
+        ),
+        Option("opponent", ("none", "easy", "medium", "hard", "expert"), Scope.RULES),
+        Option("reveal", ("1", "2", "4", "tap"), Scope.RULES),
+        Option("look", ("off", "on")),  # part of the deal, or a first look would give a challenge away
+        Option("clock", ("on", "off"), Scope.PAGE),
+        Option("sound", ("off", "on"), Scope.PAGE),
+        Option("view", ("page", "projector"), Scope.PAGE),
+    )
+
+
+def settle(settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
+    notices = []
+    if int(settings.choices["players"]) == MAX_SEATS and settings.choices["opponent"] != "none":
+        settings = settings.with_choices(opponent="none")
+        notices.append(Notice("no-seat"))
+
+    for field in NAME_FIELDS:
+        if len(name := settings.texts.get(field, "")) > MAX_NAME:
+            settings = settings.with_texts(**{field: name[:MAX_NAME].rstrip()})
+            notices.append(Notice("long-name", field, settings.texts[field]))
+
+    beat = settings.texts.get("beat", "")
+    if not (beat.isascii() and beat.isdigit() and len(beat) < 7 and settings.texts.get("deal")):
+        settings = settings.with_texts(beat="")
+    return settings, tuple(notices)

@@ -1,0 +1,103 @@
+"""What a game's settings come to: its cards, its board and its seats."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from ...decks.choosing import chosen_cards
+from ...decks.link import Deck
+from ...decks.themes import Theme
+from ...engine.settings import GameSettings
+from .boards import BOARDS, WIDE_BOARDS, capacity, dimensions
+from .odds import mean_moves
+from .options import NAME_FIELDS
+
+
+class Appearance(NamedTuple):
+    """The settings that show in a card, an announcement or the status."""
+
+    pairs: int
+    columns: int
+    wordy: bool  # whether cards hold words, and so may need more width
+    projector: bool
+    sound: bool
+    names: tuple[str, ...]  # one per seat; empty where none was given
+    computer: int | None  # its seat, from 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    theme: Theme
+    deck: Deck | None
+    pairs: int
+    columns: int
+    rows: int
+    next_board: str | None
+    wide_board: str  # this board turned for a projector
+    seats: int
+    computer: int | None  # its turn, from 0
+    beat: int | None  # the move count in a challenge
+    reveal: int  # seconds that a miss stays open; 0 waits for a tap
+    look: bool
+    appearance: Appearance
+
+    def follows_computer(self, turn: int) -> bool:
+        return (turn - 1) % self.seats == self.computer
+
+    @property
+    def solo(self) -> bool:
+        return self.seats == 1
+
+    @property
+    def prompts(self) -> bool:
+        """Whether a button below the board is ever needed."""
+        return self.computer is not None or self.look
+
+    @property
+    def mean(self) -> Fraction:
+        return mean_moves(self.pairs)
+
+
+def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
+    choices = settings.choices
+    theme, deck = chosen_cards(settings, themes)
+
+    board = choices["board"]
+    columns, rows = dimensions(board)
+    pairs = min(capacity(board), len(theme.families))
+    if pairs < capacity(board):
+        columns = min(columns, ceil(sqrt(2 * pairs * max(1, columns / rows))))
+    sizes = BOARDS if board in BOARDS else WIDE_BOARDS
+    larger = sizes[sizes.index(board) + 1 :] if pairs < len(theme.families) else ()
+
+    people = int(choices["players"])
+    computer = None if choices["opponent"] == "none" else people
+    names = [settings.texts.get(field, "") for field in NAME_FIELDS[:people]]
+    if computer is not None:
+        names.append("")
+
+    return Setup(
+        theme=theme,
+        deck=deck,
+        pairs=pairs,
+        columns=columns,
+        rows=ceil(2 * pairs / columns),
+        next_board=larger[0] if larger else None,
+        wide_board=WIDE_BOARDS[sizes.index(board)],
+        seats=len(names),
+        computer=computer,
+        beat=int(settings.texts.get("beat") or 0) or None,
+        reveal=0 if choices["reveal"] == "tap" else int(choices["reveal"]),
+        look=choices["look"] == "on",
+        appearance=Appearance(
+            pairs=pairs,
+            columns=columns,
+            wordy=theme.wordy,
+            projector=choices["view"] == "projector",
+            sound=choices["sound"] == "on",
+            names=tuple(names),
+            computer=None if computer is None else computer + 1,
+        ),
+    )

@@ -1,0 +1,151 @@
+"""The site in one language: renders its pages and its boards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from jinja2 import TemplateNotFound
+from markupsafe import Markup
+
+from ..engine.link import read_link
+from ..engine.play import Play, preview
+from ..engine.settings import Notice
+from .content import Page, Tool
+from .language import DEFAULT
+from .metadata import structured_data
+from .prose import Prose, render_prose
+from .site_data import SiteData
+from .sources import Problem
+from .templating import environment
+from .urls import Urls
+from .views.printing import read_printout
+
+FRONT_PAGE = "pairs"
+
+
+class Renderer:
+    def __init__(self, data: SiteData, urls: Urls, lang: str, renderers: Mapping[str, "Renderer"]) -> None:
+        self.language = data.languages[lang]
+        self.pages = data.pages[lang]
+        self._data, self._urls, self._renderers = data, urls, renderers
+        self.prose = cache(self._prose)
+        self.macro = cache(self._macro)
+        names = {
+            "urls": urls,
+            "static": urls.static,
+            "url": self.url,
+            "home": lambda lang: renderers[lang].url(FRONT_PAGE),
+            "pages": self.pages,
+            "languages": data.languages,
+            "figures": data.figures,
+            "themes": data.themes,
+            "assets": data.assets.hashed,
+            "navigation": sorted(
+                (page for page in self.pages.values() if page.nav), key=lambda page: page.nav
+            ),
+        }
+        self.env = environment(data.templates, self.language, names)
+
+    def url(self, key: str, query: str = "") -> str:
+        return self._urls.page(self.pages[key], query)
+
+    def page(self, page: Page, query: str = "", **context: Any) -> str:
+        """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
+        if page.game and "play" not in context:
+            return self.game_page(page, preview(read_link(self._data.games[page.game], "").game))
+        if page.layout == "print" and "printout" not in context:
+            context["printout"] = read_printout("", self._data.themes)
+        sections = [(self.pages[key], self.prose(self.pages[key], 1)) for key in page.include]
+        prose = self.prose(page, 0)
+        updated = self._data.updated(page)
+        return self.env.get_template(f"pages/{page.layout}.html").render(
+            page=page,
+            query=query,
+            prose=prose.html,
+            sections=sections,
+            updated=updated,
+            versions=self._data.versions(page),
+            tools=self.tools(page),
+            structured_data=structured_data(page, self._urls, updated, prose.questions),
+            **{"play": None, "noindex": False} | context,
+        )
+
+    def game_page(self, page: Page, play: Play, notices: Sequence[Notice] = ()) -> str:
+        return self.page(page, play.game.query(), play=play, notices=notices, noindex=play.game.unlisted)
+
+    def fragments(self, play: Play) -> str:
+        """What changed on the board, for htmx to swap in."""
+        own = f"games/{play.game.name}.html"
+        ending = self.macro("shared/game.html", "token_and_news")(play, self.macro(own, "say")(play))
+        return "".join((self.macro(own, "update")(play), ending))
+
+    def error(self, cause: str, new_game: str | None = None, *, fragment: bool = False) -> str:
+        """`new_game` is the address of one, where the visitor was playing one."""
+        if fragment:
+            return self.macro("shared/trouble.html", "trouble")(cause, new_game)
+        homes = self._data.versions(self.pages[FRONT_PAGE])
+        template = self.env.get_template("pages/error.html")
+        return template.render(page=None, query="", versions=homes, cause=cause, new_game=new_game)
+
+    def tools(self, current: Page | None = None) -> list[Tool]:
+        games = sorted(
+            (page for page in self.pages.values() if page.game), key=lambda page: (page.order, page.key)
+        )
+        links = self._data.links
+        return [
+            Tool(
+                page.label or page.title,
+                page.description,
+                self._urls.page(page),
+                page.picture,
+                page.text_lang,
+            )
+            for page in games
+            if page is not current
+        ] + links.get(self.language.code, links.get(DEFAULT, []))
+
+    def _macro(self, template: str, name: str) -> Callable[..., Markup]:
+        macro: Callable[..., Markup] = getattr(self.env.get_template(template).module, name)
+        return macro
+
+    def _prose(self, page: Page, demote: int) -> Prose:
+        return render_prose(
+            page.body,
+            demote=demote,
+            figure=partial(self._figure, page),
+            partial=partial(self._partial, page),
+            address=partial(self._address, page),
+        )
+
+    def _report(self, page: Page, cause: str) -> str:
+        self._data.problems.append(Problem(page.file, cause))
+        return ""
+
+    def _figure(self, page: Page, name: str) -> str:
+        value = self._data.figures.get(name)
+        if not isinstance(value, int | float):
+            return self._report(page, f"wrong placeholder: no figure {name!r}")
+        return self._data.languages[page.text_lang].number(value)
+
+    def _partial(self, page: Page, name: str) -> str:
+        try:
+            template = self._renderers[page.text_lang].env.get_template(f"partials/{name}.html")
+        except TemplateNotFound:
+            return self._report(page, f"wrong placeholder: no template partials/{name}.html")
+        return template.render(tools=self.tools(), url=self.url)
+
+    def _address(self, page: Page, written: str) -> str:
+        if written.startswith("page:"):
+            link = urlsplit(written)
+            if unquote(link.path) not in self.pages:
+                return self._report(page, f"dead link {written}")
+            return self.url(unquote(link.path), link.query) + (link.fragment and f"#{link.fragment}")
+        if written.startswith("/static/"):
+            name = unquote(written.removeprefix("/static/"))
+            known = name in self._data.assets.hashed
+            return self._urls.static(name) if known else self._report(page, f"dead link {written}")
+        if written.startswith("/") and not written.startswith("//"):
+            has_query = "?" in written
+            return ((has_query and self._urls.play_url) or self._urls.prefix) + written
+        return written

@@ -1,0 +1,166 @@
+"""Reads themes/<id>.toml. docs/themes.md describes the format."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Container, Mapping, Sequence
+from typing import Any
+
+from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, MIN_PAIRS, tidy, word_key
+from ..decks.sides import Family, Kind, Pair, Side
+from ..decks.themes import Group, Theme
+from .fields import FieldTypes, check_fields
+from .sources import BadFile, Problem, Sources, read_text
+
+THEME_FILES = "*.toml"
+
+_FIELDS: FieldTypes = {
+    "label": (str, dict),
+    "group": str,
+    "order": int,
+    "sample": str,
+    "graded": bool,
+    "pictures": str,
+    "sides": list,
+    "pairs": list,
+    "alike": list,
+}
+_ID = re.compile("[a-z0-9]+(?:[-_][a-z0-9]+)*")
+_LANGUAGE_TAG = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
+_PICTURE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
+_LAST = 1000  # the order of a theme that gives none
+_MOST_DOTS = 25
+_LONGEST_ON_A_SQUARE = 5  # characters
+
+
+def load_themes(sources: Sources, languages: Collection[str], statics: Container[str]) -> dict[str, Theme]:
+    """By id, in the order of the pickers. An operator's theme replaces the bundled one of its name."""
+    themes = {}
+    for _, path in sources.layers("themes", THEME_FILES):
+        try:
+            fields = tomllib.loads(read_text(path))
+            themes[path.stem] = _ThemeFile(fields, languages, statics).theme(path.stem)
+        except (tomllib.TOMLDecodeError, BadFile) as error:
+            sources.problems.append(Problem(path, f"bad theme: {error}"))
+    ranked = sorted(
+        themes.values(), key=lambda theme: (list(Group).index(theme.group), theme.order, theme.id)
+    )
+    return {theme.id: theme for theme in ranked}
+
+
+class _ThemeFile:
+    def __init__(
+        self, fields: Mapping[str, Any], languages: Collection[str], statics: Container[str]
+    ) -> None:
+        check_fields(fields, _FIELDS, required=("label", "pairs"))
+        self._fields, self._languages, self._statics = fields, languages, statics
+        kinds = fields.get("sides", ["text", "text"])
+        if len(kinds) != 2:
+            raise BadFile('sides must name two kinds, such as ["picture", "word"]')
+        self._blanks = [self._blank_side(kind) for kind in kinds]
+
+    def theme(self, name: str) -> Theme:
+        if not _ID.fullmatch(name):
+            raise BadFile("the file's name may hold only small letters a to z, digits and hyphens")
+        group = self._fields.get("group", Group.LEARNING)
+        if group not in list(Group):
+            raise BadFile(f"no group {group!r}; the groups are {', '.join(Group)}")
+        pairs = [self._pair(entry, number) for number, entry in enumerate(self._fields["pairs"], 1)]
+        families = _families(pairs, self._fields.get("alike", []))
+        if len(families) < MIN_PAIRS:
+            raise BadFile(f"it needs at least {MIN_PAIRS} pairs that are not alike")
+        return Theme(
+            id=name,
+            label=self._label(),
+            group=Group(group),
+            order=self._fields.get("order", _LAST),
+            sample=self._sample(pairs[0]),
+            families=families,
+            wordy=any(_needs_width(side) for pair in pairs for side in pair.sides),
+            graded=self._fields.get("graded", False),
+        )
+
+    def _label(self) -> str | Mapping[str, str]:
+        label: str | dict[str, str] = self._fields["label"]
+        if isinstance(label, dict):
+            check_fields(label, dict.fromkeys(label, str), required=label)
+        return label
+
+    def _sample(self, first: Pair) -> Side:
+        return (
+            self._side(self._blanks[0], self._fields["sample"])
+            if "sample" in self._fields
+            else first.sides[0]
+        )
+
+    def _blank_side(self, written: object) -> Side:
+        """From "kind" or "kind:language"."""
+        kind, _, lang = str(written).partition(":")
+        if kind not in list(Kind):
+            raise BadFile(f"no kind of side {kind!r}; the kinds are {', '.join(Kind)}")
+        side = Side(Kind(kind), "", lang)
+        if lang and not (lang in self._languages if side.translated else _LANGUAGE_TAG.fullmatch(lang)):
+            raise BadFile(f"no language {lang!r} for a {kind} side")
+        return side
+
+    def _pair(self, entry: object, number: int) -> Pair:
+        """From "name", ["first", "second"] or {id = "…", sides = ["first", "second"]}."""
+        try:
+            sides = entry if isinstance(entry, list) else [entry, entry]
+            table: dict[str, Any] = entry if isinstance(entry, dict) else {"sides": sides}
+            check_fields(table, {"id": str, "sides": list}, required=("sides",))
+            if len(table["sides"]) != 2:
+                raise BadFile("it must have two sides")
+            first, second = map(self._side, self._blanks, table["sides"])
+        except BadFile as error:
+            raise BadFile(f"pair {number}: {error}") from None
+        return Pair(table.get("id") or slug(first.text), (first, second))
+
+    def _side(self, blank: Side, written: object) -> Side:
+        if type(written) not in (str, int):
+            raise BadFile("a side must be text in quotes, or a whole number")
+        text = tidy(str(written))
+        if not 0 < len(text) <= MAX_SIDE or CONTROL_CHARACTER.search(text):
+            raise BadFile(f"a side must have 1 to {MAX_SIDE} characters that show")
+        if blank.kind is Kind.DOTS and not (text.isdecimal() and 0 < int(text) <= _MOST_DOTS):
+            raise BadFile(f"{text!r} is not a number of dots from 1 to {_MOST_DOTS}")
+        return blank._replace(text=text, picture=self._picture(text) if blank.kind is Kind.PICTURE else "")
+
+    def _picture(self, name: str) -> str:
+        stem = f"{self._fields.get('pictures', 'vendor/noto').strip('/')}/{slug(name)}"
+        for suffix in _PICTURE_SUFFIXES:
+            if stem + suffix in self._statics:
+                return stem + suffix
+        raise BadFile(f"no static file {stem} that ends in {', '.join(_PICTURE_SUFFIXES)}")
+
+
+def slug(name: str) -> str:
+    return name.replace(" ", "-")
+
+
+def _needs_width(side: Side) -> bool:
+    return side.kind is Kind.WORD or (side.kind is Kind.TEXT and len(side.text) > _LONGEST_ON_A_SQUARE)
+
+
+def _families(pairs: Sequence[Pair], alike: Sequence[object]) -> tuple[Family, ...]:
+    """Joins the pairs that are listed as alike, and those that share a side. The file's order is kept."""
+    for name, count in Counter(pair.id for pair in pairs).items():
+        if count > 1:
+            raise BadFile(f"{count} pairs have the id {name!r}: remove one, or give each an id of its own")
+    members = {pair.id: {pair.id} for pair in pairs}
+    sharing: dict[Side, list[str]] = {}
+    for pair in pairs:
+        for side in pair.sides:
+            sharing.setdefault(side._replace(text=word_key(side.text)), []).append(pair.id)
+    for names in [*alike, *sharing.values()]:
+        if not isinstance(names, list):
+            raise BadFile('alike must hold lists, such as [["cat", "lion"]]')
+        ids = [slug(str(name)) for name in names]
+        if unknown := [name for name in ids if name not in members]:
+            raise BadFile(f"alike names {unknown[0]!r}, which is not a pair")
+        joined = set().union(*(members[name] for name in ids))
+        members.update(dict.fromkeys(joined, joined))
+    families: dict[str, list[Pair]] = {}
+    for pair in pairs:
+        families.setdefault(min(members[pair.id]), []).append(pair)
+    return tuple(map(tuple, families.values()))

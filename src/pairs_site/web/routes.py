@@ -1,0 +1,42 @@
+"""Which handler answers which request."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from . import files
+from .board import game_page
+from .deck_editor import deck_page
+from .printing import print_page
+from .visit import Visit
+
+READ = ("GET", "HEAD")
+READ_OR_POST = (*READ, "POST")
+
+
+class Route(NamedTuple):
+    matches: Callable[[Visit], bool]
+    methods: tuple[str, ...]
+    handler: Callable[[Visit], Awaitable[Response]]
+
+
+# The first match wins. Pages go by their template, since content files choose their addresses.
+ROUTES = (
+    Route(lambda visit: visit.layout == "game", READ_OR_POST, game_page),
+    Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),
+    Route(lambda visit: visit.layout == "print", READ, print_page),
+    Route(lambda visit: visit.route == "/healthz", READ, files.health),
+    Route(lambda visit: f"{visit.route}/" in visit.site.data.routes, READ_OR_POST, files.add_final_slash),
+    Route(lambda visit: visit.site.serves(visit.route), READ, files.exported),
+)
+
+
+async def answer(visit: Visit) -> Response:
+    route = next((route for route in ROUTES if route.matches(visit)), None)
+    if route is None:
+        raise HTTPException(404)
+    if visit.request.method not in route.methods:
+        raise HTTPException(405, headers={"Allow": ", ".join(route.methods)})
+    return await route.handler(visit)
