@@ -17,7 +17,7 @@ import httpx2
 import pytest
 
 from pairs_site.cli import main
-from pairs_site.games.pairs import deck as decks
+from pairs_site.decks import link as decks
 from tests.support import ROOT, SECRET
 from tests.support.forms import FORM, HTMX, soup
 from tests.support.servers import environment, free_port, running

@@ -111,7 +111,7 @@ def test_a_report_outlasts_a_dead_network_and_a_reload(ready, network):
     page = ready()
     network.loss = 1
     hit(page, 31)
-    expect(page.locator("#link")).not_to_be_empty()
+    expect(page.locator("#connection")).not_to_be_empty()
     page.evaluate("time += 60000")
     page.reload()
     network.loss = 0

@@ -29,12 +29,12 @@ def test_while_reconnecting_the_board_stays_and_takes_only_the_current_move(visi
     page = visit("/", seed=1)
     network.loss = 1
     click_at_once(page, A)
-    expect(page.locator("#link")).to_have_text("Menghubungkan ulang…")
+    expect(page.locator("#connection")).to_have_text("Menghubungkan ulang…")
     click_at_once(page, B, C, C2)
     expect(page.locator("[data-state=down]")).to_have_count(16)
     network.loss = 0
     expect_state(page, "missed", A, B)
-    expect(page.locator("#link")).to_be_empty()
+    expect(page.locator("#connection")).to_be_empty()
     expect_status(page, moves=1, scores=0)
 
 
@@ -57,7 +57,7 @@ def test_the_server_is_killed_and_restarted_mid_game(visit):
         expect_status(page, scores="1,0")
         process.kill()
     click_at_once(page, B, C)
-    expect(page.locator("#link")).not_to_be_empty()
+    expect(page.locator("#connection")).not_to_be_empty()
     with serving(port):
         expect_status(page, turn=2)
         expect(page.locator("[data-state=missed] .face:visible")).to_have_count(0)
@@ -88,7 +88,7 @@ def test_a_reload_keeps_taps_that_were_never_answered(visit, network):
     page = visit("/", seed=1)
     network.loss = 1
     click_at_once(page, A, A2)
-    expect(page.locator("#link")).not_to_be_empty()
+    expect(page.locator("#connection")).not_to_be_empty()
     page.reload()
     network.loss = 0
     expect_status(page, moves=1, scores=1)

@@ -136,7 +136,7 @@ def test_axe_finds_nothing_in_any_state(visit, home):
     page.locator(".bar button").click()
     assert violations(page) == []
     page.locator(".cover button").click()
-    play_out(page, stumbling(pairs[1:]))
+    play_out(page, stumbling([pair[::-1] for pair in pairs[1:]])[1:])
     assert violations(page) == []
     for query in ("?players=4&theme=english", "?players=2&view=projector&theme=dots"):
         pairs = solution(query, 1)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution, stumbling
-from tests.support.screen import card, click_at_once, expect_state, expect_status, play_out
+from tests.support.screen import card, click_at_once, expect_state, expect_status, frozen, play_out
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS
@@ -23,14 +23,6 @@ OVERHEAR = """
   speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "in_ID" }];
   speechSynthesis.speak = ({ text, lang }) => spoken.push([text, lang]);
 """
-
-
-def frozen(page):
-    """Reloads the page with a clock that moves only when the test says."""
-    page.clock.install(time=0)
-    page.reload()
-    page.clock.pause_at(3600)
-    return page
 
 
 def test_the_computer_turns_its_cards_one_at_a_time_and_is_announced(visit, network):
@@ -143,17 +135,15 @@ def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
     expect(review.locator("svg.chart")).to_be_visible()
     old["best"]["pairs:16:moves"] = 12
     assert json.loads(page.evaluate("(slot) => localStorage.getItem(slot)", RECORDS)) == old
-    review.get_by_role("button", name="Hapus semua rekor").click()
+    review.get_by_role("button", name="Hapus rekor permainan ini").click()
     page.reload()
     expect(page.locator("#challenge")).to_be_visible()
-    page.wait_for_function("() => document.querySelector('#review .records').entered")
     assert page.evaluate("localStorage.length") == 0
 
 
 def test_blocked_storage_breaks_nothing(visit):
     page = visit("/", seed=1, before=BLOCK_STORAGE)
-    with page.expect_response("**/records.*.js"):
-        play_out(page, PAIRS)
+    play_out(page, PAIRS)
     expect(page.locator("#challenge")).to_be_visible()
     expect(page.locator("#review .records")).to_be_hidden()
 

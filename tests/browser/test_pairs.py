@@ -145,6 +145,7 @@ def test_open_cards_ignore_taps_and_a_missed_one_starts_a_move(visit, network):
     click_at_once(page, A, B, C)
     expect_state(page, "missed", B, C)
     assert network.posts == 4
+    page.wait_for_timeout(450)  # longer than a double tap
     click_at_once(page, C)
     expect_state(page, "up", C)
     expect(card(page, C).locator("img")).to_be_visible()

@@ -53,7 +53,7 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
     spy = """window.slid = [];
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
-      if (this.matches(".slides>*")) slid.push([timing.delay, this.textContent, ...frames.translate]);
+      if (this.matches(".slides>*")) slid.push([timing.delay, this.textContent, ...frames.transform]);
       return animate.call(this, frames, timing);
     };
     const fetchOnce = fetch;
@@ -63,9 +63,12 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
     press(page, "left", "down")
     expect_status(page, moves=2)
     slid = page.evaluate("slid")
-    assert slid[:2] == [[0, "2", "100% 100%", "0% 100%"], [0, "2", "200% 200%", "0% 200%"]]
+    assert slid[:2] == [
+        [0, "2", "translate(100%, 100%)", "translate(0%, 100%)"],
+        [0, "2", "translate(200%, 200%)", "translate(0%, 200%)"],
+    ]
     assert len(slid) == 5 and all(delay > 0 for delay, *_ in slid[2:])
-    assert ["2", "0% 200%", "0% 300%"] in [slide[1:] for slide in slid[2:]]
+    assert ["2", "translate(0%, 200%)", "translate(0%, 300%)"] in [slide[1:] for slide in slid[2:]]
     expect(page.locator(".slides > *")).to_have_count(0)
 
 
@@ -110,9 +113,6 @@ def test_the_game_and_the_best_score_last_until_a_new_game(visit):
     assert values(later) == board
     later.keyboard.press("Control+z")
     expect_status(later, moves=1)
-    token = later.get_attribute("#token", "value")
-    page.wait_for_function("(token) => localStorage['pairs-site:game:tiles?'].includes(token)", arg=token)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect_status(page, moves=1)
 
     address = page.url
@@ -121,7 +121,9 @@ def test_the_game_and_the_best_score_last_until_a_new_game(visit):
         later.click("#settings > .button")
     expect(later).to_have_url(address)
     expect(later.locator(".bar > .records b")).to_have_text(score)
-    assert later.evaluate("localStorage['pairs-site:game:tiles?']") is None
+    later.goto(address)
+    expect(later.locator("[data-resume]")).to_be_visible()
+    expect_status(later, moves=0)
 
 
 @pytest.mark.parametrize("address", [ADDRESS, ARABIC])

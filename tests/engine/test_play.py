@@ -121,3 +121,8 @@ def test_without_script_the_server_keeps_the_time_from_first_flip_to_last_less_p
 
 def test_with_script_the_browser_keeps_the_time():
     assert play(play("", 0).token, 1, now=60_000, ms="1234").elapsed == 1234
+
+
+@pytest.mark.parametrize("reported", ["359999001", "1000000000", "9" * 5000])
+def test_a_clock_that_has_run_for_weeks_stops_and_the_game_goes_on(reported):
+    assert play("", 0, ms=reported).elapsed == 359_999_000

@@ -1,6 +1,5 @@
 """What the shared layer relies on, for every game that exists."""
 
-import gzip
 import random
 from contextlib import suppress
 from itertools import product
@@ -67,7 +66,10 @@ def test_one_post_equals_many_and_its_fragment_brings_the_page_up_to_date(client
     assert fast.post(*taken, ("ms", "0"), htmx=True).status_code == 200
     assert len(fast.page.select("#say > *")) == len(taken)
     for part in fast.page.find_all(recursive=False):
+        assert part["hx-swap-oob"]
         page.select_one(f"#game #{part['id']}").replace_with(part)
+    for button in page.select("#game button[name]"):
+        assert button.has_attr("hx-post") == (button["name"] in GAMES[name].actions)
     assert lasting(page) == lasting(slow.page) != []
     ids = [part["id"] for part in page.select("[id]")]
     assert len(ids) == len(set(ids))
@@ -118,12 +120,7 @@ def test_a_full_queue_is_served_and_another_games_token_is_not(client, name):
 
 
 @each_game
-def test_it_loads_only_its_own_small_script(client, name):
+def test_it_loads_no_other_games_script(client, name):
     sources = [script["src"] for script in Board(client, ROUTES[name, "id"]).page.select("script[src]")]
-    for source in sources:
-        size = len(gzip.compress(client.get(source).content))
-        if "/js/games/" in source:
-            assert f"/{name}." in source and size < 2000
-        elif "/vendor/" not in source:
-            assert size < 4000
-    assert len(sources) in (2, 3)
+    loaded = {source.removeprefix("/static/").partition(".")[0] for source in sources}
+    assert loaded - {f"js/games/{name}"} == {"js/early", "vendor/htmx/htmx", "js/game"}

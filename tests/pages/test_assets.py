@@ -46,3 +46,15 @@ def test_hidden_files_and_backups_are_not_published(assets, tmp_path):
 def test_compressed_copies_hold_the_same_bytes(assets):
     sheet = assets.resources[assets.hashed["css/site.css"]]
     assert gzip.decompress(sheet.encoded("gzip")) == brotli.decompress(sheet.encoded("br")) == sheet.body
+
+
+def test_a_script_and_its_modules_are_one_file_in_which_each_runs_once(tmp_path):
+    files = {
+        "static/js/own.js": 'import { a } from "./parts/a.js";\nimport { b } from "./parts/b.js";\nrun(a, b);',
+        "static/js/parts/a.js": 'import { b } from "./b.js";\nexport const a = b;',
+        "static/js/parts/b.js": "export function b() { return 'only once'; }",
+    }
+    assets = Assets(Sources(write(tmp_path, files)))
+    text = assets.resources[assets.hashed["js/own.js"]].body.decode()
+    assert text.count("only once") == 1 and "import" not in text and "export" not in text
+    assert not [name for name in assets.hashed if name.startswith(("js/parts/", "js/board/"))]

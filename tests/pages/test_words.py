@@ -42,11 +42,11 @@ def test_buttons_are_quoted_as_they_are_labelled(site, lang):
     quoted = {
         "help": ["More settings", "Challenge a friend"],
         "faq": ["More settings"],
-        "privacy": ["Clear all records"],
+        "privacy": ["Clear this game's records"],
     }
     for key, labels in quoted.items():
         found = re.findall("[“«](.+?)[”»]", shown(site, lang, key).article.text)
-        assert found == [site.data.languages[lang].gettext(label) for label in labels]
+        assert found == [site.data.languages[lang].text(label) for label in labels]
 
 
 def test_the_mean_is_the_exact_one_and_the_formula_comes_close(site):

@@ -44,10 +44,11 @@ def solution(address, seed):
 
 
 def stumbling(pairs, seed=0):
-    """A whole game's moves, with a miss before every second match."""
+    """A whole game's moves, with a miss before every second match. No card is tapped twice running."""
     rng, moves = random.Random(seed), []
     for done, pair in enumerate(pairs):
         if done % 2 == 0 and len(pairs) - done > 1:
-            moves.append(tuple(map(rng.choice, rng.sample(pairs[done:], 2))))
+            miss = tuple(map(rng.choice, rng.sample(pairs[done:], 2)))
+            moves.append(miss[::-1] if miss[1] == pair[0] else miss)
         moves.append(pair)
     return moves

@@ -51,6 +51,14 @@ def play_out(page, moves):
     expect_winners(page, "1")
 
 
+def frozen(page):
+    """Reloads the page with a clock that moves only when the test says."""
+    page.clock.install(time=0)
+    page.reload()
+    page.clock.pause_at(3600)
+    return page
+
+
 def settled(page):
     expect(page.locator("#game .pending")).to_have_count(0)
 

@@ -1,12 +1,13 @@
 // Conveniences for the deck editor and the print page. Both work without them.
 
-const each = (selector, wire) => document.querySelectorAll(selector).forEach(wire);
+const forAll = (selector, wire) => document.querySelectorAll(selector).forEach(wire);
 
 // A large file is refused here, before it is sent over a slow line or into a proxy's own error page.
-each("#deck [type=file]", (input) => {
+forAll("#deck [type=file]", (input) => {
   input.onchange = () => {
-    input.setCustomValidity(input.files[0]?.size > input.dataset.most ? input.dataset.refusal : "");
-    if (input.files[0] && input.reportValidity()) input.form.submit();
+    const [file] = input.files;
+    input.setCustomValidity(file && file.size > input.dataset.most ? input.dataset.refusal : "");
+    if (file && input.reportValidity()) input.form.submit();
   };
   // Whoever follows the advice and pastes the list must not be held up by the refused file.
   input.form.elements.pairs.oninput = () => {
@@ -17,18 +18,18 @@ each("#deck [type=file]", (input) => {
 });
 
 // The links and the QR code hold the deck as it was sent, so they give way while the form says otherwise.
-each("#stale", (notice) => {
+forAll("#stale", (notice) => {
   const form = document.getElementById("deck");
-  const sent = (field) => field.defaultValue ?? (field.querySelector("[selected]") ?? field[0]).value;
+  const sent = (field) => (field.options ? (field.querySelector("[selected]") || field[0]).value : field.defaultValue);
   const check = () => {
     notice.hidden = [...form.querySelectorAll("[name]")].every((field) => field.value === sent(field));
-    each(".ready, .share", (panel) => (panel.hidden = !notice.hidden));
+    forAll(".ready, .share", (panel) => (panel.hidden = !notice.hidden));
   };
   form.addEventListener("input", check);
   addEventListener("pageshow", check); // going back restores what was typed
 });
 
-each("[data-line]", (link) => {
+forAll("[data-line]", (link) => {
   link.onclick = (event) => {
     event.preventDefault();
     const list = document.getElementById("pairs");
@@ -41,23 +42,23 @@ each("[data-line]", (link) => {
   };
 });
 
-each('[href="#how"]', (link) => (link.onclick = () => void (document.getElementById("how").open = true)));
+forAll('[href="#how"]', (link) => (link.onclick = () => void (document.getElementById("how").open = true)));
 
-each("[data-copy]", (button) => {
+forAll("[data-copy]", (button) => {
   const field = document.getElementById(button.dataset.copy);
   field.onfocus = () => field.select();
   button.hidden = false;
   button.onclick = async () => {
     field.select();
     // A school's own server may lack HTTPS, and so the clipboard API.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    const copied = navigator.clipboard && navigator.clipboard.writeText && (await navigator.clipboard.writeText(field.value).then(() => true, () => false));
     if (copied || document.execCommand("copy")) button.textContent = button.dataset.done;
     button.focus();
   };
 });
 
 // Changed settings are fetched first, so that what is printed is what the form says.
-each("[data-print]", (button) => {
+forAll("[data-print]", (button) => {
   const settings = () => String(new URLSearchParams(new FormData(button.form)));
   button.form.reset(); // a browser may have restored other settings than the sheets show
   const shown = settings();

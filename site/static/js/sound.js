@@ -1,13 +1,16 @@
 // Soft cues, and each card's name where the device has a voice for the language.
 
 const NOTES = { matched: [523, 784], missed: [262], win: [523, 659, 784, 1047] };
+
+const form = document.getElementById("game");
+const pageLanguage = document.documentElement.lang;
 let audio;
 
 function chime(pitches) {
-  audio ??= new AudioContext();
   pitches.forEach((frequency, n) => {
     const start = audio.currentTime + n * 0.13;
-    const tone = new OscillatorNode(audio, { frequency }), volume = new GainNode(audio, { gain: 0 });
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setTargetAtTime(0.12, start, 0.01);
     volume.gain.setTargetAtTime(0, start + 0.06, 0.12);
     tone.connect(volume).connect(audio.destination);
@@ -19,18 +22,32 @@ function chime(pitches) {
 // Older Android voices still say "in" for Indonesian and "jw" for Javanese.
 const languageOf = (tag) => tag.split(/[-_]/)[0].replace(/^in$/, "id").replace(/^jw$/, "jv");
 
-function speak(text, language) {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => languageOf(voice.lang) == languageOf(language));
-  if (!voices?.length) return;
-  const voice = voices.find((voice) => voice.localService) ?? voices[0];
+function voiceFor(language) {
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => languageOf(voice.lang) === languageOf(language));
+  return voices?.find((voice) => voice.localService) ?? voices?.[0];
+}
+
+function speak(text, voice) {
+  if (!voice) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }
 
+// iOS stays silent until sound has once been started inside a tap's own handler, and an answer comes later.
+function wake() {
+  if (!audio) {
+    audio = new AudioContext();
+    const languages = [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ")];
+    speak("", languages.map(voiceFor).find(Boolean));
+  }
+  if (audio.state !== "running") audio.resume(); // a call or a locked screen suspends it again
+}
+
 window.speechSynthesis?.getVoices(); // the list loads on first asking
 
-document.getElementById("game").addEventListener("shown", ({ detail }) => {
-  const { cue, speak: name, voice } = detail.findLast((said) => said.dataset.cue)?.dataset ?? {};
-  if (NOTES[cue]) chime(NOTES[cue]);
-  if (name) speak(name, voice ?? document.documentElement.lang);
+form.addEventListener("press", wake);
+form.addEventListener("shown", ({ detail: news }) => {
+  const { cue, speak: words, voice } = news.filter((said) => said.dataset.cue).pop()?.dataset ?? {};
+  if (audio && NOTES[cue]) chime(NOTES[cue]);
+  if (words) speak(words, voiceFor(voice ?? pageLanguage));
 });

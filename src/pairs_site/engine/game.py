@@ -31,6 +31,7 @@ class Game(ABC, Generic[State]):
     text_names: ClassVar[tuple[str, ...]] = ()  # the settings that are free text
     one_off: ClassVar[tuple[str, ...]] = ()  # the settings that "play again" leaves behind
     actions: ClassVar[frozenset[str]]
+    settings_in_form: ClassVar[bool] = False  # a move posts them too, so that a new choice counts at once
 
     digest: bytes = b""  # of whatever the deal depends on that has no position in an option
     shared_deal: str = ""  # the code of a deal that the link fixes, so that others get the same one
@@ -77,6 +78,10 @@ class Game(ABC, Generic[State]):
     def running(self, state: State) -> bool:
         """Whether the clock runs."""
         return False
+
+    def unfinished(self, state: State) -> bool:
+        """Whether there is something to come back to, so that the browser keeps it beyond the tab."""
+        return self.running(state)
 
     @classmethod
     def figures(cls) -> Mapping[str, Any]:

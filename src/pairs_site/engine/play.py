@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from secrets import token_bytes
 from typing import Any
 
-from .game import Game, Refused, index
+from .game import Game, Refused
 from .stream import Dealer
 from .token import NONCE_SIZE, Keyring, Snapshot, read_nonce, write_deal, write_token
 
@@ -23,6 +23,7 @@ class Play:
     deal_code: str = ""  # as a game's `shared_deal`, it starts this same deal afresh
     elapsed: int = 0
     running: bool = False
+    unfinished: bool = False
     paused: bool = False
     reloaded: bool = False  # the browser is about to load a whole page in answer to an action
 
@@ -63,6 +64,7 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
         deal_code=write_deal(after.key, after.nonce),
         elapsed=after.elapsed,
         running=running[-1],
+        unfinished=game.unfinished(trail[-1]),
         paused=after.paused,
         reloaded=page,
     )
@@ -72,10 +74,16 @@ def _elapsed(before: Snapshot, running: Sequence[bool], reported: str | None, no
     """The browser's word for the playing time, or else the server's clock."""
     elapsed = before.elapsed
     if reported and any(running):
-        elapsed = index(reported, 10**9)
+        elapsed = _milliseconds(reported)
     elif running[0] and not before.paused:
         elapsed += max(0, now - before.stamp)
     return min(elapsed, MAX_ELAPSED)
+
+
+def _milliseconds(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise Refused("action")
+    return int(text) if len(text) <= len(str(MAX_ELAPSED)) else MAX_ELAPSED
 
 
 def _nonce(text: str | None) -> bytes:

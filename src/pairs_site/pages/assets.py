@@ -11,6 +11,7 @@ import brotli
 import rcssmin
 import rjsmin
 
+from .scripts import join_script
 from .sources import BadFile, Problem, Sources, read_bytes, read_text
 
 HTML = "text/html; charset=utf-8"
@@ -49,10 +50,11 @@ class Resource:
 
 
 class Assets:
-    """A style sheet whose name starts with _ is only a part, which others take in with @import."""
+    """Parts are not served: a style sheet whose name starts with _, and a module that a script imports."""
 
     def __init__(self, sources: Sources) -> None:
         self._files = sources.files("static", "**/*")
+        self._modules: set[str] = set()
         self.hashed: dict[str, str] = {}  # name in site/static -> name in an address
         self.resources: dict[str, Resource] = {}  # by hashed name
         for name in sorted(self._files, key=lambda name: name.endswith(".css")):  # sheets name the others
@@ -67,12 +69,16 @@ class Assets:
             stem, suffix = posixpath.splitext(name)
             self.hashed[name] = f"{stem}.{resource.digest}{suffix or '.txt'}"
             self.resources[self.hashed[name]] = resource
+        for name in self._modules & self.hashed.keys():
+            del self.resources[self.hashed.pop(name)]
 
     def _body(self, name: str, path: Path) -> bytes:
         if path.suffix == ".css":
             return str(rcssmin.cssmin(self._sheet(name, posixpath.dirname(name), ()))).encode()
         if path.suffix == ".js" and not name.startswith("vendor/"):
-            return str(rjsmin.jsmin(read_text(path))).encode()
+            text, modules = join_script(name, self._files)
+            self._modules |= modules
+            return str(rjsmin.jsmin(text)).encode()
         return read_bytes(path)
 
     def _sheet(self, name: str, served_from: str, importers: tuple[str, ...]) -> str:

@@ -10,7 +10,7 @@ from ..engine.link import read_link
 from ..engine.play import Play, advance, preview
 from ..engine.settings import Notice
 from . import files
-from .forms import read_fields
+from .forms import Fields, read_fields
 from .responses import fragments, html
 from .visit import Visit
 
@@ -25,12 +25,28 @@ async def game_page(visit: Visit) -> Response:
         game, notices = read_link(visit.site.data.games[visit.page.game], visit.query)
         if visit.posted:
             fields = await read_fields(visit.request)
+            if not by_htmx:
+                game, fields = _as_a_plain_form_means_it(visit, game, fields)
             play = advance(visit.service.keys, game, fields, now=time_ns() // 1_000_000, page=not by_htmx)
         else:
             play = preview(game)
     except Refused as refusal:
         return _refusal(visit, refusal.cause, game, by_htmx)
     return fragments(visit.renderer.fragments(play)) if by_htmx else _whole_page(visit, play, notices)
+
+
+def _as_a_plain_form_means_it(visit: Visit, game: Game[Any], fields: Fields) -> tuple[Game[Any], Fields]:
+    """Does what the script would: follows a button's `data-action`, and settings chosen beside the board."""
+    if action := visit.request.query_params.get("as"):
+        fields = [(action if name in game.actions else name, value) for name, value in fields]
+    if game.settings_in_form:
+        form = dict(fields)
+        query = game.query(
+            **{option.name: form[option.name] for option in game.options if option.name in form}
+        )
+        if query != game.query() or "new" in form:
+            return read_link(type(game), query).game, [field for field in fields if field[0] != "token"]
+    return game, fields
 
 
 def _whole_page(visit: Visit, play: Play, notices: tuple[Notice, ...]) -> Response:

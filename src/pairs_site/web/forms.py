@@ -8,8 +8,10 @@ from ..engine.game import Refused
 
 MAX_BODY = 8192
 
+Fields = list[tuple[str, str]]
 
-async def read_fields(request: Request) -> list[tuple[str, str]]:
+
+async def read_fields(request: Request) -> Fields:
     """A URL-encoded form, in order."""
     text = (await _read_body(request)).decode("latin-1").rstrip()
     if "\n" in text:  # multipart, say: reading it as empty would silently start a new game

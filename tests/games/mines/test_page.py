@@ -26,6 +26,8 @@ def test_covered_cells_differ_only_in_their_place(client):
         row, column = divmod(int(cell["value"]), 16)
         assert not cell.contents
         assert cell.attrs == {
+            "hx-post": "",
+            "hx-swap-oob": "outerMorph",
             "id": f"cell-{cell['value']}",
             "name": "cell",
             "value": cell["value"],

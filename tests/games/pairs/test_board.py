@@ -237,3 +237,12 @@ def test_the_words_on_learning_cards_are_in_the_right_language(client):
         found = sides(address)
         assert len(found) == expected
         assert {(pair, names[lang].gettext(pair.replace("-", " "))) for pair, _ in found} <= found
+
+
+def test_learning_themes_and_decks_keep_records_of_their_own(client):
+    def key(query):
+        return Board(client, f"/?{query}").page.select_one("[data-record]")["data-record"]
+
+    assert key("") == key("theme=food") == "pairs:16:moves"
+    queries = ["", "theme=times", "theme=dots", f"deck={deck_of(8)}", f"deck={deck_of(9)}"]
+    assert len(set(map(key, queries))) == len(queries)

@@ -34,7 +34,7 @@ def test_random_play_follows_a_plain_account_of_the_rules(seed):
                 turn, moves, first = (turn + (not found)) % players, moves + 1, None
         view = table.view
         assert [card.state for card in view.cards] == shown
-        assert view.status[:3] == (moves, turn + 1, tuple(scores))
+        assert (view.status.moves, view.status.turn, view.status.scores) == (moves, turn + 1, tuple(scores))
         assert all(bool(card.face) == bool(card.side) == (card.state != "down") for card in view.cards)
     assert table.view.status.winners == tuple(n + 1 for n in range(players) if scores[n] == max(scores))
 
@@ -118,3 +118,31 @@ def test_the_first_look_comes_once_and_only_where_it_was_chosen():
     table.act("look", "start")
     assert set(states(table)) == {"down"}
     assert table.pairs != plain.pairs  # or a look would give a challenge away
+
+
+def test_a_skipped_look_blames_no_card_that_was_never_shown():
+    for looked, slips in ((False, 0), (True, 1)):
+        table = Dealt("look=on")
+        (a, _), (b, _), *_ = table.pairs
+        if looked:
+            table.act("look", "start")
+        assert table.flip(a, b).slips == slips
+
+
+def test_closing_a_miss_costs_nothing_and_does_nothing_else():
+    table = Dealt("reveal=tap")
+    (a, _), (b, _), *_ = table.pairs
+    assert table.flip(a) is table.act("close", a)
+    table.flip(b)
+    closed = table.act("close", a)
+    assert (closed.moves, closed.slips, set(states(table))) == (1, 0, {"down"})
+    assert table.act("close", b) is closed
+
+
+def test_the_turn_shows_with_whoever_missed_until_a_tap_closes_their_cards():
+    table = Dealt("reveal=tap&players=3")
+    (a, _), (b, _), *_ = table.pairs
+    table.flip(a, b)
+    assert (table.view.status.turn, table.view.status.shown_turn, table.view.prompt) == (2, 1, "tap")
+    table.flip(a)
+    assert (table.view.status.turn, table.view.status.shown_turn, table.view.prompt) == (2, 2, "")

@@ -1,27 +1,29 @@
 // Times a run without the network, then reports its shots. games/aim/report.py describes the report.
 
+import { formatDuration } from "../board/duration.js";
+
 const part = (id) => document.getElementById(id);
 const form = part("game"), SIDE = 1000;
 const digits = (number, width) => number.toString(36).padStart(width, 0);
 let run, ticker;
 
 function place(element, [x, y]) {
-  element.style.left = (100 * x) / SIDE + "%";
-  element.style.top = (100 * y) / SIDE + "%";
+  element.style.left = `${(100 * x) / SIDE}%`;
+  element.style.top = `${(100 * y) / SIDE}%`;
 }
 
 const target = () => run.targets[run.hits % run.targets.length];
 
 function draw(time = 0) {
   const seconds = +run.goal ? Math.floor(time / 1000) : Math.ceil((run.limit - time) / 1000);
-  part("timer").textContent = Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, 0);
+  part("timer").textContent = formatDuration(seconds * 1000);
   part("hits").textContent = run.hits;
   part("misses").textContent = run.shots.length - run.hits;
 }
 
 function present() {
   place(part("target"), target());
-  if (run.device == "keys") part("call").textContent = part("target").dataset.key = target()[2];
+  if (run.device === "keys") part("call").textContent = part("target").dataset.key = target()[2];
 }
 
 function begin(device, start) {
@@ -66,7 +68,7 @@ function shoot(stamp, x, y, hit, spot) {
   splash.className = hit ? "hit" : "miss";
   splash.animate({ opacity: [1, 0] }, 350);
   run.hits += hit;
-  if ((hit && run.hits == run.goal) || run.shots.length == run.most) return finish(time);
+  if ((hit && run.hits === Number(run.goal)) || run.shots.length === Number(run.most)) return finish(time);
   if (hit) present();
   draw(time);
 }
@@ -75,9 +77,9 @@ const startsRun = (event) => event.target.matches("#course:not([data-playing])>#
 
 form.addEventListener("pointerdown", (event) => {
   if (event.button || !event.target.closest("#course")) return;
-  const device = event.pointerType == "mouse" ? "mouse" : "touch";
+  const device = event.pointerType === "mouse" ? "mouse" : "touch";
   if (startsRun(event)) return begin(device, event.timeStamp);
-  if (run?.device != device) return;
+  if (run?.device !== device) return;
   const box = part("course").getBoundingClientRect(), [left, top] = target();
   const [x, y] = [event.x - box.x, event.y - box.y].map((at) => Math.round(SIDE * Math.min(1, Math.max(0, at / box.width))));
   shoot(event.timeStamp, x, y, (x - left) ** 2 + (y - top) ** 2 <= run.radius ** 2, [x, y]);
@@ -87,17 +89,16 @@ addEventListener("keydown", (event) => {
   // By position: that works in every layout, and without Num Lock.
   const digit = +event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];
   if (event.ctrlKey || event.altKey || event.metaKey) return;
-  if (event.key == "Escape") cancel();
-  else if (digit && (run?.device == "keys" || part("course")?.dataset.playing == "over")) {
+  if (event.key === "Escape") cancel();
+  else if (digit && (run?.device === "keys" || part("course")?.dataset.playing === "over")) {
     event.preventDefault();
-    if (run && !event.repeat) shoot(event.timeStamp, digit, 0, digit == target()[2], target());
+    if (run && !event.repeat) shoot(event.timeStamp, digit, 0, digit === target()[2], target());
   } else if (["Enter", " "].includes(event.key) && !event.repeat && startsRun(event)) begin("keys", event.timeStamp);
 });
 
-form.addEventListener("click", (event) => {
-  const button = event.target.closest("[name=start]");
-  if (button?.matches(".pending")) event.preventDefault();
-  else if (button) cancel();
+form.addEventListener("press", (press) => {
+  if (press.detail.action.button.matches(".pending")) press.preventDefault();
+  else cancel();
 });
 
 function focus() {

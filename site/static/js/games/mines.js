@@ -1,5 +1,7 @@
 // Minesweeper: flags by long press, right click, the F key and the mode switch.
 
+import { readEntry, writeEntry } from "../board/store.js";
+
 const form = document.getElementById("game");
 const field = form.querySelector("[data-grid]"), { mode } = form.elements;
 
@@ -21,11 +23,12 @@ function flag(cell) {
 field.addEventListener("pointerdown", ({ target, pointerType, isPrimary }) => {
   clearTimeout(timer);
   flagged = false;
-  if (pointerType != "mouse" && isPrimary) timer = setTimeout(flag, LONG_PRESS, target);
+  if (pointerType !== "mouse" && isPrimary) timer = setTimeout(flag, LONG_PRESS, target);
 });
 for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(timer));
 
 field.addEventListener("contextmenu", (event) => {
+  if (!form.matches(".scripted")) return;
   event.preventDefault();
   flag(event.target);
 });
@@ -34,24 +37,21 @@ field.addEventListener("keydown", (event) => {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   flagged = false;
   // On a keyboard without Latin letters, the key in F's place.
-  if (/^[a-z]$/i.test(event.key) ? event.key.toLowerCase() == "f" : event.code == "KeyF") {
+  if (/^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "f" : event.code === "KeyF") {
     event.preventDefault();
     send("flag", event.target);
   }
 });
 
-field.addEventListener("click", (event) => {
-  const cell = event.target;
-  event.preventDefault();
-  if (cell == field || (flagged && event.detail)) return;
-  send(covered(cell) ? mode.value : "dig", cell);
+form.addEventListener("press", (press) => {
+  const { action, event } = press.detail;
+  action.name = covered(action.button) ? mode.value : "dig";
+  if (flagged && event.detail) press.preventDefault();
 });
 
 // After a reload, a tap that is meant as a flag must not dig.
-form.addEventListener("change", () => history.replaceState({ ...history.state, mode: mode.value }, ""));
-form.addEventListener("shown", () => {
-  if (form.matches(".resumed")) mode.value = history.state.mode;
-});
+mode.value = readEntry().mode ?? mode.value;
+form.addEventListener("change", () => writeEntry({ mode: mode.value }));
 
 // The result takes some of the frame's room, which must not hide the mine that went off.
 form.addEventListener("shown", () => field.querySelector("[data-state=blown]")?.scrollIntoView({ block: "nearest", inline: "nearest" }));

@@ -7,14 +7,14 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const SWIPE = 24; // pixels
 const MOST_SHOWN = 8; // moves of one answer
-const LEANS = { left: "-3px", right: "3px", up: "0 -3px", down: "0 3px" };
+const LEANS = { left: "-3px, 0", right: "3px, 0", up: "0, -3px", down: "0, 3px" };
 
 const button = (selector) => form.querySelector(`button[${selector}]`);
 
 function move(direction) {
   button(`value=${direction}`).click();
   // The answer takes a round trip; the lean says at once that the move was heard.
-  if (!calm.matches) tray.animate({ translate: [0, LEANS[direction], 0] }, 140);
+  if (!calm.matches) tray.animate({ transform: ["none", `translate(${LEANS[direction]})`, "none"] }, 140);
 }
 
 // Keys play only while the board is in view and the visitor is not busy with something else.
@@ -31,10 +31,10 @@ addEventListener("pointerdown", ({ target }) => (reading = target.closest(".read
 addEventListener("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
   const direction = !command && key.match(/^Arrow(.+)/)?.[1].toLowerCase();
-  const undo = command && (/^[a-z]$/i.test(key) ? key.toLowerCase() == "z" : event.code == "KeyZ");
+  const undo = command && (/^[a-z]$/i.test(key) ? key.toLowerCase() === "z" : event.code === "KeyZ");
   if (!(direction || undo) || event.altKey || event.shiftKey) return;
   // A held key goes on as it began: it scrolls right up to the board, or it plays once.
-  if (!event.repeat) playing = (form.contains(target) || (target == document.body && !reading)) && inView();
+  if (!event.repeat) playing = (form.contains(target) || (target === document.body && !reading)) && inView();
   if (!playing) return;
   event.preventDefault();
   if (!event.repeat) undo ? button("name=undo").click() : move(direction);
@@ -49,7 +49,7 @@ tray.addEventListener("pointerdown", (event) => {
   if (start) tray.setPointerCapture(event.pointerId);
 });
 // Or a quick swipe starts an unseen fling, and the browser spends the next tap on stopping it.
-tray.addEventListener("touchmove", (event) => event.touches.length == 1 && event.preventDefault());
+tray.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
 tray.addEventListener("lostpointercapture", () => (start = null));
 tray.addEventListener("pointermove", ({ clientX, clientY }) => {
   if (!start) return;
@@ -71,7 +71,7 @@ form.addEventListener("shown", () => {
 
 // The grid already holds the last position. Copies of the tiles play each move in turn in front of it.
 
-const place = (cell) => `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%`;
+const place = (cell) => `translate(${(cell % size) * 100}%, ${Math.floor(cell / size) * 100}%)`;
 
 form.addEventListener("shown", ({ detail }) => {
   const steps = detail.map((said) => said.dataset).filter((step) => step.slides).slice(-MOST_SHOWN);
@@ -85,13 +85,13 @@ form.addEventListener("shown", ({ detail }) => {
       const copy = layer.appendChild(document.createElement("b"));
       copy.className = `tile p${power} digits-${value.length}`;
       copy.textContent = value;
-      const path = { translate: [place(from), place(to)], opacity: [1, 1] };
+      const path = { transform: [place(from), place(to)], opacity: [1, 1] };
       copy.animate(path, { duration, delay: turn * duration, easing: "ease-out" }).onfinish = () => copy.remove();
     }
   });
   for (const tile of tray.querySelectorAll("#grid .tile")) {
     tile.animate({ opacity: [0, 0] }, total);
     const scale = tile.matches(".new") ? [0.3, 1] : tile.matches(".merged") && [1, 1.16, 1];
-    if (scale && "moved" in steps.at(-1)) tile.animate({ scale }, { duration: 140, delay: total });
+    if (scale && "moved" in steps[steps.length - 1]) tile.animate({ transform: scale.map((share) => `scale(${share})`) }, { duration: 140, delay: total });
   }
 });

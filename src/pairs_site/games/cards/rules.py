@@ -44,6 +44,7 @@ class Cards(Game[State]):
     name = "cards"
     options = (Option("deck", tuple(DECKS)),)
     actions = frozenset({"draw", "shuffle"})
+    settings_in_form = True
 
     def __init__(self, settings: GameSettings) -> None:
         super().__init__(settings)
@@ -68,6 +69,9 @@ class Cards(Game[State]):
     def unpack(self, data: bytes, dealer: Dealer) -> State:
         shuffles, earlier, asked = _PACKED.unpack(data)
         return self._draw(shuffles, earlier, asked, dealer)
+
+    def unfinished(self, state: State) -> bool:
+        return bool(state.drawn) and self._remaining(state) > 0
 
     def view(self, trail: Sequence[State], whole: bool) -> View:
         state = trail[-1]

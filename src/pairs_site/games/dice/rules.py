@@ -39,6 +39,7 @@ class Dice(Game[State]):
     dice_offered = tuple(sorted(_DICE.values, key=int))
     sides_offered = tuple(sorted(_SIDES.values, key=int))
     actions = frozenset({"roll"})
+    settings_in_form = True
 
     def __init__(self, settings: GameSettings) -> None:
         super().__init__(settings)
@@ -64,6 +65,9 @@ class Dice(Game[State]):
 
     def unpack(self, data: bytes, dealer: Dealer) -> State:
         return tuple(self.throw(number, dealer) for number in range(int.from_bytes(data), 0, -1)[:HISTORY])
+
+    def unfinished(self, state: State) -> bool:
+        return bool(state)
 
     def view(self, trail: Sequence[State], whole: bool) -> View:
         history, most = trail[-1], max(self._ways.values())

@@ -22,7 +22,7 @@ class Pairs(Game[State]):
     name = "pairs"
     text_names = TEXT_NAMES
     one_off = CHALLENGE_FIELDS
-    actions = frozenset({"card", "step", "look"})
+    actions = frozenset({"card", "close", "step", "look"})
     themes: ClassVar[Mapping[str, Theme]]
 
     def __init__(self, settings: GameSettings) -> None:
@@ -72,6 +72,11 @@ class Pairs(Game[State]):
     def running(self, state: State) -> bool:
         return state.seen != 0 and not state.over
 
+    def unfinished(self, state: State) -> bool:
+        return self.running(state) or (
+            self.setup.look and state.phase != Phase.BEFORE_LOOK and not state.over
+        )
+
     def view(self, trail: Sequence[State], whole: bool) -> View:
         return show(self.setup, trail, whole)
 
@@ -83,6 +88,9 @@ class Pairs(Game[State]):
             if computer_moves:
                 return state
             return state._replace(turned=b"") if self._tap_only_closes(state) else self._flip(state, card)
+        if name == "close":
+            index(value, self._cards)
+            return state._replace(turned=b"") if state.missed else state
         if name == "step":
             if state.over or not computer_moves:
                 return state
@@ -105,13 +113,15 @@ class Pairs(Game[State]):
         if len(state.turned) == 1:
             turned = state.turned + turned
             state = self._judged(state, *turned)
-        return state._replace(phase=Phase.PLAY, turned=turned, seen=state.seen | 1 << card)
+        skipped = state.phase in (Phase.BEFORE_LOOK, Phase.LOOK_SKIPPED)
+        phase = Phase.LOOK_SKIPPED if skipped else Phase.PLAY
+        return state._replace(phase=phase, turned=turned, seen=state.seen | 1 << card)
 
     def _judged(self, state: State, first: int, second: int) -> State:
         """The state once a move's two cards have been compared."""
         partner = state.deal.partner(first)
         matched = second == partner
-        shown = _EVERY_CARD if self.setup.look else state.seen
+        shown = _EVERY_CARD if self.setup.look and state.phase != Phase.LOOK_SKIPPED else state.seen
         memory = (
             computer.remember(state.memory, first, second, matched, self._memory) if self._memory else b""
         )

@@ -52,8 +52,8 @@ class Setup:
 
     @property
     def prompts(self) -> bool:
-        """Whether a button below the board is ever needed."""
-        return self.computer is not None or self.look
+        """Whether a button or a hint below the board is ever needed."""
+        return self.computer is not None or self.look or not self.reveal
 
     @property
     def mean(self) -> Fraction:

@@ -17,6 +17,7 @@ class Phase(IntEnum):
     PLAY = 0
     BEFORE_LOOK = 1
     LOOKING = 2
+    LOOK_SKIPPED = 3  # in play, without having taken the first look that was offered
 
 
 class Deal(NamedTuple):

@@ -16,6 +16,7 @@ from .state import Phase, State
 
 COMPUTER_PAUSE = 900  # milliseconds; with a round trip, about a second
 TAP_GUARD = 400  # milliseconds in which a double tap must not close a miss or a first look, or start a turn
+CLOSING_GUARD = 800  # milliseconds in which a tap that was meant to close a card must not turn it again
 COMPUTER_MISS = 2  # seconds, where people's misses wait for a tap
 
 
@@ -29,11 +30,14 @@ class Card(NamedTuple):
     closes: int = 0  # seconds until a miss closes; 0 waits for a tap
     showing: int = 0  # alternates with the moves, so that a second miss gets a new timer
     forgotten: bool = False
+    lock: int = 0  # milliseconds in which taps on it are dropped
+    tap_closes: bool = False  # it is part of a miss that a tap on it only closes
 
 
 class Status(NamedTuple):
     moves: int
     turn: int  # from 1
+    shown_turn: int  # it stays with whoever missed until a tap has closed their cards
     scores: tuple[int, ...]
     taps_left: int  # in this move
     lock: int = 0  # milliseconds in which taps are dropped
@@ -58,13 +62,13 @@ class View:
     cards: list[Card]
     flips: list[Flip]  # one per action
     status: Status
-    prompt: str  # the button below the board: "step", "look", "end-look" or none
+    prompt: str  # below the board: the buttons "step", "look" and "end-look", the hint "tap", or none
     review: Review | None
 
     @property
     def latest_card(self) -> Card | None:
         """Where the focus belongs after a page load, unless the prompt takes it."""
-        if self.prompt:
+        if self.prompt not in ("", "tap"):
             return None
         in_play = (card for card in self.cards if not card.owner)
         return next((card for card in self.cards if card.latest), None) or next(in_play)
@@ -82,10 +86,10 @@ def show(setup: Setup, trail: Sequence[State], whole: bool) -> View:
     forgotten = notes.forgotten if notes else frozenset()
     numbers = range(len(state.owners)) if whole else sorted(_changed(trail) | forgotten)
     return View(
-        cards=[_card(state, number, closes, number in forgotten) for number in numbers],
+        cards=[_card(setup, trail, number, forgotten=number in forgotten) for number in numbers],
         flips=[_flip(before, after, state, closes, status) for before, after in pairwise(trail)],
         status=status,
-        prompt=_prompt(state, status),
+        prompt=_prompt(state, status, closes),
         review=notes,
     )
 
@@ -109,22 +113,26 @@ def _changed(trail: Sequence[State]) -> set[int]:
     return changed
 
 
-def _card(state: State, number: int, closes: int, forgotten: bool) -> Card:
+def _card(setup: Setup, trail: Sequence[State], number: int, forgotten: bool) -> Card:
+    state = trail[-1]
     owner = state.owners[number]
     if not (owner or number in state.turned or state.phase == Phase.LOOKING):
-        return Card(number)
+        just_closed = setup.solo and not state.turned and any(number in earlier.turned for earlier in trail)
+        return Card(number, lock=CLOSING_GUARD if just_closed else 0)
     face, side = state.deal.face(number)
-    missed = state.missed and not owner
+    missed, latest = state.missed and not owner, number in state.turned[-1:]
     return Card(
         number=number,
         state="matched" if owner else "missed" if missed else "up",
         face=face,
         side=side,
-        latest=number in state.turned[-1:],
+        latest=latest,
         owner=owner,
-        closes=closes if missed else 0,
+        closes=_seconds_open(setup, state) if missed else 0,
         showing=state.moves % 2 if missed else 0,
         forgotten=forgotten,
+        lock=TAP_GUARD if setup.solo and missed and latest else 0,
+        tap_closes=setup.solo and missed and not setup.reveal,
     )
 
 
@@ -164,6 +172,7 @@ def _status(setup: Setup, state: State, closes: int) -> Status:
     return Status(
         moves=state.moves,
         turn=state.turn + 1,
+        shown_turn=(state.turn - (state.missed and not closes)) % setup.seats + 1,
         scores=scores,
         taps_left=taps_left,
         lock=lock,
@@ -172,7 +181,9 @@ def _status(setup: Setup, state: State, closes: int) -> Status:
     )
 
 
-def _prompt(state: State, status: Status) -> str:
+def _prompt(state: State, status: Status, closes: int) -> str:
     if status.step_after is not None:
         return "step"
+    if state.missed and not closes:
+        return "tap"
     return {Phase.BEFORE_LOOK: "look", Phase.LOOKING: "end-look"}.get(state.phase, "")

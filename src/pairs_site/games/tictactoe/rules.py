@@ -71,6 +71,9 @@ class TicTacToe(Game[State]):
     def unpack(self, data: bytes, dealer: Dealer) -> State:
         return unpack(data)
 
+    def unfinished(self, state: State) -> bool:
+        return bool(state.round or state.moves)
+
     def view(self, trail: Sequence[State], whole: bool) -> View:
         state = trail[-1]
         owners = {square: state.seat(move) for move, square in enumerate(state.moves)}

@@ -44,6 +44,9 @@ class Tiles(Game[State]):
     def unpack(self, data: bytes, dealer: Dealer) -> State:
         return unpack(data, self.size, dealer)
 
+    def unfinished(self, state: State) -> bool:
+        return state.positions[-1].moves > 0 and outcome(state) != "over"
+
     def view(self, trail: Sequence[State], whole: bool) -> View:
         return show(trail, self.size)
 

@@ -15,6 +15,7 @@ from .fitting import fit
 
 SEATS = range(1, MAX_SEATS + 1)
 STARS = range(1, MOST_STARS + 1)
+SHORT_NAME = 7  # characters that fit a seat's one line on a phone
 UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
 LEAST_WIDTHS = (6, 9, 10, 13, 17, 22)  # the fits that need a wider card; the style sheet has a class for each
@@ -28,6 +29,12 @@ def board_classes(setup: Setup, language: Language, languages: Mapping[str, Lang
         if widest in LEAST_WIDTHS:
             classes.append(f"least-{widest}")
     return " ".join(classes)
+
+
+def bar_classes(setup: Setup) -> str:
+    if setup.solo:
+        return "bar solo"
+    return "bar long-names" if any(len(name) > SHORT_NAME for name in setup.appearance.names) else "bar"
 
 
 def projector_label(card: int, columns: int) -> str:
@@ -66,4 +73,14 @@ def challenge_query(game: Pairs, deal: str, moves: int) -> str:
 
 
 def record_key(setup: Setup) -> str:
-    return f"pairs:{2 * setup.pairs}"
+    """Picture themes are equally hard, and share their records. Any other set of cards has its own."""
+    if setup.deck:
+        return f"pairs:deck-{setup.deck.digest.hex()}:{2 * setup.pairs}"
+    if setup.theme.group is Group.PICTURES:
+        return f"pairs:{2 * setup.pairs}"
+    return f"pairs:theme-{setup.theme.id}:{2 * setup.pairs}"
+
+
+def voices(theme: Theme) -> str:
+    """The languages, besides the page's, that its cards are spoken in."""
+    return " ".join(sorted({side.lang for side in theme.sides if side.lang}))

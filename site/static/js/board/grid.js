@@ -1,0 +1,58 @@
+// The board as one Tab stop, with arrow keys, Home and End.
+
+export class Grid {
+  #form;
+  #cursor;
+  #hadFocus = false;
+
+  constructor(form) {
+    this.#form = form;
+    this.refresh(document.activeElement);
+    form.addEventListener("focusin", ({ target }) => this.#cells.includes(target) && this.refresh(target));
+    form.addEventListener("keydown", (event) => this.#move(event));
+    document.addEventListener("htmx:before:swap", () => (this.#hadFocus = form.contains(document.activeElement)));
+    form.addEventListener("shown", () => {
+      this.refresh();
+      const focusIsGone = !document.activeElement.offsetParent; // its button went, or was hidden
+      if (this.#hadFocus && focusIsGone) this.focus({ preventScroll: true });
+    });
+  }
+
+  /** An answer resets the Tab order of the cells that it holds. */
+  refresh(cursor = this.#cursor) {
+    const cells = this.#cells;
+    this.#cursor = cells.includes(cursor) ? cursor : cells[0];
+    for (const cell of cells) cell.tabIndex = cell === this.#cursor ? 0 : -1;
+  }
+
+  focus(options) {
+    this.#cursor?.focus(options);
+  }
+
+  get #cells() {
+    return [...this.#form.querySelectorAll("[data-grid] > button")];
+  }
+
+  #move(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // a key that is held down presses once
+    const cells = this.#cells;
+    const at = cells.indexOf(event.target);
+    if (at < 0 || event.altKey || event.metaKey) return;
+    const style = getComputedStyle(event.target.parentNode);
+    const columns = style.gridTemplateColumns.split(" ").length;
+    const forward = style.direction === "rtl" ? -1 : 1;
+    const rowStart = at - (at % columns);
+    const last = cells.length - 1;
+    const to = {
+      ArrowRight: at + forward,
+      ArrowLeft: at - forward,
+      ArrowDown: at + columns,
+      ArrowUp: at - columns,
+      Home: event.ctrlKey ? 0 : rowStart,
+      End: event.ctrlKey ? last : Math.min(rowStart + columns - 1, last),
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    cells[to]?.focus();
+  }
+}

@@ -1,0 +1,202 @@
+"""A game is lost only when its player says so."""
+
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.support.chromium import violations
+from tests.support.pairs import solution
+from tests.support.screen import card, click_at_once, expect_state, expect_status, play_out, settled
+
+PAIRS = solution("/", 1)
+(A, A2), (B, B2), *_ = PAIRS
+# An address, a first move, and what then shows that the game is under way.
+STARTED = {
+    "pairs": ("/", "#card-0", "#card-0[data-state=up]"),
+    "tiles": ("/2048/", "[value=left]", "#status[data-moves='1']"),
+    "mines": ("/penyapu-ranjau/", "#cell-40", "#cell-40[data-state='0']"),
+    "tictactoe": ("/tic-tac-toe/", "#square-0", "#square-0[data-mark]"),
+    "dice": ("/lempar-dadu/", "#roll", "#status[data-throws='1']"),
+    "cards": ("/ambil-kartu/", "#draw", "#status[data-remaining='51']"),
+}
+FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+
+
+def started(visit, game, **options):
+    address, move, shown = STARTED[game]
+    page = visit(address, seed=1, **options)
+    page.click(move)
+    expect(page.locator(shown)).to_be_visible()
+    return page, shown
+
+
+def follow(page, selector):
+    with page.expect_navigation():
+        page.click(selector)
+
+
+def slide(page, direction, moves):
+    page.click(f"[value={direction}]")
+    expect_status(page, moves=moves)
+
+
+@pytest.mark.parametrize("game", STARTED)
+def test_a_game_outlasts_another_language_and_a_closed_tab(visit, origin, game):
+    page, shown = started(visit, game)
+    page.click(".languages summary")
+    follow(page, ".languages [lang=ar]")
+    expect(page.locator(shown)).to_be_visible()
+    later = page.context.new_page()
+    page.close()
+    later.goto(origin + STARTED[game][0])
+    expect(later.locator(shown)).to_be_visible()
+
+
+def test_without_script_the_language_menu_takes_the_game_along(visit):
+    page, shown = started(visit, "pairs", script=False)
+    page.click(".languages summary")
+    follow(page, ".languages [lang=en]")
+    expect(page.locator(shown)).to_contain_text("Row 1")
+
+
+def test_the_logo_offers_a_game_with_other_settings_and_resumes_it(visit, origin):
+    page = visit("/?players=2", seed=1)
+    click_at_once(page, A, A2)
+    expect_status(page, scores="1,0")
+    follow(page, "footer [href='/pertanyaan-umum/']")
+    follow(page, ".brand")
+    expect(page.locator("#card-15")).to_be_in_viewport(ratio=1)
+    assert violations(page) == []
+    follow(page, "[data-resume]")
+    expect_status(page, scores="1,0")
+    follow(page, ".saved [data-new]")
+    expect(page.locator(".scripted [data-state=down]:visible")).to_have_count(16)
+    page.get_by_role("button", name="Tutup").click()
+    page.goto(origin)
+    expect(page.locator("#game.scripted")).not_to_contain_text("belum selesai")
+
+
+def test_a_finished_game_outlasts_a_reload_but_is_not_kept(visit, origin):
+    page = visit("/?clock=off", seed=1)
+    play_out(page, PAIRS)
+    page.reload()
+    expect_status(page, scores=8)
+    assert page.evaluate("Object.keys(localStorage)") == ["pairs-site:records"]
+
+
+def test_a_reload_while_offline_and_another_once_it_is_back(visit):
+    page, shown = started(visit, "pairs")
+    page.context.set_offline(True)
+    with page.expect_event("requestfailed"):
+        page.evaluate("location.reload()")
+    page.wait_for_selector("#main-frame-error")
+    page.context.set_offline(False)
+    with suppress(Error):  # Chromium may be reloading by itself already
+        page.reload()
+    expect(page.locator(shown)).to_be_visible()
+
+
+def test_until_its_game_is_back_the_board_neither_shows_nor_takes_a_tap(visit, network):
+    page, shown = started(visit, "pairs")
+    scripts = []
+    page.route("**/game.*.js", lambda route: scripts.append(route))
+    network.holding = True
+    page.reload(wait_until="commit")
+    page.wait_for_selector("#connection", state="attached")
+    for _ in ("before the script", "before the answer"):
+        expect(card(page, 5)).to_be_hidden()
+        click_at_once(page, 5)
+        while scripts:
+            scripts.pop().continue_()
+        page.wait_for_selector(".scripted")
+    network.holding = False
+    expect(page.locator(shown)).to_be_visible()
+    expect_status(page, moves=0)
+
+
+def test_if_the_script_never_comes_the_game_goes_on_by_plain_form(visit):
+    page, shown = started(visit, "pairs")
+    page.route("**/htmx.*.js", lambda route: route.abort())
+    page.reload(wait_until="commit")
+    expect(page.locator(f"#game:not(.scripted) {shown}")).to_be_visible()
+
+
+def test_where_htmx_cannot_run_every_game_plays_by_plain_form(visit, origin):
+    page = visit("about:blank")
+    page.route("**/htmx.*.js", lambda route: route.fulfill(body=""))
+    for address, move, shown in STARTED.values():
+        page.goto(origin + address)
+        follow(page, move)
+        expect(page.locator(shown)).to_be_visible()
+
+
+def test_a_browser_that_names_no_submitter_plays_and_pauses(visit):
+    page, _ = started(visit, "pairs", before="delete SubmitEvent.prototype.submitter")
+    page.click(".bar [name=pause]")
+    expect(page.locator(".scripted .cover")).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "slip"), [("mines", ".bar [data-new]"), ("tiles", "#settings > .button")])
+def test_a_slipped_tap_on_new_game_has_a_way_back_even_after_a_move(visit, game, slip):
+    page, shown = started(visit, game)
+    before = page.inner_text("#game .table, #grid")
+    follow(page, slip)
+    expect(page.locator("[data-resume]")).to_be_visible()
+    expect(page.locator(shown)).to_have_count(0)
+    page.click("#cell-0, [value=down]")
+    settled(page)
+    page.reload()
+    follow(page, "[data-resume]")
+    expect(page.locator(shown)).to_be_visible()
+    assert page.inner_text("#game .table, #grid") == before
+
+
+def test_each_size_of_2048_keeps_its_game_through_the_settings(visit):
+    page, shown = started(visit, "tiles")
+    for board, cells in (("5x5", 25), ("4x4", 16)):
+        page.check(f"[name=board][value='{board}']")
+        follow(page, "#settings > .button")
+        expect(page.get_by_role("cell")).to_have_count(cells)
+    expect(page.locator(shown)).to_be_visible()
+
+
+def test_two_visible_windows_play_one_game(visit, network):
+    first, _ = started(visit, "tiles")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect_status(second, moves=1)
+    slide(first, "down", 2)
+    expect_status(second, moves=2)
+    slide(second, "right", 3)
+    expect_status(first, moves=3)
+    first.wait_for_timeout(300)
+    assert network.posts == 6  # they do not set each other off for ever
+
+
+def test_full_storage_says_so_and_a_reload_keeps_the_latest_move(visit):
+    page, _ = started(visit, "tiles")
+    page.evaluate(f"() => {{ {FULL_STORAGE} }}")
+    slide(page, "down", 2)
+    expect(page.locator("#connection")).to_contain_text("tidak bisa disimpan")
+    page.reload()
+    expect_status(page, moves=2)
+
+
+def test_a_refusal_under_a_briefly_wrong_secret_keeps_the_game_and_its_tap(visit):
+    page, _ = started(visit, "tiles")
+    page.route("**/2048/", lambda route: route.continue_(post_data="token=foreign"), times=1)
+    page.click("[value=down]")
+    expect(page.get_by_role("alert")).to_be_visible()
+    follow(page, "#trouble a:not([data-new])")
+    expect_status(page, moves=2)
+
+
+def test_a_portals_page_is_not_taken_for_an_answer(visit):
+    page = visit("/", seed=1)
+    portal = '<input id="token" value="wifi"><div id="trouble">Log in</div><div id="status">Hello</div>'
+    page.route("**/", lambda route: route.fulfill(body=portal, content_type="text/html"), times=2)
+    click_at_once(page, A)
+    expect_state(page, "up", A)
+    expect(page.locator("#clock")).to_contain_text("0:0")
+    expect(page.locator("#trouble")).to_be_empty()

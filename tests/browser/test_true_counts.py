@@ -1,0 +1,149 @@
+"""Records, moves and the clock tell the truth."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pairs import solution
+from tests.support.screen import card, click_at_once, expect_state, expect_status, frozen, play_out
+
+PAIRS = solution("/", 1)
+(A, A2), (B, B2), (C, C2), *_ = PAIRS
+RECORDS = "localStorage['pairs-site:records']"
+
+
+def records(page):
+    return json.loads(page.evaluate(RECORDS))["best"]
+
+
+def test_a_slow_line_takes_nothing_off_the_clock(visit, network):
+    page = frozen(visit("/", seed=1))
+    for number in (A, A2, B):
+        network.holding = True
+        click_at_once(page, number)
+        page.clock.run_for(2200)
+        network.holding = False
+        expect(card(page, number)).to_have_attribute("aria-disabled", "true")
+    expect(page.locator("#clock")).to_have_text("0:06")
+    play_out(page, [(B2,), *PAIRS[2:]])
+    assert records(page)["pairs:16:time"] == 6600
+
+
+def test_a_best_is_stored_with_no_further_request(visit):
+    page = visit("/", seed=1)
+    page.route("**/static/**", lambda route: route.abort())
+    play_out(page, PAIRS)
+    assert records(page)["pairs:16:moves"] == 8
+
+
+def test_clearing_takes_one_games_records_and_can_be_undone(visit):
+    best = {"tiles:4x4:score": 1, "tiles:5x5:score": 9, "pairs:16:moves": 20}
+    page = visit("/2048/", seed=1, before=f"{RECORDS} ??= '{json.dumps({'v': 1, 'best': best})}'")
+    page.click("[data-clear]")
+    assert records(page) == {"pairs:16:moves": 20}
+    page.keyboard.press("Enter")
+    assert records(page) == best
+    page.click("[data-clear]")
+    expect(page.get_by_text("Rekor sudah dihapus.")).to_be_visible()
+    for direction in ("left", "down"):
+        page.click(f"[value={direction}]")
+    expect(page.locator("#settings [data-record]")).to_be_visible()
+    expect(page.get_by_text("Rekor sudah dihapus.")).to_be_hidden()
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_double_tap_on_a_misss_second_card_starts_no_move(visit, network, answered):
+    page = frozen(visit("/", seed=1))
+    click_at_once(page, A, B, *[B] * (not answered))
+    expect_state(page, "missed", B)
+    click_at_once(page, B)
+    assert network.posts == 2 and not page.locator(".pending").count()
+    page.clock.run_for(500)
+    click_at_once(page, B)
+    expect_state(page, "up", B)
+
+
+def test_tapping_a_waiting_miss_only_closes_it(visit):
+    page = frozen(visit("/?reveal=tap", seed=1))
+    click_at_once(page, A, B)
+    expect(page.locator("#prompt")).to_contain_text("Ketuk kartu lain")
+    click_at_once(page, A)
+    expect_state(page, "down", A, B)
+    click_at_once(page, B, C, C2)
+    expect_status(page, moves=2, scores=1)
+    click_at_once(page, A, B)
+    expect_state(page, "missed", A, B)
+    click_at_once(page, A2, A)  # by the second tap the miss is over, whatever the board still shows
+    expect_status(page, moves=4, scores=2)
+
+
+def test_without_script_tapping_a_waiting_miss_only_closes_it(visit):
+    page = visit("/?reveal=tap&board=6x6", script=False)
+    for number in range(36):
+        with page.expect_navigation():
+            card(page, number).click()
+        if page.locator("[data-state=missed]").count():
+            break
+    with page.expect_navigation():
+        card(page, number).click()
+    expect_state(page, "down", number - 1, number)
+
+
+def test_a_reload_does_not_show_a_closed_miss_again(visit):
+    page = visit("/?players=2", seed=1)
+    click_at_once(page, A, B)
+    expect_state(page, "missed", B)
+    expect(page.locator(".face:visible")).to_have_count(0)
+    page.context.add_init_script("""addEventListener("shown", () => {
+      window.shownAs = getComputedStyle(document.querySelector(".face")).visibility;
+    }, true)""")
+    page.reload()
+    assert page.wait_for_function("() => window.shownAs").json_value() == "hidden"
+    click_at_once(page, C)
+    expect_state(page, "up", C)
+
+
+def test_the_next_player_is_on_turn_only_once_their_taps_count(visit):
+    page = frozen(visit("/?players=2&reveal=2", seed=1))
+    click_at_once(page, A, B)
+    expect_status(page, turn=2)
+    page.clock.run_for(1900)
+    expect(page.locator("#status [aria-current]")).to_contain_text("Pemain 1")
+    page.clock.run_for(100)
+    expect(page.locator("#status [aria-current]")).to_contain_text("Pemain 2")
+    click_at_once(page, C)
+    expect_state(page, "up", C)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_dice_and_cards_follow_their_settings_at_once(visit, origin, script):
+    page = visit("/lempar-dadu/", script=script)
+    page.click("#roll")
+    expect_status(page, throws=1)
+    page.check("[name=dice][value='3']")
+    page.check("[name=sides][value='20']")
+    for throws in (1, 2):
+        page.click("#roll")
+        expect(page.locator("#tray [data-face]")).to_have_count(3)
+        expect_status(page, throws=throws)
+        page.wait_for_load_state()
+    expect(page.locator(".bar")).to_contain_text("3 × d20")
+    page.click("#settings > .button")
+    expect_status(page, throws=0)
+    page.goto(f"{origin}/ambil-kartu/")
+    page.check("[name=deck][value='32']")
+    page.click("#draw")
+    expect_status(page, remaining=31)
+
+
+def test_sound_starts_inside_the_tap_as_ios_requires(visit):
+    spy = """window.started = [];
+    const Real = AudioContext;
+    window.AudioContext = function () { started.push("audio " + event.type); return new Real(); };
+    window.SpeechSynthesisUtterance = class {};
+    speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
+    speechSynthesis.speak = () => started.push("speech " + event.type);"""
+    page = visit("/jv/?sound=on&theme=english", before=spy)
+    card(page, 0).click()
+    assert page.evaluate("started.slice(0, 2)") == ["audio press", "speech press"]
