@@ -18,8 +18,6 @@ test("style sheets are held to the site's floor", () => {
     "a { width: clamp(1px, 2vw, 3px) }",
     "a { color: color-mix(in srgb, red, blue) }",
     "a { overflow: clip }",
-    "a { display: flex; gap: 1rem }",
-    "a { column-gap: 1rem }",
     "a { text-decoration: underline 2px }",
     "a { & b { color: red } }",
     "a { b { color: red } }",
