@@ -50,7 +50,7 @@ def test_compressed_copies_hold_the_same_bytes(assets):
 
 def test_a_script_and_its_modules_are_one_file_in_which_each_runs_once(tmp_path):
     files = {
-        "static/js/own.js": 'import { a } from "./parts/a.js";\nimport { b } from "./parts/b.js";\nrun(a, b);',
+        "static/js/own.js": 'import { a } from "./parts/a.js";\nimport { b } from "./parts/b.js";\nf(a, b);',
         "static/js/parts/a.js": 'import { b } from "./b.js";\nexport const a = b;',
         "static/js/parts/b.js": "export function b() { return 'only once'; }",
     }
