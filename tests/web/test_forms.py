@@ -49,6 +49,11 @@ def test_a_post_that_breaks_off_is_not_played(client, headers):
     assert not token_in(exchange(client, "POST", "/", headers=headers, chunks=[b"card=1", None]))
 
 
+def test_a_flip_gets_fragments_when_headers_are_lists(client):
+    page = soup(exchange(client, "POST", "/", headers=HTMX, chunks=[b"card=1"]))
+    assert page.select_one("#card-1[data-face]") and not page.html
+
+
 def test_a_multipart_post_does_not_pass_for_a_new_game(client):
     assert client.post("/", files={"card": (None, "0")}).status_code == 400
 

@@ -63,7 +63,10 @@ def test_a_fault_gets_a_page_with_headers_and_no_detail(app, monkeypatch, header
 
 
 def test_a_wrong_method_is_told_the_right_ones(client):
-    assert client.post("/robots.txt").headers["allow"] == "GET, HEAD"
+    for address in ("/robots.txt", "/healthz", "/en/faq/", "/en/print-cards/"):
+        for method in ("POST", "PUT", "OPTIONS"):
+            response = client.request(method, address)
+            assert (response.status_code, response.headers["allow"]) == (405, "GET, HEAD")
     assert set(client.delete("/").headers["allow"].split(", ")) == {"GET", "HEAD", "POST"}
 
 

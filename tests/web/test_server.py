@@ -13,7 +13,8 @@ import httpx2
 import pytest
 
 from tests.support import SECRET
-from tests.support.forms import soup
+from tests.support.decks import longest_query
+from tests.support.forms import HTMX, soup
 from tests.support.servers import PAIRS_SITE, environment, free_port, running
 from tests.web.wire import assert_secure, play_to_the_end
 
@@ -101,6 +102,27 @@ def test_workers_share_a_game_and_finish_their_requests_before_they_stop(start, 
             assert slow.recv(100).startswith(b"HTTP/1.1 200")
         assert process.wait(60) == 0
     assert log.read_text().count("Finished server process") == 2
+    assert "Traceback" not in log.read_text()
+
+
+def test_serve_takes_the_longest_link_and_refuses_an_endless_head(start, log):
+    with start(*SERVE) as (_, client):
+        link = f"{client.base_url}/en/?{longest_query()}"
+        for _ in range(10):  # on one connection, whose requests must not add up
+            assert client.get(link, headers={"referer": link}).status_code == 200
+        assert client.post(link, content="card=0", headers=HTMX | {"referer": link}).status_code == 200
+        assert client.post("/en/make-cards/", files={"file": bytes(1_000_000)}).status_code == 413
+        assert client.get("/en/?" + "a" * 20_000).status_code == 414
+        refused = client.get("/", headers={"padding": "a" * 70_000})
+        assert (refused.status_code, "too large" in refused.text) == (400, True)
+
+        chunked = b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+        for opening in (b"GET /", b"GET / HTTP/1.1\r\nA: ", chunked + b"0\r\nTrailer: "):
+            with (
+                socket.create_connection(("127.0.0.1", client.base_url.port), timeout=60) as line,
+                pytest.raises(ConnectionError),
+            ):
+                line.sendall(opening + b"a" * 30_000_000)
     assert "Traceback" not in log.read_text()
 
 

@@ -25,7 +25,8 @@ def exchange(client, method, path, query=b"", headers=None, chunks=(b"",)):
         "method": method,
         "path": path,
         "query_string": query,
-        "headers": [(name.encode(), value.encode("latin-1")) for name, value in (headers or {}).items()],
+        # ASGI allows lists as well as tuples, and Mangum sends them.
+        "headers": [[name.encode(), value.encode("latin-1")] for name, value in (headers or {}).items()],
     }
     waiting, sent = list(chunks), []
 
@@ -51,7 +52,7 @@ def token_in(answer):
 
 def assets(response):
     """The addresses that a page loads."""
-    tags = soup(response).select("link[rel=stylesheet], link[rel=icon], link[rel=preload], [src]")
+    tags = soup(response).select("link[rel=stylesheet], link[sizes=any], link[rel=preload], [src]")
     return sorted({tag.get("src") or tag["href"] for tag in tags})
 
 

@@ -19,6 +19,7 @@ MIN_PAIRS = 2
 MAX_PAIRS = 100
 MAX_SIDE = 60
 MAX_TITLE = 60
+MAX_UNCOMPOSED = 4 * max(MAX_SIDE, MAX_TITLE)  # no letter is composed of more than four
 MAX_LINK = 7400  # leaves about 750 bytes of nginx's 8 KB request line for the path and settings
 
 _VERSION = "1"
@@ -33,6 +34,7 @@ _BLOCK_WIDTHS = [math.ceil(size * 8 / math.log2(62)) for size in range(_BLOCK_BY
 
 # Soft hyphens, zero-width spaces and direction marks. Joiners stay: emoji and Persian need them.
 INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+BLANKS = " \t\u200c\u200d"  # these mean nothing at the ends of a side
 CONTROL_CHARACTER = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -70,8 +72,9 @@ class Deck:
 
 def tidy(text: str) -> str:
     """The only form a side or title may take: composed, single-spaced, with nothing invisible."""
-    spaced = " ".join(INVISIBLE.sub("", text).split())
-    return unicodedata.normalize("NFC", spaced.strip(" \u200c\u200d"))
+    spaced = " ".join(INVISIBLE.sub("", text).split()).strip(BLANKS)
+    # Composing takes quadratic time in a run of marks, and could not make this one short enough.
+    return spaced if len(spaced) > MAX_UNCOMPOSED else unicodedata.normalize("NFC", spaced)
 
 
 def word_key(side: str) -> str:

@@ -10,6 +10,8 @@ from .game import Game
 from .settings import GameSettings, Notice, Option
 
 _ECHO_LENGTH = 24
+_LONGEST_VALUE = 100  # of a choice or of free text; normalizing more would take quadratic time
+_LONGEST_CACHED = 9000  # the longest deck, with four names and every setting
 _SPELLINGS = str.maketrans("×*٠١٢٣٤٥٦٧٨٩", "xx0123456789")
 
 
@@ -26,6 +28,12 @@ def _shows(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
+def _text(value: str) -> str:
+    """A code, such as a deck's, stays whole."""
+    text = printable(value)
+    return text if text.isascii() and text.isalnum() else text[:_LONGEST_VALUE]
+
+
 class Link(NamedTuple):
     game: Game[Any]
     notices: tuple[Notice, ...]
@@ -38,18 +46,26 @@ def read_settings(
     given = {name.strip().lower(): value for name, value in parse_qsl(query)}
     choices, notices = {}, []
     for option in options:
-        value = _plain(given.get(option.name, ""))
+        written = given.get(option.name, "").strip()[:_LONGEST_VALUE]
+        value = _plain(written)
         known = value in option.values or value in option.passing
         choices[option.name] = value if known else option.default
         if value and not known:
-            notices.append(Notice("unknown", option.name, printable(given[option.name])[:_ECHO_LENGTH]))
-    texts = {name: printable(given[name]) for name in text_names if name in given}
+            notices.append(Notice("unknown", option.name, printable(written)[:_ECHO_LENGTH]))
+    texts = {name: _text(given[name]) for name in text_names if name in given}
     return GameSettings(choices, texts), tuple(notices)
 
 
-@lru_cache(maxsize=128)
 def read_link(kind: type[Game[Any]], query: str) -> Link:
     """The game that a query asks for."""
+    as_we_write_it = len(query) <= _LONGEST_CACHED and query.isascii()
+    return _cached_link(kind, query) if as_we_write_it else _link(kind, query)
+
+
+def _link(kind: type[Game[Any]], query: str) -> Link:
     given, unknown = read_settings(query, kind.options, kind.text_names)
     settings, clashes = kind.settle(given)
     return Link(kind(settings), clashes + unknown)
+
+
+_cached_link = lru_cache(maxsize=128)(_link)

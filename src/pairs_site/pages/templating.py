@@ -61,8 +61,9 @@ def through(values: Iterable[Any], macro: Callable[..., str], *first: Any) -> li
 
 
 @lru_cache(maxsize=DRAWINGS_KEPT)
-def _drawn(macro: Callable[[Any, Any], str], appearance: Hashable, value: Hashable) -> str:
-    return str(macro(appearance, value))
+def _drawn(macro: Callable[[Any, Any], str], appearance: Hashable, value: Hashable) -> bytes:
+    """Kept as UTF-8: in a `str`, one emoji makes every character take four bytes."""
+    return macro(appearance, value).encode()
 
 
 def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appearance: Hashable) -> Markup:
@@ -70,7 +71,7 @@ def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appe
 
     Jinja is most of the cost of a flip, and "a cat, matched, in row 2" looks the same in every game.
     """
-    return Markup("".join([_drawn(macro, appearance, value) for value in values]))
+    return Markup(b"".join([_drawn(macro, appearance, value) for value in values]).decode())
 
 
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:

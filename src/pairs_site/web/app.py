@@ -30,7 +30,7 @@ def create_app(settings: Settings) -> Starlette:
 
     async def error_page(request: Request, error: Exception) -> Response:
         status = error.status_code if isinstance(error, HTTPException) else 500
-        cause = {404: "missing", 500: "fault"}.get(status, "action")
+        cause = {404: "missing", 414: "address", 500: "fault"}.get(status, "action")
         response = html(request, Visit.of(request, service).renderer.error(cause), status)
         response.headers.update(getattr(error, "headers", None) or {})
         return response

@@ -1,7 +1,5 @@
 """Requests to the deck editor: a posted list, or a deck's link to edit again."""
 
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
 from starlette.responses import Response
 
 from ..decks.importing.draft import Draft, Upload, open_link, submit
@@ -12,7 +10,7 @@ from ..pages.views.editor import Offer, game_for
 from ..pages.views.qr import qr_code
 from . import files
 from .responses import html
-from .uploads import read_form
+from .uploads import Form, parse_form, read_body
 from .visit import Visit
 
 _MAX_POST = 5 * MAX_BYTES  # a full list, percent-encoded, and a full file
@@ -21,11 +19,14 @@ _TOO_LARGE = (Fault.FILE_TOO_LARGE, Fault.TEXT_TOO_LARGE)
 
 async def deck_page(visit: Visit) -> Response:
     if visit.posted:
-        draft, reading = await _posted(visit.request)
-    elif code := visit.request.query_params.get("deck", "").strip():
-        draft, reading = open_link(code)
-    else:
-        return await files.exported(visit)
+        body, kind = await read_body(visit.request, _MAX_POST), visit.request.headers.get("content-type", "")
+        return await visit.aside(lambda: _editor(visit, *_submitted(parse_form(body, kind, _MAX_POST))))
+    if code := visit.request.query_params.get("deck", "").strip():
+        return await visit.aside(lambda: _editor(visit, *open_link(code)))
+    return await files.exported(visit)
+
+
+def _editor(visit: Visit, draft: Draft, reading: Reading) -> Response:
     causes = [fault.cause for fault in reading.faults]
     status = 413 if any(cause in _TOO_LARGE for cause in causes) else 400 if causes else 200
     query = reading.code and f"deck={reading.code}"
@@ -34,8 +35,7 @@ async def deck_page(visit: Visit) -> Response:
     return html(visit.request, text, status)
 
 
-async def _posted(request: Request) -> tuple[Draft, Reading]:
-    form = await read_form(request, _MAX_POST)
+def _submitted(form: Form) -> tuple[Draft, Reading]:
     choices = Choices(*(form.text(name) or AUTO for name in Choices._fields))
     draft = Draft(form.text("pairs"), form.text("title"), choices, form.text("loaded"))
     file = form.part("file")
@@ -44,7 +44,7 @@ async def _posted(request: Request) -> tuple[Draft, Reading]:
     if form.cut_short and len(file.data) <= MAX_BYTES:
         return draft.refused(Fault.TEXT_TOO_LARGE)
     upload = Upload(printable(file.filename), bytes(file.data)) if file.filename or file.data else None
-    return await run_in_threadpool(submit, draft, upload)  # a full file must not hold up the flips
+    return submit(draft, upload)
 
 
 def _offer(visit: Visit, reading: Reading) -> Offer:

@@ -12,6 +12,7 @@ REVALIDATE = "no-cache"
 PRIVATE = "private, no-cache"  # unlike no-store, it lets Back show the answer to a post
 NO_STORE = "no-store"
 
+_LONGEST_OFFER = 200  # of Accept-Encoding; a browser's has about 25 characters
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors "
 _ALWAYS = {
     "content-security-policy": _POLICY + "'self'",
@@ -26,6 +27,8 @@ _DOCUMENT = {
 
 def _accepted(header: str) -> str | None:
     """The encoding that the client likes most; of equals, the one that packs best."""
+    if len(header) > _LONGEST_OFFER:
+        return None
     weights = {}
     for entry in "".join(header.lower().split()).split(","):
         name, _, weight = entry.partition(";q=")

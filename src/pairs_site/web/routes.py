@@ -12,6 +12,9 @@ from .deck_editor import deck_page
 from .printing import print_page
 from .visit import Visit
 
+MAX_ADDRESS = 16 * 1024  # the path and the query; twice the longest link that the site makes
+MAX_QUERY_FIELDS = 100
+
 READ = ("GET", "HEAD")
 READ_OR_POST = (*READ, "POST")
 
@@ -34,6 +37,9 @@ ROUTES = (
 
 
 async def answer(visit: Visit) -> Response:
+    query = visit.request.scope["query_string"]
+    if len(visit.route) + len(query) > MAX_ADDRESS or query.count(b"&") >= MAX_QUERY_FIELDS:
+        raise HTTPException(414)
     route = next((route for route in ROUTES if route.matches(visit)), None)
     if route is None:
         raise HTTPException(404)

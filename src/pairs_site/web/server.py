@@ -14,6 +14,7 @@ from uvicorn.config import LOGGING_CONFIG
 from ..pages.sources import KINDS, Sources
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 from .app import create_app
+from .protocol import BoundedProtocol
 from .service import listening_address
 
 _APP = "pairs_site.asgi:app"
@@ -41,6 +42,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         log_config=_logging(),
         proxy_headers=access_log,  # only the log has a use for the visitor's address
         server_header=False,
+        http=BoundedProtocol,
         ws="none",
         timeout_graceful_shutdown=5,
         **(_reloading(settings) if reload else {}),

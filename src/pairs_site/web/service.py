@@ -3,6 +3,7 @@
 from functools import lru_cache
 from urllib.parse import quote, unquote, urlsplit
 
+from anyio import CapacityLimiter
 from starlette.types import Scope
 
 from ..engine.token import Keyring
@@ -16,6 +17,8 @@ class Service:
         if not settings.secrets:
             raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
         self.keys = Keyring(settings.secrets)
+        # One thread at a time: each further one would take another share of the interpreter from the moves.
+        self.slow_lane = CapacityLimiter(1)
         self._data = SiteData(settings.site_dir)
         self._data.require_sound()
         self._base_url = settings.base_url

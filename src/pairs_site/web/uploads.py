@@ -1,13 +1,16 @@
 """Reads a form that may hold a file. Past a limit it stops, and keeps what came before."""
 
+import re
+from binascii import unhexlify
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl
 
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
 from starlette.requests import Request
 
 _MAX_FIELDS = 32
+_MAX_HEADER = 2048  # twice what the longest name of a file needs
+_ESCAPES = re.compile(rb"(?:%[0-9A-Fa-f]{2})++")
 
 
 @dataclass
@@ -30,25 +33,51 @@ class Form:
         return self.part(name).data.decode(errors="replace")
 
 
-async def read_form(request: Request, limit: int) -> Form:
-    """Multipart or URL-encoded. Starlette's own reader has no total limit, and gives all or nothing."""
-    body, form = bytearray(), Form()
+async def read_body(request: Request, limit: int) -> bytes:
+    """No more than one byte past the limit."""
+    body = bytearray()
     async for chunk in request.stream():
-        body += chunk
+        body += chunk[: limit + 1 - len(body)]
         if len(body) > limit:
-            form.cut_short = True
-            del body[limit:]
             break
-    kind, options = parse_options_header(request.headers.get("content-type"))
+    return bytes(body)
+
+
+def parse_form(body: bytes, content_type: str, limit: int) -> Form:
+    """Multipart or URL-encoded. Starlette's own reader has no total limit, and gives all or nothing."""
+    form = Form(cut_short=len(body) > limit)
     try:
+        kind, options = _header_options(content_type.encode("latin-1"))
         if kind == b"multipart/form-data":
-            _read_multipart(bytes(body), options[b"boundary"], form)
+            _read_multipart(body, options[b"boundary"], form)
         else:
-            fields = parse_qsl(body.decode(errors="replace"), max_num_fields=_MAX_FIELDS)
-            form.parts = [Part(name, data=bytearray(value.encode())) for name, value in fields]
+            _read_urlencoded(body, form)
     except (FormParserError, KeyError, ValueError):
         form.broken = True
     return form
+
+
+def _header_options(value: bytes) -> tuple[bytes, dict[bytes, bytes]]:
+    if len(value) > _MAX_HEADER:
+        raise FormParserError("header too long")
+    return parse_options_header(value)
+
+
+def _read_urlencoded(body: bytes, form: Form) -> None:
+    """In bytes, where `parse_qsl` would start afresh at each letter outside ASCII."""
+    if body.count(b"&") >= _MAX_FIELDS:
+        raise FormParserError("too many fields")
+    for pair in body.replace(b"+", b" ").split(b"&"):
+        name, _, value = pair.partition(b"=")
+        if value:
+            form.parts.append(
+                Part(_unescaped(name).decode(errors="replace"), data=bytearray(_unescaped(value)))
+            )
+
+
+def _unescaped(text: bytes) -> bytes:
+    """Unlike `unquote_to_bytes`, it spends no time on a stray per cent sign."""
+    return _ESCAPES.sub(lambda run: unhexlify(run[0].replace(b"%", b"")), text)
 
 
 def _read_multipart(body: bytes, boundary: bytes, form: Form) -> None:
@@ -61,7 +90,7 @@ def _read_multipart(body: bytes, boundary: bytes, form: Form) -> None:
 
     def end_header() -> None:
         if header.lower() == b"content-disposition":
-            _, options = parse_options_header(bytes(value))
+            _, options = _header_options(bytes(value))
             form.parts[-1].name = options.get(b"name", b"").decode(errors="replace")
             form.parts[-1].filename = options.get(b"filename", b"").decode(errors="replace")
         header.clear()

@@ -1,13 +1,18 @@
 """A request, with the part of the site that it is for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
+from anyio import to_thread
 from starlette.requests import Request
 
 from ..pages.content import Page
 from ..pages.renderer import Renderer
 from ..pages.site import Site
 from .service import Service
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -47,3 +52,7 @@ class Visit:
     def plain(self) -> bool:
         """Whether it asks only for what the export holds too."""
         return not (self.posted or self.request.scope["query_string"])
+
+    async def aside(self, work: Callable[[], _Result]) -> _Result:
+        """Does slow work in a thread, so that other players' moves are answered meanwhile."""
+        return await to_thread.run_sync(work, limiter=self.service.slow_lane)

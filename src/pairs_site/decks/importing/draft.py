@@ -3,11 +3,13 @@
 import zlib
 from typing import NamedTuple
 
-from ..link import DeckError, decode
+from ..link import MAX_UNCOMPOSED, DeckError, decode, tidy
 from .files import Unreadable, read_file
 from .lines import plain_breaks
 from .reader import read_list, write_list
 from .reading import MAX_BYTES, Choices, Fault, Guess, Reading, Remark
+
+_FINGERPRINT_LENGTH = 8
 
 
 class Upload(NamedTuple):
@@ -21,8 +23,17 @@ class Draft(NamedTuple):
     choices: Choices = Choices()
     loaded: str = ""  # the fingerprint of the text, if all of it came from a file
 
+    def bounded(self) -> "Draft":
+        """What is too long is cut to just over its limit: little is sent back, and it is still refused."""
+        title = self.title if len(self.title) <= MAX_UNCOMPOSED else tidy(self.title)
+        return self._replace(
+            text=plain_breaks(self.text)[: MAX_BYTES + 1],
+            title=title[: MAX_UNCOMPOSED + 1],
+            loaded=self.loaded[:_FINGERPRINT_LENGTH],
+        )
+
     def refused(self, cause: Fault, detail: str = "") -> tuple["Draft", Reading]:
-        return self, Reading(remarks=[Remark(cause, detail=detail)])
+        return self.bounded(), Reading(remarks=[Remark(cause, detail=detail)])
 
 
 def open_link(code: str) -> tuple[Draft, Reading]:
@@ -36,12 +47,8 @@ def open_link(code: str) -> tuple[Draft, Reading]:
 
 def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
     """A file goes below what was typed. It replaces an earlier file that was not edited since."""
-    draft = draft._replace(text=plain_breaks(draft.text))
-    # In characters, since a file within the limit may grow on its way to UTF-8.
-    if len(draft.text) > MAX_BYTES:
-        return draft.refused(Fault.TEXT_TOO_LARGE)
-    remarks = []
-    if upload:
+    draft, remarks = draft.bounded(), []
+    if upload and len(draft.text) <= MAX_BYTES:
         try:
             text, encoding = read_file(upload.data, upload.name)
         except Unreadable as error:
@@ -54,6 +61,9 @@ def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
             draft = draft._replace(text=f"{typed}\n\n{text}")
         else:
             draft = draft._replace(text=text, loaded=_fingerprint(text))
+    # In characters, since a file within the limit may grow on its way to UTF-8.
+    if len(draft.text) > MAX_BYTES:
+        return draft.refused(Fault.TEXT_TOO_LARGE)
     reading = read_list(draft.text, draft.title, draft.choices)
     reading.remarks[:0] = remarks
     return draft, reading

@@ -5,6 +5,7 @@ import re
 
 from .reading import MAX_BYTES, Fault
 
+_SAMPLE = 4096  # bytes: enough to tell what kind of file was too large
 _MARKS = (  # UTF-32's begin like UTF-16's, so they come first
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -36,7 +37,7 @@ def read_file(data: bytes, name: str = "") -> tuple[str, str]:
         raise Unreadable(Fault.DOCUMENT if is_document else Fault.NOT_TEXT)
     if data.startswith((b"%PDF-", b"{\\rtf")):
         raise Unreadable(Fault.DOCUMENT)
-    text, guess = _decode(data)
+    text, guess = _decode(data if len(data) <= MAX_BYTES else data[:_SAMPLE])
     if _BINARY.search(text):
         raise Unreadable(Fault.NOT_TEXT)
     if _MARKUP.match(text):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ..link import INVISIBLE
@@ -46,11 +46,21 @@ class Line:
     after_gap: bool = False
     marked: bool = False  # had a number or a bullet
     bold: bool = False
+    masked: str = field(init=False)  # with whatever is in quotes blotted out, so that it holds no separator
 
-    @property
-    def masked(self) -> str:
-        """The text with whatever is in quotes blotted out, so that it holds no separator."""
-        return _QUOTE.sub(lambda quoted: "_" * len(quoted[0]), self.text)
+    def __post_init__(self) -> None:
+        self.rewrite(self.text)
+
+    def rewrite(self, text: str) -> None:
+        self.text = text
+        self.masked = _QUOTE.sub(lambda quoted: "_" * len(quoted[0]), text)
+        self._held: dict[str, bool] = {}
+
+    def holds(self, pattern: re.Pattern[str]) -> bool:
+        """Outside quotes. It is remembered, since each guess at the separator asks again."""
+        if pattern.pattern not in self._held:
+            self._held[pattern.pattern] = bool(pattern.search(self.masked))
+        return self._held[pattern.pattern]
 
     def remark(self, cause: Fault | Omission | Guess, detail: str = "", other: int = 0) -> Remark:
         return Remark(cause, self.number, self.typed, detail, other)
@@ -101,7 +111,7 @@ def take_directive(lines: list[Line], reading: Reading) -> str:
 def strip_formatting(lines: Sequence[Line], reading: Reading) -> None:
     if most(_ALIGNING.search(line.masked) for line in lines):
         for line in lines:
-            line.text = _ALIGNING.sub(r" \1\2 ", line.text).strip(" ")
+            line.rewrite(_ALIGNING.sub(r" \1\2 ", line.text).strip(" "))
     cut_starts(
         lines, [_SENDER.match(line.text) for line in lines], Guess.MARKS_DROPPED, reading, as_list_item=False
     )
@@ -117,7 +127,7 @@ def _unbold(line: Line, reading: Reading) -> None:
         for span in spans:
             parts += [line.text[position : span.start()], line.text[span.start(1) : span.end(1)]]
             position = span.end()
-        line.text = "".join(parts) + line.text[position:]
+        line.rewrite("".join(parts) + line.text[position:])
         reading.guess(Guess.MARKS_DROPPED)
 
 
@@ -130,5 +140,6 @@ def cut_starts(
 ) -> None:
     for line, start in zip(lines, starts, strict=True):
         if start and not line.marked:
-            line.text, line.marked = line.text[start.end() :], as_list_item
+            line.rewrite(line.text[start.end() :])
+            line.marked = as_list_item
             reading.guess(cause)

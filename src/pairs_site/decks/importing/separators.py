@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
-from ..link import tidy
+from ..link import BLANKS, MAX_PAIRS, tidy
 from .lines import DASH, Line, most
 from .reading import Fault, Guess, Reading, Remark
 
@@ -51,9 +52,12 @@ SEPARATORS = {
 _WEAK = ("space", "other")  # these count only where they cut every line
 SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
 TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
+_MAX_CELLS = 8  # the filled ones that are read in a row: more than are ever offered as sides
+_SAMPLE = MAX_PAIRS + 20  # the lines on which separators are tried: a whole deck, with its headings
 _MAX_ABOVE = 3  # a title or two, and the header
 _COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
+_EMPTY = re.compile(r'{0}(?:"{0}"|[“„]{0}[”“])?+{0}'.format(f"[{BLANKS}]*+"))
 _COMMA = re.compile("[,،，]")
 _TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![\d ])")
 
@@ -74,16 +78,28 @@ def unquote(cell: str) -> str:
 
 def cut(line: Line, name: str, last_resort: bool = False) -> Row:
     """An unknown `name` leaves the line whole."""
-    masked, patterns = line.masked, []
+    patterns = []
     if separator := SEPARATORS.get(name):
         patterns = [*separator.patterns, *(separator.last_resort if last_resort else ())]
-    pattern = next((pattern for pattern in patterns if pattern.search(masked)), None)
-    if pattern and name == "comma" and ", " not in masked:
+    pattern = next((pattern for pattern in patterns if line.holds(pattern)), None)
+    if pattern and name == "comma" and ", " not in line.masked:
         pattern = _COMMA  # a program wrote this line, and would have quoted a decimal comma
-    edges = [0, *(edge for sign in (pattern.finditer(masked) if pattern else ()) for edge in sign.span())]
-    parts = [line.text[start:end] for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
-    cells = {column: tidy(part) for column, part in enumerate(parts, 1) if part}
-    return Row(line, {column: cell for column, cell in cells.items() if unquote(cell)}, len(parts))
+    if not pattern:
+        return Row(line, {} if _EMPTY.fullmatch(line.text) else {1: line.text.strip(BLANKS)})
+    parts = _parts(line, pattern)
+    filled = (
+        (column, part.strip(BLANKS))
+        for column, part in enumerate(parts, 1)
+        if part and not _EMPTY.fullmatch(part)
+    )
+    return Row(line, dict(islice(filled, _MAX_CELLS)), len(parts))
+
+
+def _parts(line: Line, pattern: re.Pattern[str]) -> list[str]:
+    if line.masked == line.text:
+        return pattern.split(line.text)
+    edges = [0, *(edge for sign in pattern.finditer(line.masked) for edge in sign.span())]
+    return [line.text[start:end] for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
 
 
 def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> list[Row]:
@@ -92,7 +108,7 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
         lines = _out_of_quotes(lines) or lines
     elif chosen != "none":
         chosen = next((name for name, separator in SEPARATORS.items() if separator.sign == declared), "")
-    name, last_resort = (chosen, True) if chosen else _likeliest(lines, reading)
+    name, last_resort = (chosen, True) if chosen else _likeliest(lines[:_SAMPLE], reading)
     reading.separator = name
     _strip_empty_columns(lines, name)
     rows = [cut(line, name, last_resort) for line in lines]
@@ -100,6 +116,8 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
         _question_cuttable(lines, reading)
     elif name != "none":
         rows = _cut_strays(rows)
+    for row in rows:  # only now, since composing letters is too slow to repeat for each separator
+        row.cells = {column: tidy(cell) for column, cell in row.cells.items()}
     return rows
 
 
@@ -141,7 +159,8 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
 
 def _undoubled(line: Line) -> Line:
     """The dash in "kupu - kupu, butterfly" has no say in the choice, unlike that in "radio - radio"."""
-    return line if _DOUBLED.fullmatch(line.text) else replace(line, text=_DOUBLED.sub(r"\1", line.text))
+    text = _DOUBLED.sub(r"\1", line.text)
+    return line if text == line.text or _DOUBLED.fullmatch(line.text) else replace(line, text=text)
 
 
 def _outranking(name: str, even: Sequence[str], body: Sequence[Line]) -> str | None:
@@ -212,7 +231,7 @@ def _strip_empty_columns(lines: Sequence[Line], name: str) -> None:
         2, len(lines) - 1
     ):
         for text, line in zip(bare, lines, strict=True):
-            line.text = text
+            line.rewrite(text)
 
 
 def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
@@ -221,7 +240,7 @@ def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
     opened = _out_of_quotes(lines)
     rivals = (*(SIGNS if opened else ["dash"]), "other") if _has_words(lines) else ("dash",)
     for rival in rivals:
-        halves = [cut(line, rival, last_resort=True).cells.values() for line in opened or lines]
+        halves = [cut(line, rival, last_resort=True).cells.values() for line in (opened or lines)[:_SAMPLE]]
         if most(len(set(map(str.casefold, half))) == 2 for half in halves):
             reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail=rival))
     for line in lines:
