@@ -1,5 +1,7 @@
+import json
 import os
 import re
+import subprocess
 
 import pytest
 import uvicorn
@@ -9,6 +11,8 @@ from pairs_site import Settings
 from pairs_site.cli import main
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
+from pairs_site.web.protocol import MAX_HEAD
+from pairs_site.web.routes import MAX_ADDRESS, MAX_QUERY_FIELDS
 from tests.support import ROOT, SECRET
 from tests.support.servers import environment
 
@@ -74,6 +78,34 @@ def test_the_base_url_defaults_to_the_listening_address(capsys, started, host, a
     assert ("PAIRS_BASE_URL is not set" in capsys.readouterr().err) == warned
 
 
+@pytest.mark.parametrize("arguments", ["build out --base-url https://a.example", "check", "serve"])
+def test_ctrl_c_prints_no_traceback(capsys, monkeypatch, arguments):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    os.environ["PAIRS_SECRET"] = SECRET
+    monkeypatch.setattr("pairs_site.pages.site_data.SiteData.__init__", interrupt)
+    assert (main(arguments.split()), capsys.readouterr().err) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "run"),
+    [
+        ("", "serve --port 9000 --host 0.0.0.0"),
+        ("serve --port 1", "serve --port 9000 --port 1"),
+        ("secret", "secret"),
+    ],
+)
+def test_the_dockerfile_follows_port(tmp_path, arguments, run):
+    text = (ROOT / "docs/deploy/Dockerfile").read_text()
+    entry, usual = (json.loads(re.search(rf"(?m)^{word} (.*)", text)[1]) for word in ("ENTRYPOINT", "CMD"))
+    stand_in = tmp_path / "pairs-site"
+    stand_in.write_text('#!/bin/sh\necho "$@"')
+    stand_in.chmod(0o700)
+    env = environment(PORT="9000", PATH=f"{tmp_path}:{os.environ['PATH']}")
+    assert subprocess.check_output(entry + (arguments.split() or usual), env=env, text=True) == f"{run}\n"
+
+
 def _help(capsys, *command):
     with pytest.raises(SystemExit):
         main([*command, "--help"])
@@ -107,3 +139,5 @@ def test_the_manual_states_the_true_limits():
     manual = MANUAL.read_text("utf-8")
     assert f"| {MAX_BODY:,} bytes |" in manual
     assert f"| Actions in one post | {MAX_ACTIONS} |" in manual
+    assert f"| {MAX_ADDRESS // 1024} KB, and {MAX_QUERY_FIELDS} fields |" in manual
+    assert f"headers together | {MAX_HEAD // 1024} KB |" in manual

@@ -1,24 +1,23 @@
 """docs/deploy/nginx.conf under real nginx, before two instances started by the systemd unit's command."""
 
-import random
 import re
 import socket
 import ssl
-import string
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPSConnection
 from pathlib import Path
-from urllib.parse import urlencode
+from socketserver import BaseRequestHandler, TCPServer
+from threading import Thread
 
 import httpx2
 import pytest
 
 from pairs_site.cli import main
-from pairs_site.decks import link as decks
 from tests.support import ROOT, SECRET
+from tests.support.decks import longest_query
 from tests.support.forms import FORM, HTMX, soup
 from tests.support.servers import environment, free_port, running
 from tests.support.site import DATA
@@ -148,21 +147,6 @@ def site(deployed):
     return deployed
 
 
-@pytest.fixture(scope="module")
-def longest_deck():
-    rng = random.Random(0)
-    sides = ["".join(rng.choices(string.ascii_letters, k=decks.MAX_SIDE)) for _ in range(2 * decks.MAX_PAIRS)]
-    pairs = tuple(zip(sides[::2], sides[1::2], strict=True))
-    while True:
-        try:
-            code = decks.encode(decks.Deck("", pairs))
-        except decks.DeckError:
-            pairs = pairs[:-1]
-        else:
-            assert len(code) > decks.MAX_LINK - 150
-            return code
-
-
 def test_a_game_spans_two_instances_and_outlives_one(site):
     before = list(map(site.posts_to, site.ports))
 
@@ -171,6 +155,36 @@ def test_a_game_spans_two_instances_and_outlives_one(site):
         site.stop_instance(site.ports[0])
 
     play_to_the_end(site.client, "/en/", midway=stop_one)
+
+
+def test_any_post_reaches_the_living_instance(site):
+    site.stop_instance(site.ports[0])
+    for _ in range(4):
+        assert site.client.post("/buat-kartu/", data={"pairs": "a = b\nc = d"}).status_code == 200
+        assert site.client.post("/", content="card=0", headers=FORM).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "statuses"),
+    [(HTMX, "card=0", {200}), (FORM, "card=0", {200, 502}), (HTMX, "x" * 10_000, {413, 502})],
+    ids=["a move", "a plain post", "too large for a move"],
+)
+def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, body, statuses):
+    class HangUp(BaseRequestHandler):
+        def handle(self):
+            self.request.recv(1)
+
+    class Failing(TCPServer):
+        allow_reuse_address = True
+
+    site.stop_instance(site.ports[0])
+    with Failing(("127.0.0.1", site.ports[0]), HangUp) as failing:
+        Thread(target=failing.serve_forever).start()
+        try:
+            answers = [site.client.post("/", content=body, headers=headers) for _ in range(12)]
+        finally:
+            failing.shutdown()
+    assert {answer.status_code for answer in answers} == statuses
 
 
 def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
@@ -245,9 +259,8 @@ def test_plain_http_leads_to_the_true_name(site):
 
 
 @pytest.mark.parametrize("version", ["1.1", "2"])
-def test_the_longest_link_passes_also_as_referer(site, program, longest_deck, version):
-    names = {f"name{seat}": "🐈" * 20 for seat in range(1, 5)}
-    query = urlencode({"deck": longest_deck, "players": 4, "board": "6x6", **names})
+def test_the_longest_link_passes_also_as_referer(site, program, version):
+    query = longest_query()
     curl = [
         program("curl"),
         f"--http{version}",

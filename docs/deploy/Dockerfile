@@ -7,9 +7,10 @@ RUN python -m venv /opt/pairs-site \
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/pairs-site /opt/pairs-site
-ENV PATH=/opt/pairs-site/bin:$PATH
+ENV PATH=/opt/pairs-site/bin:$PATH PORT=8000
 USER 65534:65534
 EXPOSE 8000
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz', timeout=5)"]
-ENTRYPOINT ["pairs-site"]
+HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.environ['PORT'], timeout=5)"]
+# Container hosts say in PORT where to listen. A --port among the arguments comes later, and so wins.
+ENTRYPOINT ["sh", "-c", "if [ \"$1\" = serve ]; then shift; set -- serve --port \"$PORT\" \"$@\"; fi; exec pairs-site \"$@\"", "sh"]
 CMD ["serve", "--host", "0.0.0.0"]

@@ -11,6 +11,8 @@ from typing import Any
 
 from .settings import ConfigError, Settings, public_address
 
+_INTERRUPTED = 130  # what a shell reports after Ctrl+C
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="pairs-site", description="Find the pairs: the game and its site.")
@@ -92,4 +94,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ConfigError as error:
         print(error, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
     return 0
