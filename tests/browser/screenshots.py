@@ -1,4 +1,4 @@
-"""`make screenshots`: draws the README's screenshot and the picture that shared links show."""
+"""`make screenshots`: draws the README's screenshot, the picture that shared links show, and the icons."""
 
 from base64 import b64encode
 
@@ -48,6 +48,16 @@ def draw(browser, path, size, columns, parts, colour):
     page.screenshot(path=path)
 
 
+def draw_icons(browser):
+    """A home screen would fill a clear ground with black, and cuts the corners off."""
+    logo = inline((STATIC / "pictures/logo.svg").read_bytes(), "svg+xml")
+    for size in (32, 180, 192, 512):
+        look = "center / 100%" if size == 32 else "center / 70% no-repeat #fbf5e9"
+        page = open_page(browser, "about:blank", (size, size))
+        page.set_content(f"<html style='height: 100%; background: url({logo}) {look}'>")
+        page.screenshot(path=STATIC / f"pictures/icon-{size}.png", omit_background=True)
+
+
 def main():
     with in_thread(create_app(Settings(SECRET))) as origin, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -60,6 +70,7 @@ def main():
         faces = {2: "cat", 4: "frog", 7: "elephant", 9: "cat", 14: "parrot"}
         names = map(faces.get, range(18))
         draw(browser, STATIC / "pictures/share.png", (1200, 630), 6, map(card, names), "#fbf5e9")
+        draw_icons(browser)
         browser.close()
 
 

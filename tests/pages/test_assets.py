@@ -8,6 +8,7 @@ import pytest
 from pairs_site.pages.assets import Assets
 from pairs_site.pages.sources import Sources
 from tests.pages.folders import write
+from tests.support.forms import soup
 
 
 @pytest.fixture(scope="module")
@@ -58,3 +59,10 @@ def test_a_script_and_its_modules_are_one_file_in_which_each_runs_once(tmp_path)
     text = assets.resources[assets.hashed["js/own.js"]].body.decode()
     assert text.count("only once") == 1 and "import" not in text and "export" not in text
     assert not [name for name in assets.hashed if name.startswith(("js/parts/", "js/board/"))]
+
+
+def test_pages_offer_png_icons_of_the_stated_size(client):
+    page = soup(client.get("/"))
+    for selector, size in {"[rel=icon][sizes='32x32']": 32, "[rel=apple-touch-icon]": 180}.items():
+        picture = client.get(page.select_one(selector)["href"]).content
+        assert (picture[1:4], picture[16:24]) == (b"PNG", size.to_bytes(4) * 2)

@@ -35,6 +35,25 @@ def test_numbers_dates_and_lists(code, written):
     assert [*numbers, language.date(date(2026, 12, 25)), language.join("abc")] == written
 
 
+def test_halves_round_up_as_at_school():
+    language = load_languages(Sources())["id"]
+    shares = [(Fraction(1, 16), 1), (1 / 16, 1), (Fraction(1, 8), 0), (57 / 200, 0), (Fraction(1, 4), 1)]
+    assert [language.percent(*share) for share in shares] == ["6,3%", "6,3%", "13%", "29%", "25%"]
+    assert language.percent(Fraction(1, 16) - Fraction(1, 10**30), 1) == "6,2%"
+    assert language.percent(Fraction(1, 20**10), 13) == "0,0000000000098%"
+    numbers = [(Fraction(49, 4),), (Fraction(-49, 4),), (12.345, "#,##0.00"), (0.0625,), (20**10,)]
+    written = ["12,3", "-12,3", "12,35", "0,063", "10.240.000.000.000"]
+    assert [language.number(*number) for number in numbers] == written
+    assert language.gettext("{mean}", mean=Fraction(1, 4)) == "0,3"
+
+
+def test_a_page_names_its_locale_and_the_others(client):
+    page = soup(client.get("/jv/"))
+    assert page.find("meta", property="og:locale")["content"] == "jv_ID"
+    others = {tag["content"] for tag in page.find_all("meta", property="og:locale:alternate")}
+    assert others == {"id_ID", "en_US", "ar_EG"}
+
+
 def test_arabic_plurals():
     arabic = load_languages(Sources())["ar"]
     dots = [arabic.ngettext("{n} dot", "{n} dots", count) for count in (1, 2, 3, 11)]

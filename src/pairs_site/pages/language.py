@@ -3,20 +3,23 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from gettext import c2py
 from io import StringIO
+from math import floor
 from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, read_po
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, parse_pattern
 from markupsafe import Markup, escape
 
 from .sources import BUNDLED, BadFile, Problem, Sources, read_text
@@ -34,6 +37,7 @@ class Language:
         except (ValueError, UnknownLocaleError):
             raise BadFile(f"{code!r} is not a language code that Babel knows") from None
         self.code = code
+        self.open_graph_code = _with_territory(self.locale)
         self.direction = self.locale.text_direction
         name = self.locale.get_display_name() or code
         self.name = name[0].upper() + name[1:]
@@ -81,21 +85,39 @@ class Language:
 
     def _number(self, value: int | float | Fraction, pattern: str | None = None) -> str:
         """Exact fractions are shown to one decimal."""
-        if isinstance(value, Fraction):
-            value, pattern = float(value), pattern or "#,##0.0"
-        return format_decimal(value, pattern, self.locale)
+        usual = "#,##0.0" if isinstance(value, Fraction) else self.locale.decimal_formats[None]
+        parsed = parse_pattern(pattern or usual)
+        return format_decimal(
+            _half_up(value, decimals=parsed.frac_prec[1] + parsed.scale), parsed, self.locale
+        )
 
     def percent(self, share: float | Fraction, decimals: int = 0) -> str:
         pattern = self.locale.percent_formats[None].pattern.replace(
             "0", "0." + "#" * decimals if decimals else "0"
         )
-        return format_percent(float(share), pattern, self.locale)
+        return format_percent(_half_up(share, decimals=decimals + 2), pattern, self.locale)
 
     def date(self, day: date) -> str:
         return format_date(day, "long", self.locale)
 
     def join(self, items: Iterable[str]) -> Markup:
         return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
+
+
+def _half_up(value: float | Fraction, decimals: int) -> Decimal:
+    """Rounds as at school, where Babel would round a half to the even digit.
+
+    A float counts as the decimal that it prints as: 0.285 is a tie, though its bits are a little less.
+    """
+    exact = Fraction(str(value))
+    units = floor(abs(exact) * 10**decimals + Fraction(1, 2))
+    return Decimal(f"{-units if exact < 0 else units}e-{decimals}")
+
+
+def _with_territory(locale: Locale) -> str:
+    likeliest = get_global("likely_subtags").get(locale.language, locale.language)
+    territory = locale.territory or parse_locale(likeliest)[1]
+    return f"{locale.language}_{territory}" if territory else locale.language
 
 
 def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
