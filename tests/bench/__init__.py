@@ -19,4 +19,4 @@ class Figure(NamedTuple):
         limits = {"at most": self.at_most, "at least": self.at_least}
         target = ", ".join(f"{word} {limit:g}" for word, limit in limits.items() if limit is not None)
         value = f"{self.value:,.{0 if self.value >= 100 else 2}f}"
-        return f"{self.name:<58}{value:>9} {self.unit:<7}{target}{'' if self.met else '  MISSED'}"
+        return f"{self.name:<72}{value:>9} {self.unit:<7}{target}{'' if self.met else '  MISSED'}"

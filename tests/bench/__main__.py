@@ -5,15 +5,19 @@ import sys
 
 from .actions import export, flip_cost, tools
 from .duels import computer
+from .memory import memory
 from .page import visit
-from .service import memory, throughput
+from .service import throughput
+from .worst import worst
 
-PARTS = {part.__name__: part for part in (throughput, flip_cost, memory, visit, tools, export, computer)}
+PARTS = {
+    part.__name__: part for part in (throughput, flip_cost, worst, memory, visit, tools, export, computer)
+}
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - PARTS.keys():
     sys.exit(f"No part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
-if {"throughput", "memory"} & set(chosen) and not shutil.which("wrk"):
-    sys.exit("The parts throughput and memory need wrk: apt-get install wrk")
+if "throughput" in chosen and not shutil.which("wrk"):
+    sys.exit("The part throughput needs wrk: apt-get install wrk")
 missed = False
 for name in chosen:
     for figure in PARTS[name]():

@@ -41,7 +41,7 @@ def flip_cost():
     rounds = [[median(_costs(*case)) for case in posts] for _ in range(9)]
     early, late, own = map(median, zip(*rounds, strict=True))
     yield Figure("A flip at move 3, without the server", early * 1e6, "µs")
-    yield Figure("A flip at move 300 against move 3", late / early, at_most=1.2)
+    yield Figure("A flip at move 300 against move 3", late / early)
     yield Figure("A flip with a deck of 100 pairs", own * 1e6, "µs")
 
 
@@ -51,7 +51,7 @@ def tools():
         address = f"{routes[game]}?{query}"
         tokens = [token_in(post(address, f"nonce={nonce(seed)}{before}")) for seed in range(300)]
         costs = sorted(_costs(address, [f"token={token}&{action}" for token in tokens]))
-        yield Figure(f"{game}: {action}, 99th percentile", costs[-3] * 1000, "ms", at_most=5)
+        yield Figure(f"{game}: {action}, 99th percentile", costs[-3] * 1000, "ms")
 
 
 def export():

@@ -1,8 +1,8 @@
-"""Posts straight to the ASGI app, with no socket in between."""
+"""Requests straight to the ASGI app, with no socket in between."""
 
 import random
 import re
-from contextlib import suppress
+from urllib.parse import unquote
 
 from pairs_site import Settings, create_app
 from tests.support import SECRET
@@ -10,24 +10,38 @@ from tests.support.forms import HTMX, nonce
 from tests.support.pairs import solution
 
 app = create_app(Settings(SECRET, "http://127.0.0.1"))
-_HEADERS = [(name.encode(), value.encode()) for name, value in HTMX.items()]
 
 
-def post(address, body):
+async def call(address, body=None, headers=HTMX):
+    """The status and the body of the answer. A `body` makes it a post."""
     path, _, query = address.partition("?")
-    scope = {"type": "http", "method": "POST", "path": path, "query_string": query.encode()}
+    scope = {
+        "type": "http",
+        "method": "GET" if body is None else "POST",
+        "path": unquote(path),
+        "query_string": query.encode(),
+        "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+    }
     sent = []
 
     async def receive():
-        return {"type": "http.request", "body": body.encode()}
+        return {"type": "http.request", "body": body}
 
     async def send(message):
         sent.append(message)
 
-    with suppress(StopIteration):  # nothing here waits, so one step runs it to its end
-        app(scope | {"headers": _HEADERS}, receive, send).send(None)
-    assert sent[0]["status"] == 200
-    return sent[1]["body"]
+    await app(scope, receive, send)
+    return sent[0]["status"], sent[1]["body"]
+
+
+def post(address, body):
+    """A move. It never waits, so one step runs it to its end, with no event loop to add to its cost."""
+    try:
+        call(address, body.encode()).send(None)
+    except StopIteration as end:
+        status, answer = end.value
+    assert status == 200
+    return answer
 
 
 def token_in(answer):

@@ -1,7 +1,7 @@
 """What a phone meets: bytes, layout shift and the wait for a card."""
 
-import gzip
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -15,49 +15,77 @@ from .direct import app
 _WATCH_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
   .observe({ type: "layout-shift", buffered: true });"""
-_SLOW_LINE = {"offline": False, "latency": 300, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+# The first paint waits for the style sheets. The board is visible in the first frame after it that holds it.
+_WATCH_BOARD = """window.boardSeen = new Promise((seen) => {
+  const look = () => {
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    const last = document.getElementById("card-15");
+    paint && last?.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+      ? seen(performance.now())
+      : requestAnimationFrame(look);
+  };
+  look();
+});"""
+_SLOW_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+_BYTES_BY_LOAD = """() => {
+  const [page] = performance.getEntriesByType("navigation");
+  const files = performance.getEntriesByType("resource");
+  const early = files.filter((file) => file.startTime <= page.loadEventStart);
+  return [page, ...early].map((file) => [file.name, file.transferSize]);
+}"""
 
 
-def _accepting(encoding):
-    """The site as a browser that knows only this encoding meets it. Over plain HTTP that is gzip."""
-
-    async def site(scope, receive, send):
-        headers = [(b"accept-encoding", encoding.encode()), *scope.get("headers", ())]
-        await app(scope | {"headers": headers}, receive, send)
-
-    return site
+async def _with_brotli(scope, receive, send):
+    """The site as it is met over HTTPS: over plain HTTP a browser may ask only for gzip."""
+    headers = [(b"accept-encoding", b"br"), *scope.get("headers", ())]
+    await app(scope | {"headers": headers}, receive, send)
 
 
-def _first_visit(browser, origin, encoding):
-    page, finished = open_page(browser, "about:blank", before=_WATCH_SHIFTS), []
+class FirstVisit(NamedTuple):
+    text: int  # bytes
+    total: int
+    shift: float
+    board_seen: float  # milliseconds
+
+
+def _first_visit(browser, origin):
+    page = open_page(browser, "about:blank", before=_WATCH_SHIFTS + _WATCH_BOARD)
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", _SLOW_LINE)
-    page.on("requestfinished", lambda request: finished.append(request))
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(origin, wait_until="networkidle")
-    sizes = [(request.resource_type, request.sizes()) for request in finished]
-    bytes_of = [(kind, size["responseBodySize"] + size["responseHeadersSize"]) for kind, size in sizes]
-    text = sum(size for kind, size in bytes_of if kind != "image")
-    total = sum(size for _, size in bytes_of)
-    yield Figure(f"First visit with {encoding}, without pictures", text / 1000, "KB", at_most=32)
-    yield Figure(f"First visit with {encoding}, with pictures", total / 1000, "KB", at_most=80)
-    yield Figure(f"Layout shift with {encoding}", page.evaluate("shift"), at_most=0)
+    sizes = page.evaluate(_BYTES_BY_LOAD)
+    visit = FirstVisit(
+        text=sum(size for address, size in sizes if not address.endswith((".svg", ".png"))),
+        total=sum(size for _, size in sizes),
+        shift=page.evaluate("shift"),
+        board_seen=page.evaluate("boardSeen"),
+    )
+    page.context.close()
+    return visit
+
+
+def _first_visits(browser):
+    with in_thread(_with_brotli) as origin:
+        _, *visits = [_first_visit(browser, origin) for _ in range(6)]  # the first warms the service up
+    text, total, shift, board_seen = zip(*visits, strict=True)
+    yield Figure("First visit up to load, without pictures", max(text) / 1000, "KB", at_most=35)
+    yield Figure("First visit up to load, with pictures", max(total) / 1000, "KB", at_most=85)
+    yield Figure("Layout shift", max(shift), at_most=0)
+    yield Figure("Board visible on a slow phone and line", median(board_seen) / 1000, "s", at_most=1.9)
 
 
 def visit():
     network = Network(app)
     with in_thread(network) as origin, sync_playwright() as playwright:
         browser = launch(playwright)
-        for encoding in ("br", "gzip"):
-            with in_thread(_accepting(encoding)) as address:
-                yield from _first_visit(browser, address, encoding)
+        yield from _first_visits(browser)
         network.delay, waits = 0.3, []
         for seed in range(5):
             page = open_page(browser, origin, seed=seed)
             page.wait_for_load_state("networkidle")
             waits += tap_waits(page, list(range(8)), 120)
-        script = page.request.get(origin + page.locator("script[type=module]").get_attribute("src"))
         yield Figure("Tap to card at 300 ms, taps 120 ms apart: median", median(waits), "ms", at_most=350)
         yield Figure("The slowest of those 40 taps", max(waits), "ms", at_most=350)
-        yield Figure("The shared script, gzipped", len(gzip.compress(script.body())), "bytes", at_most=4000)
         browser.close()

@@ -1,0 +1,56 @@
+"""A worker's memory once each of its caches holds all that it can."""
+
+import os
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from tests.support.forms import FORM, HTMX
+from tests.support.servers import free_port, serving
+from tests.support.site import DATA
+
+from . import Figure
+from .worst_inputs import KINDS, Ask, large_deck, send
+
+_VISITORS = 200  # in a round: enough to replace every cached link, drawing and message
+_FLIPS = "&".join(f"card={card}" for card in range(36)).encode()
+
+
+def _files():
+    routes = [*DATA.routes, "/sitemap.xml", *(f"/static/{name}" for name in DATA.assets.resources)]
+    for encoding in ("identity", "gzip", "br"):
+        yield from (Ask(quote(route), headers={"accept-encoding": encoding}) for route in routes)
+
+
+def _visitor(number):
+    """Brings a deck, names and mistakes that nobody had before, all of the greatest length."""
+    own = str(number).ljust(20, "🐈")
+    names = urlencode({f"name{seat}": f"{seat}{own}" for seat in range(1, 5)})
+    link = f"?board=6x6&players=4&{names}&deck={large_deck(number)}&padding=".ljust(9000, "x")
+    for pages in DATA.pages.values():
+        game = quote(pages["pairs"].route)
+        yield Ask(game + link, _FLIPS, HTMX)
+        yield Ask(f"{game}?{urlencode(dict.fromkeys(('board', 'theme'), own))}")
+    yield Ask(f"/{link}", _FLIPS, FORM)
+
+
+def _round(number):
+    for visitor in range(_VISITORS):
+        yield from _visitor(number * _VISITORS + visitor)
+
+
+def memory():
+    port = free_port()
+    with serving(port) as process:
+
+        def megabytes_after(*batches):
+            for batch in batches:
+                for ask in batch:
+                    assert send(port, ask) < 500
+            pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+            return pages * os.sysconf("SC_PAGESIZE") / 1e6
+
+        worst = (ask for asks in KINDS.values() for _, ask in asks(1))
+        full = megabytes_after(_files(), worst, _round(0), _round(1))
+        later = megabytes_after(_round(2), _round(3))
+    yield Figure("Memory of a worker with every cache full", later, "MB", at_most=100)
+    yield Figure("Its growth as the caches are replaced twice more", later - full, "MB", at_most=1)

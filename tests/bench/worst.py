@@ -1,0 +1,71 @@
+"""What the costliest requests cost, and how long they keep a player waiting."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from itertools import count
+
+from tests.support.forms import HTMX
+from tests.support.servers import free_port, serving
+
+from . import Figure
+from .direct import call
+from .worst_inputs import KINDS, send
+
+_TRIES = 3
+_MEASURABLE = 10  # milliseconds; below this, growth is lost in the noise
+_fresh = count()
+
+
+def _uncached(ask):
+    return ask._replace(address=f"{ask.address}&n={next(_fresh)}") if "?" in ask.address else ask
+
+
+async def _cost(ask):
+    """Milliseconds of CPU in all threads. Noise only adds, so the least of a few tries counts."""
+    costs = []
+    for _ in range(_TRIES):
+        start = time.process_time()
+        status, _ = await call(*_uncached(ask))
+        costs.append(1000 * (time.process_time() - start))
+        assert status < 500
+    return min(costs)
+
+
+def _longest_flip(port, ask):
+    """In milliseconds, among those sent one after another until `ask` is answered."""
+    waits = []
+    with ThreadPoolExecutor() as pool, closing(HTTPConnection("127.0.0.1", port)) as player:
+        player.connect()
+        other = pool.submit(send, port, _uncached(ask))
+        while not (waits and other.done()):
+            start = time.perf_counter()
+            player.request("POST", "/", "card=0", HTMX)
+            assert player.getresponse().read()
+            waits.append(1000 * (time.perf_counter() - start))
+        other.result()
+    return max(waits)
+
+
+def _highest(title, values, unit, at_most):
+    name = max(values, key=values.get)
+    return Figure(f"{title}: {name}", values[name], unit, at_most=at_most)
+
+
+def worst():
+    growth, waits, port = {}, {}, free_port()
+    for kind, asks in KINDS.items():
+        full = {}
+        # Both sizes in turn, since a machine's speed drifts.
+        for (name, ask), (_, quarter) in zip(asks(1), asks(1 / 4), strict=True):
+            full[name] = asyncio.run(_cost(ask))
+            if full[name] > _MEASURABLE:
+                growth[name] = full[name] / asyncio.run(_cost(quarter))
+        yield _highest(f"CPU, {len(full)} {kind}", full, "ms", at_most=150)
+    yield _highest("Four times the input", growth, "times", at_most=8)  # linear is 4, and a square 16
+    with serving(port):
+        for name, ask in (case for asks in KINDS.values() for case in asks(1)):
+            waits[name] = min(_longest_flip(port, ask) for _ in range(_TRIES))
+    yield _highest("A flip meanwhile", waits, "ms", at_most=50)
