@@ -68,4 +68,4 @@ def _link(kind: type[Game[Any]], query: str) -> Link:
     return Link(kind(settings), clashes + unknown)
 
 
-_cached_link = lru_cache(maxsize=128)(_link)
+_cached_link = lru_cache(maxsize=64)(_link)  # the largest deck takes about 0.1 MB

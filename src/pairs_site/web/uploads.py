@@ -70,14 +70,16 @@ def _read_urlencoded(body: bytes, form: Form) -> None:
     for pair in body.replace(b"+", b" ").split(b"&"):
         name, _, value = pair.partition(b"=")
         if value:
-            form.parts.append(
-                Part(_unescaped(name).decode(errors="replace"), data=bytearray(_unescaped(value)))
-            )
+            form.parts.append(Part(_unescaped(name).decode(errors="replace"), data=_unescaped(value)))
 
 
-def _unescaped(text: bytes) -> bytes:
-    """Unlike `unquote_to_bytes`, it spends no time on a stray per cent sign."""
-    return _ESCAPES.sub(lambda run: unhexlify(run[0].replace(b"%", b"")), text)
+def _unescaped(text: bytes) -> bytearray:
+    """`unquote_to_bytes` makes an object of each escape, and is slow over stray per cent signs."""
+    plain, done = bytearray(), 0
+    for run in _ESCAPES.finditer(text):
+        plain += text[done : run.start()] + unhexlify(run[0].replace(b"%", b""))
+        done = run.end()
+    return plain + text[done:]
 
 
 def _read_multipart(body: bytes, boundary: bytes, form: Form) -> None:
