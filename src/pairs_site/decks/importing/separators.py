@@ -52,6 +52,7 @@ SEPARATORS = {
 _WEAK = ("space", "other")  # these count only where they cut every line
 SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
 TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
+_MAX_COLUMNS = 52  # A to AZ
 _MAX_CELLS = 8  # the filled ones that are read in a row: more than are ever offered as sides
 _SAMPLE = MAX_PAIRS + 20  # the lines on which separators are tried: a whole deck, with its headings
 _MAX_ABOVE = 3  # a title or two, and the header
@@ -97,9 +98,12 @@ def cut(line: Line, name: str, last_resort: bool = False) -> Row:
 
 def _parts(line: Line, pattern: re.Pattern[str]) -> list[str]:
     if line.masked == line.text:
-        return pattern.split(line.text)
-    edges = [0, *(edge for sign in pattern.finditer(line.masked) for edge in sign.span())]
-    return [line.text[start:end] for start, end in zip(edges[::2], [*edges[1::2], None], strict=True)]
+        return pattern.split(line.text, _MAX_COLUMNS)[:_MAX_COLUMNS]
+    parts, start = [], 0
+    for sign in islice(pattern.finditer(line.masked), _MAX_COLUMNS):
+        parts.append(line.text[start : sign.start()])
+        start = sign.end()
+    return [*parts, line.text[start:]][:_MAX_COLUMNS]
 
 
 def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> list[Row]:
