@@ -5,6 +5,9 @@ import { data, lacking } from "./floors.js";
 const owners = { ...data.javascript.builtins, ...data.api };
 const INSTANCES = { window: "Window", document: "Document", navigator: "Navigator", crypto: "Crypto", history: "History" };
 
+// Names that one script defines and another uses, and htmx's, which some new web API happens to have too.
+const SHARED = ["draw", "query", "sourceElement"];
+
 // There are no types to go by, so a member counts as too new only if it is so on everything that has it.
 const members = new Map();
 const ofElementsAndEvents = new Set();
@@ -35,7 +38,7 @@ export default {
 
   create({ options: [floor], sourceCode, report }) {
     const uses = [];
-    const ours = new Set(); // names that this file defines or tests for
+    const ours = new Set(SHARED); // names that this file defines or tests for
 
     function member(node, object, name) {
       const owner = INSTANCES[object.name] ?? object.name;

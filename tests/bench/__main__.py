@@ -4,6 +4,7 @@ import shutil
 import sys
 
 from .actions import export, flip_cost, tools
+from .device import device
 from .duels import computer
 from .memory import memory
 from .page import visit
@@ -11,7 +12,8 @@ from .service import throughput
 from .worst import worst
 
 PARTS = {
-    part.__name__: part for part in (throughput, flip_cost, worst, memory, visit, tools, export, computer)
+    part.__name__: part
+    for part in (throughput, flip_cost, worst, memory, visit, device, tools, export, computer)
 }
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - PARTS.keys():

@@ -16,7 +16,7 @@ _WATCH_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
   .observe({ type: "layout-shift", buffered: true });"""
 # The first paint waits for the style sheets. The board is visible in the first frame after it that holds it.
-_WATCH_BOARD = """window.boardSeen = new Promise((seen) => {
+WATCH_BOARD = """window.boardSeen = new Promise((seen) => {
   const look = () => {
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     const last = document.getElementById("card-15");
@@ -49,7 +49,7 @@ class FirstVisit(NamedTuple):
 
 
 def _first_visit(browser, origin):
-    page = open_page(browser, "about:blank", before=_WATCH_SHIFTS + _WATCH_BOARD)
+    page = open_page(browser, "about:blank", before=_WATCH_SHIFTS + WATCH_BOARD)
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", _SLOW_LINE)

@@ -14,7 +14,7 @@ PAIRS = solution("/", 1)
 
 
 def test_a_fifth_lost_and_the_rest_reordered(visit, network):
-    address = "/?board=6x6"
+    address = "/?board=6x6&engine=server"
     page, moves = visit(address, seed=1), stumbling(solution(address, 1))
     network.loss, network.jitter = 0.2, 0.15
     for start in range(0, len(moves), 2):
@@ -26,7 +26,7 @@ def test_a_fifth_lost_and_the_rest_reordered(visit, network):
 
 
 def test_while_reconnecting_the_board_stays_and_takes_only_the_current_move(visit, network):
-    page = visit("/", seed=1)
+    page = visit("/?engine=server", seed=1)
     network.loss = 1
     click_at_once(page, A)
     expect(page.locator("#connection")).to_have_text("Menghubungkan ulang…")
@@ -52,7 +52,7 @@ def test_an_answer_that_never_comes_is_asked_for_again(visit):
 def test_the_server_is_killed_and_restarted_mid_game(visit):
     port = free_port()
     with serving(port) as process:
-        page = visit(f"http://127.0.0.1:{port}/?players=2", seed=1)
+        page = visit(f"http://127.0.0.1:{port}/?players=2&engine=server", seed=1)
         click_at_once(page, A, A2)
         expect_status(page, scores="1,0")
         process.kill()
@@ -85,7 +85,7 @@ def test_reload_and_back_resume_the_game(visit, origin):
 
 
 def test_a_reload_keeps_taps_that_were_never_answered(visit, network):
-    page = visit("/", seed=1)
+    page = visit("/?engine=server", seed=1)
     network.loss = 1
     click_at_once(page, A, A2)
     expect(page.locator("#connection")).not_to_be_empty()

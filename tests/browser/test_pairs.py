@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.support.forms import nonce
 from tests.support.pairs import solution, stumbling
-from tests.support.screen import card, click_at_once, expect_state, expect_status, expect_winners, settled
+from tests.support.screen import (
+    card,
+    click_at_once,
+    device_ready,
+    expect_state,
+    expect_status,
+    expect_winners,
+    settled,
+)
 
 SMALL = "/?board=2x3"
 PAIRS = solution("/", 1)
@@ -129,7 +137,7 @@ def test_a_stray_tap_at_the_end_does_not_start_a_new_game(visit):
 
 def test_a_picture_is_there_when_its_card_turns(visit):
     page, requests = visit("/", seed=1), []
-    page.wait_for_load_state("networkidle")
+    device_ready(page)
     page.on("request", lambda request: requests.append(request.method))
     ready = page.evaluate("""() => new Promise((done) => {
       game.addEventListener("shown", () => done(document.querySelector(".face img").naturalWidth > 0));

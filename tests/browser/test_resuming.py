@@ -56,7 +56,7 @@ def test_a_game_outlasts_another_language_and_a_closed_tab(visit, origin, game):
 def test_without_script_the_language_menu_takes_the_game_along(visit):
     page, shown = started(visit, "pairs", script=False)
     page.click(".languages summary")
-    follow(page, ".languages [lang=en]")
+    follow(page, ".languages button[lang=en]")
     expect(page.locator(shown)).to_contain_text("Row 1")
 
 

@@ -1,13 +1,10 @@
 """The export on a plain file host, with the service at another address."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from pairs_site.export import build
-from tests.support.servers import free_port, running
+from tests.support.servers import file_host
 from tests.support.site import DATA, GAMES
 
 GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game]
@@ -15,12 +12,10 @@ GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game]
 
 @pytest.fixture(scope="module")
 def host(origin, tmp_path_factory):
-    root, port = tmp_path_factory.mktemp("host"), free_port()
-    address = f"http://127.0.0.1:{port}/main"
-    build(root / "main", address, origin)
-    command = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, port)
-    with running(command, port, stderr=subprocess.DEVNULL):
-        yield address
+    root = tmp_path_factory.mktemp("host")
+    with file_host(root) as files:
+        build(root / "main", f"{files}/main", origin)
+        yield f"{files}/main"
 
 
 @pytest.mark.parametrize("script", [True, False])

@@ -18,7 +18,7 @@ def records(page):
 
 
 def test_a_slow_line_takes_nothing_off_the_clock(visit, network):
-    page = frozen(visit("/", seed=1))
+    page = frozen(visit("/?engine=server", seed=1))
     for number in (A, A2, B):
         network.holding = True
         click_at_once(page, number)

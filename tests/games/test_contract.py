@@ -123,4 +123,4 @@ def test_a_full_queue_is_served_and_another_games_token_is_not(client, name):
 def test_it_loads_no_other_games_script(client, name):
     sources = [script["src"] for script in Board(client, ROUTES[name, "id"]).page.select("script[src]")]
     loaded = {source.removeprefix("/static/").partition(".")[0] for source in sources}
-    assert loaded - {f"js/games/{name}"} == {"js/early", "vendor/htmx/htmx", "js/game"}
+    assert loaded - {f"js/games/{name}", "js/service-check"} == {"js/early", "vendor/htmx/htmx", "js/game"}

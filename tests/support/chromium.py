@@ -10,6 +10,10 @@ from . import ROOT
 PHONE, DESKTOP = (360, 640), (1280, 720)
 
 _FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Registering is the last thing that the device does as it starts.
+_NO_WORKER = """if (navigator.serviceWorker) {
+  navigator.serviceWorker.register = async () => void (window.deviceReady = true);
+}"""
 _AXE = ROOT / "tests/vendor/axe-core/axe.min.js"
 _RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -30,15 +34,19 @@ def launch(playwright):
     )
 
 
-def open_page(browser, address, size=PHONE, *, script=True, seed=None, before="", **options):
+def open_page(browser, address, size=PHONE, *, script=True, seed=None, before="", worker=False, **options):
     """A page in a context of its own. `seed` fixes the browser's nonce; `before` runs ahead of the page."""
     context = browser.new_context(
-        viewport={"width": size[0], "height": size[1]}, java_script_enabled=script, **options
+        viewport={"width": size[0], "height": size[1]},
+        java_script_enabled=script,
+        **options,
     )
     context.set_default_timeout(30_000)
     if seed is not None:
         context.add_init_script(f"crypto.getRandomValues = (a) => (a.fill(0)[a.length - 1] = {seed}, a)")
     context.add_init_script(before)
+    if not worker:
+        context.add_init_script(_NO_WORKER)
     page = context.new_page()
     page.faults = []
     page.on("pageerror", lambda error: page.faults.append(str(error)))

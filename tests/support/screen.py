@@ -1,5 +1,8 @@
 """Reads and plays the pairs board in a browser."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
@@ -18,6 +21,10 @@ _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   }, n * gap));
   look();
 })"""
+_KEPT = """async ([scope, text]) => {
+  const index = await (await caches.match(scope + "kept.json"))?.text();
+  return (await caches.keys()).length == 1 && index?.includes(text);
+}"""
 
 
 def card(page, number):
@@ -55,8 +62,45 @@ def frozen(page):
     """Reloads the page with a clock that moves only when the test says."""
     page.clock.install(time=0)
     page.reload()
+    device_ready(page)
     page.clock.pause_at(3600)
     return page
+
+
+def _wait_for(page, script, argument=None):
+    """Polls from outside, since the page's own timers may be frozen."""
+    for _ in range(400):
+        if page.evaluate(script, argument):
+            return page
+        page.wait_for_timeout(50)
+    raise AssertionError(f"never true: {script} {argument}")
+
+
+def device_ready(page):
+    """Waits until the device has all that it needs in order to take over."""
+    return _wait_for(page, "window.deviceReady")
+
+
+def wait_until_kept(page, scope, text):
+    """Until the service worker has just one cache, which is whole and whose index holds this text."""
+    _wait_for(page, _KEPT, [scope, text])
+
+
+def expect_on_device(page):
+    expect(page.locator("#game")).to_have_attribute("data-engine", "device")
+
+
+def finish_on_device(page):
+    """Reads the deal from the device's own token, and finds every pair."""
+    expect(card(page, 0)).to_be_visible()
+    if not page.input_value("#token").startswith("device:"):
+        page.locator("[name=card]:not([aria-disabled])").first.click()
+        expect(page.locator("#token")).to_have_value(re.compile("^device:"))
+    while not page.locator("#result[data-winners]").count():
+        state = json.loads(page.input_value("#token").removeprefix("device:"))
+        slots, turned = state["slots"], state["turned"]
+        closed = [number for number, owner in enumerate(state["owners"]) if not owner]
+        click_at_once(page, slots.index(slots[turned[0]] ^ 1) if len(turned) == 1 else closed[0])
 
 
 def settled(page):

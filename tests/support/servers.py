@@ -52,9 +52,9 @@ def serving(port, *arguments, **variables):
 
 
 @contextmanager
-def in_thread(app):
+def in_thread(app, port=0):
     """Serves an ASGI app from this process, and yields its address."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         config = uvicorn.Config(
             app, log_level="critical", server_header=False, ws="none", timeout_graceful_shutdown=1
@@ -67,6 +67,15 @@ def in_thread(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def file_host(root):
+    """`python -m http.server`, which takes no posts and reads no query."""
+    port = free_port()
+    command = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, port)
+    with running(command, port, stderr=subprocess.DEVNULL):
+        yield f"http://127.0.0.1:{port}"
 
 
 class Network:

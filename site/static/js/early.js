@@ -1,26 +1,27 @@
-// Runs before the board is drawn. Where a saved game is about to come back, the empty board must neither
-// show nor take a tap.
+// Runs before the board is drawn, also in browsers that are too old for the board's own script. Where
+// another board is about to take its place, the empty one must neither show nor take a tap.
 
 import { gameLeftHere, gameOfThisEntry } from "./board/arrival.js";
 import { postPlainly } from "./board/plain-post.js";
 
-function coverTheBoard(saved) {
-  document.documentElement.classList.add("resuming");
+function start(page) {
+  const { classList } = document.documentElement;
+  const saved = gameOfThisEntry(page.key) || gameLeftHere(page.key);
   const unscriptedForm = () => document.querySelector("#game:not(.scripted)");
+  if (saved || (page.check && location.search)) classList.add("resuming");
+
   addEventListener("submit", (event) => {
-    if (event.target === unscriptedForm()) event.preventDefault();
+    if (classList.contains("resuming") && event.target === unscriptedForm()) event.preventDefault();
   });
-  // If the board's own script does not arrive, the game goes on by plain form.
+
   addEventListener("load", () => {
     const form = unscriptedForm();
-    const fields = ["token", "nonce", "ms"].map((name) => [name, saved[name]]);
-    if (form) postPlainly(form, [...fields, ...saved.queue]);
+    if (!form) return;
+    if (page.check) document.head.append(Object.assign(document.createElement("script"), { src: page.check }));
+    // The board's own script has not come, so the game goes on by plain form if the service has it.
+    if (!saved) classList.remove("resuming");
+    else if (!saved.token.startsWith("device:")) postPlainly(form, [...["token", "nonce", "ms"].map((key) => [key, saved[key]]), ...saved.queue]);
   });
-}
-
-function start({ key }) {
-  const saved = gameOfThisEntry(key) || gameLeftHere(key);
-  if (saved) coverTheBoard(saved);
 }
 
 start(document.currentScript.dataset);

@@ -35,9 +35,11 @@ function speak(text, voice) {
 
 // iOS stays silent until sound has once been started inside a tap's own handler, and an answer comes later.
 function wake() {
+  const board = form.querySelector("[data-voices]");
+  if (!board) return; // the single file has this script even while sound is off
   if (!audio) {
     audio = new AudioContext();
-    const languages = [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ")];
+    const languages = [pageLanguage, ...board.dataset.voices.split(" ")];
     speak("", languages.map(voiceFor).find(Boolean));
   }
   if (audio.state !== "running") audio.resume(); // a call or a locked screen suspends it again

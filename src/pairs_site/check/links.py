@@ -53,6 +53,8 @@ def link_problems(data: SiteData) -> Iterator[Problem]:
     except Exception as error:
         if sound:
             yield data.blame(error, data.templates["pages/error.html"])
+    if problem := site.renderers[DEFAULT].device.problem:
+        yield problem
     routes = {*site.routes, "/healthz"}
     for route, document in documents.items():
         page = data.routes[route]

@@ -5,7 +5,9 @@ import hashlib
 import mimetypes
 import posixpath
 import re
+from base64 import b64encode
 from pathlib import Path
+from urllib.parse import quote
 
 import brotli
 import rcssmin
@@ -15,6 +17,7 @@ from .scripts import join_script
 from .sources import BadFile, Problem, Sources, read_bytes, read_text
 
 HTML = "text/html; charset=utf-8"
+JSON = "application/json"
 ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
 
 _TYPES = {
@@ -34,9 +37,15 @@ class Resource:
         self.body = body
         self.media_type = media_type
         self.digest = hashlib.sha256(body).hexdigest()[:10]
-        self.compressible = len(body) > 200 and (media_type.startswith("text/") or "xml" in media_type)
+        self.compressible = len(body) > 200 and bool(re.search("^text/|xml|json", media_type))
         self._lasting = lasting  # worth the slowest compression
         self._encoded: dict[str, bytes] = {}
+
+    @property
+    def data_url(self) -> str:
+        if self.media_type == _TYPES[".svg"]:  # a third smaller than in base64
+            return f"data:{self.media_type},{quote(self.body, safe=' /=:;,')}"
+        return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
@@ -55,6 +64,7 @@ class Assets:
     def __init__(self, sources: Sources) -> None:
         self._files = sources.files("static", "**/*")
         self._modules: set[str] = set()
+        self._used: dict[str, set[str]] = {}
         self.hashed: dict[str, str] = {}  # name in site/static -> name in an address
         self.resources: dict[str, Resource] = {}  # by hashed name
         for name in sorted(self._files, key=lambda name: name.endswith(".css")):  # sheets name the others
@@ -72,6 +82,21 @@ class Assets:
         for name in self._modules & self.hashed.keys():
             del self.resources[self.hashed.pop(name)]
 
+    def named(self, name: str) -> Resource:
+        return self.resources[self.hashed[name]]
+
+    def used_by(self, name: str) -> set[str]:
+        """The files that a style sheet names."""
+        return self._used.get(name, set())
+
+    def standalone_sheet(self, name: str) -> str:
+        """With those files inside it."""
+
+        def inline(match: re.Match[str]) -> str:
+            return f'url("{self.resources[_beside(name, match[1])].data_url}")'
+
+        return _URL.sub(inline, self.named(name).body.decode())
+
     def _body(self, name: str, path: Path) -> bytes:
         if path.suffix == ".css":
             return str(rcssmin.cssmin(self._sheet(name, posixpath.dirname(name), ()))).encode()
@@ -86,15 +111,20 @@ class Assets:
             raise BadFile(f"cannot import {name}")
 
         def target(match: re.Match[str]) -> str:
-            return posixpath.normpath(posixpath.join(posixpath.dirname(name), match[1]))
+            return _beside(name, match[1])
 
         def hashed_url(match: re.Match[str]) -> str:
             if target(match) not in self.hashed:
                 raise BadFile(f"no static file {match[1]}")
+            self._used.setdefault((*importers, name)[0], set()).add(target(match))
             return f'url("{posixpath.relpath(self.hashed[target(match)], served_from or ".")}")'
 
         text = _URL.sub(hashed_url, read_text(self._files[name]))
         return _IMPORT.sub(lambda match: self._sheet(target(match), served_from, (*importers, name)), text)
+
+
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 def _media_type(path: Path) -> str:

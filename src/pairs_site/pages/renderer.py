@@ -12,6 +12,7 @@ from ..engine.link import read_link
 from ..engine.play import Play, preview
 from ..engine.settings import Notice
 from .content import Page, Tool
+from .device.files import DeviceFiles
 from .language import DEFAULT
 from .metadata import structured_data
 from .prose import Prose, render_prose
@@ -31,7 +32,9 @@ class Renderer:
         self._data, self._urls, self._renderers = data, urls, renderers
         self.prose = cache(self._prose)
         self.macro = cache(self._macro)
+        self.device = DeviceFiles(self, data, urls)
         names = {
+            "device": self.device,
             "urls": urls,
             "static": urls.static,
             "url": self.url,
@@ -53,7 +56,7 @@ class Renderer:
     def page(self, page: Page, query: str = "", **context: Any) -> str:
         """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
         if page.game and "play" not in context:
-            return self.game_page(page, preview(read_link(self._data.games[page.game], "").game))
+            return self.game_page(page, preview(read_link(self._data.games[page.game], "").game), plain=True)
         if page.layout == "print" and "printout" not in context:
             context["printout"] = read_printout("", self._data.themes)
         sections = [(self.pages[key], self.prose(self.pages[key], 1)) for key in page.include]
@@ -71,8 +74,12 @@ class Renderer:
             **{"play": None, "noindex": False} | context,
         )
 
-    def game_page(self, page: Page, play: Play, notices: Sequence[Notice] = ()) -> str:
-        return self.page(page, play.game.query(), play=play, notices=notices, noindex=play.game.unlisted)
+    def game_page(
+        self, page: Page, play: Play, notices: Sequence[Notice] = (), *, plain: bool = False
+    ) -> str:
+        """`plain` is the exported page, which a file host also sends for any query."""
+        game = play.game
+        return self.page(page, game.query(), play=play, notices=notices, noindex=game.unlisted, plain=plain)
 
     def fragments(self, play: Play) -> str:
         """What changed on the board, for htmx to swap in."""

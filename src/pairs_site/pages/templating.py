@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined, nodes
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -50,6 +50,12 @@ class _Compact(Extension):
                 yield token
 
 
+@lru_cache(maxsize=64)
+def parse(source: str) -> nodes.Template:
+    """A template's syntax tree, which is the same in every language."""
+    return Environment(extensions=[_Compact]).parse(source)
+
+
 def clock(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes}:{seconds:02}"
@@ -58,6 +64,11 @@ def clock(milliseconds: int) -> str:
 def through(values: Iterable[Any], macro: Callable[..., str], *first: Any) -> list[str]:
     """Like Jinja's `map`, for a macro. Each value is its last argument."""
     return [macro(*first, value) for value in values]
+
+
+def labelled(values: Iterable[Any], macro: Callable[..., str], *first: Any) -> dict[str, str]:
+    """Each value as a form posts it, with the label that the macro draws for it."""
+    return {str(value): macro(*first, value) for value in values}
 
 
 @lru_cache(maxsize=DRAWINGS_KEPT)
@@ -89,7 +100,7 @@ def environment(templates: Mapping[str, Path], language: Language, names: Mappin
         bytecode_cache=_bytecode,
     )
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    env.filters.update(clock=clock, through=through, draw_each=draw_each)
+    env.filters.update(clock=clock, through=through, labelled=labelled, draw_each=draw_each)
     env.globals.update(
         names,
         language=language,

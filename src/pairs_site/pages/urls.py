@@ -4,6 +4,12 @@ from urllib.parse import quote, urlsplit
 
 from .assets import Assets
 from .content import Page
+from .language import DEFAULT
+
+
+def route_beside_pages(lang: str, name: str) -> str:
+    """Of a file that each language has, at an address that stays the same through upgrades."""
+    return f"/{name}" if lang == DEFAULT else f"/{lang}/{name}"
 
 
 class Urls:
@@ -23,6 +29,9 @@ class Urls:
     def service(self, page: Page, query: str = "") -> str:
         """Where a form goes."""
         return (self.play_url or self.prefix) + quote(page.route) + (query and f"?{query}")
+
+    def beside_pages(self, lang: str, name: str) -> str:
+        return self.prefix + route_beside_pages(lang, name)
 
     def static(self, name: str) -> str:
         return self._assets[name]

@@ -14,7 +14,11 @@ _HEALTHY = Resource(b"ok\n", "text/plain; charset=utf-8")
 async def exported(visit: Visit) -> Response:
     """A page or a file just as the export holds it."""
     cache = IMMUTABLE if visit.route.startswith("/static/") else REVALIDATE
-    return respond(visit.request, visit.site.resource(visit.route), cache)
+
+    def answer() -> Response:
+        return respond(visit.request, visit.site.resource(visit.route), cache)
+
+    return await visit.aside(answer) if visit.site.is_unmade(visit.route) else answer()
 
 
 async def health(visit: Visit) -> Response:

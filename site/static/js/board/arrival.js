@@ -8,10 +8,10 @@ export const asksForNewGame = () => new URLSearchParams(location.search).has("ne
 export function gameOfThisEntry(key) {
   const { game: id } = readEntry();
   const saved = typeof id === "string" ? readGame(id, key) : undefined;
-  return saved?.key === key ? saved : undefined;
+  return saved && saved.key === key ? saved : undefined;
 }
 
 /** The latest unfinished game with these settings, from any tab and in any language. */
-export function gameLeftHere(key) {
-  return asksForNewGame() ? undefined : lastingGames().find((game) => game.key === key && !game.aside);
+export function gameLeftHere(key, afresh = asksForNewGame()) {
+  return afresh ? undefined : lastingGames().find((game) => game.key === key && !game.aside);
 }

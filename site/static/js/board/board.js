@@ -7,16 +7,19 @@ import { postPlainly } from "./plain-post.js";
 import { Records } from "./records.js";
 import { Resender } from "./resend.js";
 import { SavedGame } from "./saved-game.js";
-import { settingsChanged, watchSwitching } from "./switching.js";
+import { settingsChanged, showNotes, watchSwitching } from "./switching.js";
+import { StandIn } from "./stand-in.js";
 import { STEP, Taps } from "./taps.js";
 
 const REDRAW = { name: "redraw", value: "1" };
 const WARNING_TIME = 6000;
 
 export class Board {
+  line;
+  standIn;
+
   #form;
   #marks;
-  #line;
   #saved;
   #taps;
   #grid;
@@ -26,29 +29,42 @@ export class Board {
   #shownAt = 0; // the playing time at which the board last changed
   #resumedAge = 0; // how long the board that is being fetched again has been seen
   #unsavedSince = null; // when storage first refused this game
-  #stopped = false; // by a refusal
+  #stopped = true; // until it is opened, and after a refusal
 
-  constructor(form) {
-    const { key } = form.dataset;
+  /** It takes no taps until it is opened. `loadEngine` is for the stand-in. */
+  constructor(form, loadEngine) {
     this.#form = form;
-    this.#line = new Resender(form, this);
+    this.line = new Resender(form, this);
+    this.standIn = new StandIn(form, loadEngine);
     this.#taps = new Taps(form);
     this.#grid = new Grid(form);
-    this.#records = new Records(key.split("?")[0]);
-    this.#read();
-    this.#clock.set(this.#marks.elapsed);
-    this.#saved = new SavedGame({ key, address: form.getAttribute("action"), token: this.#marks.token });
-    watchSwitching(form, this.#saved);
-    this.#listen();
+    this.#records = new Records(form.dataset.key.split("?")[0]);
     form.classList.add("scripted");
+  }
 
-    if (this.#saved.found) {
-      this.#resume(this.#saved.found);
+  /** Takes up the board on the page, or the saved game that belongs in its place. */
+  open({ afresh } = {}) {
+    const form = this.#form;
+    if (!this.#saved) this.#listen();
+    this.#stopped = false;
+    this.#read();
+    const { token, elapsed } = this.#marks;
+    this.#saved = new SavedGame({ key: form.dataset.key, address: form.getAttribute("action"), token, afresh });
+    const { found } = this.#saved;
+    showNotes(form, this.#saved);
+    document.documentElement.classList.toggle("resuming", Boolean(found));
+
+    if (found) {
+      this.#resume(found);
     } else {
+      this.#clock.set(elapsed);
+      this.standIn.open(token, token ? undefined : {});
+      this.line.restart({ token, elapsed, actions: [] });
       this.#records.enter();
-      if (this.#marks.token) this.#saved.countAction();
+      if (token) this.#saved.countAction();
       this.#save();
     }
+    this.#grid.refresh();
     this.#records.draw();
     this.#refresh();
   }
@@ -58,7 +74,7 @@ export class Board {
     if (button.getAttribute("aria-disabled") === "true") return false;
     // data-action speaks of the board on show, which any other unanswered action has left behind.
     const special = button.dataset.action;
-    const applies = special && this.#line.unconfirmed.every(({ name }) => name === special);
+    const applies = special && this.line.unconfirmed.every(({ name }) => name === special);
     const action = { name: applies ? special : button.name, value: button.value, button };
     // A game's own script may change the action, or cancel it.
     if (!this.#form.dispatchEvent(new CustomEvent("press", { detail: { action, event }, cancelable: true }))) return false;
@@ -82,7 +98,8 @@ export class Board {
     document.documentElement.classList.remove("resuming");
     form.classList.toggle("resumed", resumed);
     this.#read(age);
-    if (!this.#marks.running && !this.#line.unconfirmed.length) this.#clock.set(this.#marks.elapsed);
+    this.standIn.noteFaces();
+    if (!this.#marks.running && !this.line.unconfirmed.length) this.#clock.set(this.#marks.elapsed);
     this.#shownAt = this.#clock.elapsed - age;
 
     if (resumed) this.#skipAnimations(age);
@@ -111,6 +128,7 @@ export class Board {
 
   #listen() {
     const form = this.#form;
+    watchSwitching(form, (query) => this.#saved.startAfresh(query));
     form.addEventListener("act", ({ detail: [name, value, button] }) => this.#act({ name, value, button }));
     form.addEventListener("click", (event) => {
       if (!event.target.closest("[name=pause]")) return;
@@ -132,27 +150,27 @@ export class Board {
 
   #read(age) {
     this.#marks = readMarks(this.#form);
-    this.#line.token = this.#marks.token;
+    this.line.token = this.#marks.token;
     this.#taps.follow(this.#marks, age);
   }
 
   #act(action) {
-    if (this.#take(action)) this.#line.send();
+    if (this.#take(action)) this.line.send();
   }
 
   /** Queues what a tap comes to, and says whether that is anything. */
   #take(tap) {
     this.#catchUp();
-    if (this.#paused || this.#stopped || this.#line.unconfirmed[0] === REDRAW) return false;
-    const action = this.#taps.admit(tap, this.#line);
+    if (this.#stopped || this.#paused || this.line.unconfirmed[0] === REDRAW) return false;
+    const action = this.#taps.admit(tap, this.line);
     if (action) this.#queue(action);
     this.#refresh();
     return Boolean(action);
   }
 
   #queue(action) {
-    this.#line.unconfirmed.push(action);
-    this.#line.elapsed = this.#clock.elapsed;
+    this.line.unconfirmed.push(action);
+    this.line.elapsed = this.#clock.elapsed;
     this.#saved.countAction();
     this.#save();
   }
@@ -166,12 +184,13 @@ export class Board {
     else this.#grid.focus();
   }
 
-  #resume({ token, nonce, ms, paused, queue, age = Infinity, savedAt }) {
+  #resume({ token, nonce, ms, paused, queue, faces, age = Infinity, savedAt }) {
     const actions = queue.map(([name, value]) => ({ name, value })).filter(({ name }) => name !== REDRAW.name);
     this.#form.classList.toggle("paused", Boolean(paused));
     this.#clock.set(ms);
+    this.standIn.open(token, faces);
     this.#resumedAge = paused ? age : age + Math.max(0, Date.now() - savedAt);
-    this.#line.restart({ token, nonce, elapsed: this.#clock.elapsed, actions: [REDRAW, ...actions] });
+    this.line.restart({ token, nonce, elapsed: this.#clock.elapsed, actions: [REDRAW, ...actions] });
   }
 
   /** Another window may have played this game on. */
@@ -188,7 +207,7 @@ export class Board {
   }
 
   #save() {
-    const { token, nonce, unconfirmed } = this.#line;
+    const { token, nonce, unconfirmed } = this.line;
     if (!token && !unconfirmed.length) return;
     const position = {
       token,
@@ -196,6 +215,7 @@ export class Board {
       ms: this.#clock.elapsed,
       age: this.#clock.elapsed - this.#shownAt,
       paused: this.#paused,
+      faces: this.standIn.faces,
       queue: unconfirmed.map(({ name, value }) => [name, value]),
     };
     const unfinished = this.#marks.unfinished || unconfirmed.length > 0 || this.#stopped;
@@ -210,7 +230,7 @@ export class Board {
 
   /** Brings the clock, the computer's timer, the banner and the pressed buttons into line with the state. */
   #refresh() {
-    const { unconfirmed, retries, failing } = this.#line;
+    const { unconfirmed, retries, failing } = this.line;
     const { running, stepAfter } = this.#marks;
     const active = !this.#paused && !this.#stopped && !failing && !document.hidden;
     this.#clock.run(active && unconfirmed[0] !== REDRAW && (running || unconfirmed.length > 0));
@@ -236,6 +256,6 @@ export class Board {
   #step() {
     this.#queue(STEP);
     this.#refresh();
-    this.#line.send();
+    this.line.send();
   }
 }

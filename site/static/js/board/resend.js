@@ -26,7 +26,7 @@ function outliveLaterPresses(request) {
 
 export class Resender {
   token = "";
-  nonce = randomNonce();
+  nonce = "";
   /** The playing time at the latest action. */
   elapsed = 0;
   /** The { name, value, button } of each action that no answer has covered. */
@@ -62,11 +62,11 @@ export class Resender {
     htmx.ajax("POST", this.#form.getAttribute("action"), { source: this.#form });
   }
 
-  /** Goes on from a saved position. Answers that are still on their way no longer count. */
-  restart({ token, nonce, elapsed, actions }) {
+  /** Goes on from another position. Answers that are still on their way no longer count. */
+  restart({ token, nonce = randomNonce(), elapsed, actions }) {
     this.#confirmed = this.#sent;
     Object.assign(this, { token, nonce, elapsed, unconfirmed: actions });
-    this.send();
+    if (actions.length) this.send();
   }
 
   get #sent() {
@@ -74,7 +74,6 @@ export class Resender {
   }
 
   #fill(ctx) {
-    // eslint-disable-next-line floor/api -- htmx's own field, not the browser's
     const { request, sourceElement, sourceEvent } = ctx;
     if (sourceElement !== this.#form && !this.#board.pressed(sourceElement, sourceEvent)) return false;
     ctx.upTo = this.#sent;

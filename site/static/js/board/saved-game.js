@@ -22,17 +22,18 @@ export class SavedGame {
   cameFromElsewhere = false;
 
   /** `token` is not empty on a page that answers a plain post. */
-  constructor({ key, address, token }) {
+  constructor({ key, address, token, afresh = asksForNewGame() }) {
     this.#key = key;
     this.#address = address;
+    if (afresh) this.#leaveFor(key);
     this.found = gameOfThisEntry(key);
     if (!this.found && !token) {
-      this.found = gameLeftHere(key);
+      this.found = gameLeftHere(key, afresh);
       this.cameFromElsewhere = Boolean(this.found);
     }
     const sameDeal = (game) => token && game.key === key && game.token.startsWith(token.slice(0, DEAL_LENGTH));
     const known = this.found ?? lastingGames().find(sameDeal);
-    if (!this.found && (token || asksForNewGame())) this.#setAside((game) => game.key === key);
+    if (!this.found && (token || afresh)) this.#setAside((game) => game.key === key);
     this.#id = known?.id ?? Math.random().toString(36).slice(2);
     this.#revision = known?.revision ?? 0;
     this.#makeRoom();

@@ -8,18 +8,19 @@ const anyChanged = (fields) => [...fields].some((field) => field.checked !== fie
 /** Whether the move must load a page, since settings that belong to the board's own form were changed. */
 export const settingsChanged = () => anyChanged(document.querySelectorAll("#settings input[form=game]"));
 
-function showNote(form, id) {
+/** Its link leads to the game with this key. */
+function showNote(form, id, key) {
   const note = document.getElementById(id)?.content.firstElementChild.cloneNode(true);
-  if (note) form.prepend(note);
+  if (!note) return null;
+  form.prepend(note);
+  note.querySelector("a").search = queryIn(key);
   return note;
 }
 
 function offer(form, saved, game) {
-  const note = showNote(form, "offer-note");
+  const note = showNote(form, "offer-note", game.key);
   if (!note) return;
-  const link = note.querySelector("a");
-  link.search = queryIn(game.key);
-  link.addEventListener("click", () => saved.takeUp(game));
+  note.querySelector("a").addEventListener("click", () => saved.takeUp(game));
   note.querySelector("button").addEventListener("click", () => {
     saved.decline(game);
     note.remove();
@@ -27,14 +28,22 @@ function offer(form, saved, game) {
   });
 }
 
-export function watchSwitching(form, saved) {
+export function showNotes(form, saved) {
   const { other } = saved;
-  if (saved.cameFromElsewhere) showNote(form, "resumed-note");
+  if (saved.cameFromElsewhere) showNote(form, "resumed-note", form.dataset.key);
   else if (other) offer(form, saved, other);
+}
+
+/** Calls `startAfresh` with the query of each new game that the player asks for. */
+export function watchSwitching(form, startAfresh) {
+  for (const button of document.querySelectorAll(".languages li > button")) {
+    button.previousElementSibling.hidden = false; // the saved game also has the taps that a post would miss
+    button.remove();
+  }
 
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("a[data-new]");
-    if (link) saved.startAfresh(link.search.slice(1));
+    if (link) startAfresh(link.search.slice(1));
   });
 
   const settings = document.getElementById("settings");
@@ -43,6 +52,6 @@ export function watchSwitching(form, saved) {
     // Where each choice of settings keeps its own game, another choice only leads there.
     const onlySwitches = "keep" in form.dataset && anyChanged(settings.querySelectorAll("input"));
     start.name = onlySwitches ? "" : "new";
-    if (!onlySwitches) saved.startAfresh(queryIn(form.dataset.key));
+    if (!onlySwitches) startAfresh(queryIn(form.dataset.key));
   });
 }

@@ -76,7 +76,7 @@ def score(report: Report, targets: Sequence[Target], mode: Mode, radius: int) ->
             reached = hits == mode.goal
     if report.end != (latest if reached or len(report.shots) == MAX_SHOTS else mode.limit):
         raise Refused("action")
-    mean = round(latest_hit / hits) if hits else 0
+    mean = (2 * latest_hit + hits) // (2 * hits) if hits else 0  # a half rounds up
     return Score(
         device=report.device,
         hits=hits,

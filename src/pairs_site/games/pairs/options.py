@@ -39,6 +39,7 @@ def options_with(themes: Iterable[str]) -> tuple[Option, ...]:
         Option("clock", ("on", "off"), Scope.PAGE),
         Option("sound", ("off", "on"), Scope.PAGE),
         Option("view", ("page", "projector"), Scope.PAGE),
+        Option("engine", ("auto", "device", "server"), Scope.PAGE),
     )
 
 

@@ -31,6 +31,9 @@ class Deal(NamedTuple):
         pair = self.pairs[slot >> 1]
         return pair.id, pair.sides[slot & 1]
 
+    def is_second(self, card: int) -> bool:
+        return self.face(card)[1] != self.pairs[self.slots[card] >> 1].sides[0]
+
     def partner(self, card: int) -> int:
         return self.slots.index(self.slots[card] ^ 1)
 

@@ -25,6 +25,7 @@ class Card(NamedTuple):
     state: str = "down"
     face: str = ""
     side: Side | None = None
+    second: bool = False  # which of two unlike sides it is, so that the device can deal the other
     latest: bool = False  # turned last
     owner: int = 0  # from 1
     closes: int = 0  # seconds until a miss closes; 0 waits for a tap
@@ -126,6 +127,7 @@ def _card(setup: Setup, trail: Sequence[State], number: int, forgotten: bool) ->
         state="matched" if owner else "missed" if missed else "up",
         face=face,
         side=side,
+        second=state.deal.is_second(number),
         latest=latest,
         owner=owner,
         closes=_seconds_open(setup, state) if missed else 0,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from string import ascii_uppercase
 
+from ...decks.link import Deck
 from ...decks.themes import DEFAULT_THEME, Group, Theme
 from ...games.pairs.boards import BOARDS, WIDE_BOARDS
 from ...games.pairs.options import MAX_SEATS, NAME_FIELDS
@@ -22,13 +23,15 @@ LEAST_WIDTHS = (6, 9, 10, 13, 17, 22)  # the fits that need a wider card; the st
 
 
 def board_classes(setup: Setup, language: Language, languages: Mapping[str, Language]) -> str:
-    classes = ["board", f"cols-{setup.columns}", f"rows-{setup.rows}"]
-    if setup.theme.wordy:
-        classes.append("wordy")
-        widest = max(fit(words(side, language, languages)) for side in setup.theme.sides)
-        if widest in LEAST_WIDTHS:
-            classes.append(f"least-{widest}")
-    return " ".join(classes)
+    widths = width_classes(setup.theme, language, languages)
+    return " ".join(["board", f"cols-{setup.columns}", f"rows-{setup.rows}", *widths])
+
+
+def width_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
+    if not theme.wordy:
+        return []
+    widest = max(fit(words(side, language, languages)) for side in theme.sides)
+    return ["wordy", f"least-{widest}"] if widest in LEAST_WIDTHS else ["wordy"]
 
 
 def bar_classes(setup: Setup) -> str:
@@ -51,8 +54,8 @@ def has_further_settings(game: Pairs) -> bool:
     """Whether anything is chosen among those that the form folds away."""
     return (
         game.choices["board"] in TURNED_BOARDS
-        or game.themes[game.choices["theme"]].group is not Group.PICTURES
-        or bool(game.next_query(board="", players="", theme="", deck=""))
+        or (not game.setup.deck and game.setup.theme.group is not Group.PICTURES)
+        or bool(game.next_query(board="", players="", theme="", deck="", engine=""))
     )
 
 
@@ -68,17 +71,26 @@ def projector_query(game: Pairs) -> str:
 
 
 def challenge_query(game: Pairs, deal: str, moves: int) -> str:
-    """Without what is the sender's own: names, sound and clock."""
-    return game.query(deal=deal, beat=str(moves), sound="", clock="", **dict.fromkeys(NAME_FIELDS, ""))
+    """Without what is the sender's own: names, sound, clock and engine."""
+    return game.query(
+        deal=deal, beat=str(moves), sound="", clock="", engine="", **dict.fromkeys(NAME_FIELDS, "")
+    )
+
+
+def closing_address(game: Pairs) -> str:
+    """Where a plain form posts a tap that only closes a miss."""
+    return "?" + game.query(**{"as": "close"})
 
 
 def record_key(setup: Setup) -> str:
+    return f"{record_prefix(setup.theme, setup.deck)}:{2 * setup.pairs}"
+
+
+def record_prefix(theme: Theme, deck: Deck | None) -> str:
     """Picture themes are equally hard, and share their records. Any other set of cards has its own."""
-    if setup.deck:
-        return f"pairs:deck-{setup.deck.digest.hex()}:{2 * setup.pairs}"
-    if setup.theme.group is Group.PICTURES:
-        return f"pairs:{2 * setup.pairs}"
-    return f"pairs:theme-{setup.theme.id}:{2 * setup.pairs}"
+    if deck:
+        return f"pairs:deck-{deck.digest.hex()}"
+    return "pairs" if theme.group is Group.PICTURES else f"pairs:theme-{theme.id}"
 
 
 def voices(theme: Theme) -> str:

@@ -1,0 +1,45 @@
+// Deals late. A card that nobody has seen has no identity yet, so the faces seen stay and the rest is dealt
+// afresh: their missing partners, and pairs from families not yet on the board. The odds stay the same.
+
+const RANGE = 2 ** 32;
+const EASY_START = 10;
+
+/** Draws from the uneven remainder are thrown away, so there is no modulo bias. */
+function randomBelow(bound) {
+  const even = RANGE - (RANGE % bound);
+  const draw = new Uint32Array(1);
+  do crypto.getRandomValues(draw);
+  while (draw[0] >= even);
+  return draw[0] % bound;
+}
+
+export const choice = (items) => items[randomBelow(items.length)];
+
+/** Fisher-Yates. */
+function shuffled(items) {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last -= 1) {
+    const other = randomBelow(last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}
+
+/**
+ * `faces` has [pair's id, side] for each card seen. Returns the pairs' ids, and for each card its slot:
+ * twice its pair's index, plus 1 for the second side.
+ */
+export function deal({ theme, pairs: count }, faces) {
+  const pairs = [];
+  const slots = Array(2 * count).fill(null);
+  for (const [card, [id, side]] of Object.entries(faces)) {
+    if (!pairs.includes(id)) pairs.push(id);
+    const slot = 2 * pairs.indexOf(id) + side;
+    slots[card] = slots.includes(slot) ? slot ^ 1 : slot; // two alike sides both say that they are the first
+  }
+  const pool = theme.graded ? theme.families.slice(0, Math.max(EASY_START, count + 2)) : theme.families;
+  const unused = pool.filter((family) => !family.some(({ id }) => pairs.includes(id)));
+  pairs.push(...shuffled(unused).slice(0, count - pairs.length).map((family) => choice(family).id));
+  const free = shuffled([...slots.keys()].filter((slot) => !slots.includes(slot)));
+  return { pairs, slots: slots.map((slot) => slot ?? free.pop()) };
+}

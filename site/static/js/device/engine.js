@@ -1,0 +1,69 @@
+// Answers a game's posts as the service would, for one choice of settings.
+
+import { deal } from "./deal.js";
+import { readMacros } from "./macros.js";
+import { provide } from "./provided.js";
+import { act } from "./rules.js";
+import { makeGame } from "./settings.js";
+import { Phase, isDeviceToken, isOver, isRunning, readDeviceToken, readServiceToken, startingState, writeToken } from "./state.js";
+import { viewOf } from "./view.js";
+
+const ACTIONS = ["card", "close", "step", "look"];
+
+/** The kit's macros by name, also those that are added to it later. */
+export function drawings(kit, pictures) {
+  const macro = readMacros(kit.macros, provide(kit, pictures));
+  return new Proxy({}, { get: (_, key) => macro(key) });
+}
+
+export class Engine {
+  #kit;
+  #dealt = null; // the same for every request that still has the service's token
+
+  /** `cards` describes the theme or the deck. */
+  constructor({ kit, settings, cards, pictures }) {
+    this.#kit = kit;
+    this.game = makeGame(settings, cards, kit);
+    this.draw = drawings(kit, pictures);
+  }
+
+  /** The board before the first action. */
+  preview() {
+    return { ...this.#play([startingState(this.game.setup)], true), token: "" };
+  }
+
+  /** `faces` are those that the service has shown of this game. Null means that its theme has been edited since. */
+  answer(form, faces) {
+    const { game, draw } = this;
+    const trail = [this.#open(form.get("token"), faces)];
+    const known = game.setup.theme.families.flat().map(({ id }) => id);
+    if (!trail[0].pairs.every((id) => known.includes(id))) return null;
+    for (const field of form) {
+      if (ACTIONS.includes(field[0])) trail.push(act(game.setup, trail[trail.length - 1], field, this.#kit.odds));
+    }
+    const play = this.#play(trail, form.has("redraw"), Number(form.get("ms")));
+    return `${draw.update(play)}${draw.token_and_news(play, draw.say(play))}`;
+  }
+
+  #open(token, faces) {
+    const { setup } = this.game;
+    if (isDeviceToken(token)) return readDeviceToken(token);
+    this.#dealt ??= deal(setup, faces);
+    return { ...(token ? readServiceToken(token, setup) : startingState(setup)), ...this.#dealt };
+  }
+
+  #play(trail, whole, reportedTime) {
+    const { game } = this;
+    const state = trail[trail.length - 1];
+    const elapsed = trail.some(isRunning) ? reportedTime : state.elapsed;
+    const looked = game.setup.look && state.phase !== Phase.BEFORE_LOOK;
+    return {
+      game,
+      view: viewOf(game.setup, trail, whole, this.#kit),
+      token: writeToken({ ...state, elapsed }),
+      elapsed,
+      running: isRunning(state),
+      unfinished: isRunning(state) || (looked && !isOver(state)),
+    };
+  }
+}

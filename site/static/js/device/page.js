@@ -1,0 +1,51 @@
+// Draws the page for settings that it did not come with: on a file host, from the cache, or in the single file.
+
+const fragment = (markup) => document.createRange().createContextualFragment(markup);
+
+function removeBetween(first, last) {
+  while ((first ? first.nextSibling : last.parentNode.firstChild) !== last) last.previousSibling.remove();
+}
+
+export function drawBoard(form, engine, notices) {
+  const { game, draw } = engine;
+  const play = engine.preview();
+  const trouble = form.querySelector("#trouble");
+  removeBetween(null, trouble);
+  trouble.replaceChildren();
+  const said = notices.map((notice) => draw.notice_line(notice, game));
+  trouble.before(fragment([...said, draw.board(play), draw.token_and_news(play, "")].join("")));
+  form.classList.remove("paused", "resumed");
+  form.dataset.key = `${game.name}?${game.query()}`;
+  htmx.process(form);
+}
+
+/** `portable` leaves out the choices that a single file cannot offer. */
+export function drawSettings({ game, draw }, portable) {
+  const settings = document.getElementById("settings");
+  removeBetween(settings.firstElementChild, settings.lastElementChild);
+  settings.lastElementChild.before(fragment(draw.settings(game, portable)));
+}
+
+/** All round the board on one of the site's pages. */
+export function drawSurroundings(form, engine) {
+  const { game, draw } = engine;
+  const query = game.query();
+  form.setAttribute("action", location.pathname + (query && `?${query}`));
+  document.head.append(fragment(draw.head(game)));
+  if (game.board_only) {
+    document.body.className = "projector";
+    for (const part of document.querySelectorAll(".skip, .top, .side, .reading, .bottom")) part.remove();
+    return;
+  }
+  drawSettings(engine, false);
+  document.querySelector(".side-links").replaceChildren(fragment(draw.links(game)));
+  for (const link of document.querySelectorAll(".languages a")) link.search = query;
+}
+
+export function showTrouble(form, markup) {
+  form.querySelector("#trouble").replaceWith(fragment(markup));
+}
+
+export function showBelowTheBoard(form, markup) {
+  form.querySelector("#result").before(fragment(markup));
+}

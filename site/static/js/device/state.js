@@ -1,0 +1,58 @@
+// A game at one moment. The device keeps nothing either: its token is this state, with the deal, as JSON.
+
+export const Phase = { PLAY: 0, BEFORE_LOOK: 1, LOOKING: 2, LOOK_SKIPPED: 3 };
+
+const PREFIX = "device:";
+const NO_CARD = 255;
+
+export const isOver = (state) => !state.owners.includes(0);
+export const isMissed = (state) => state.turned.length === 2 && !state.owners[state.turned[0]];
+export const isRunning = (state) => state.seen.includes(true) && !isOver(state);
+export const partnerOf = (state, card) => state.slots.indexOf(state.slots[card] ^ 1);
+
+export const isDeviceToken = (token) => token.startsWith(PREFIX);
+export const writeToken = (state) => PREFIX + JSON.stringify({ ...state, v: 1 });
+export const readDeviceToken = (token) => JSON.parse(token.slice(PREFIX.length));
+
+/** Without its deal. */
+export function startingState({ pairs, look }) {
+  const forEachCard = (value) => Array(2 * pairs).fill(value);
+  return {
+    elapsed: 0,
+    phase: look ? Phase.BEFORE_LOOK : Phase.PLAY,
+    turn: 0,
+    moves: 0,
+    slips: 0,
+    lucky: 0,
+    seen: forEachCard(false),
+    turned: [],
+    memory: [],
+    owners: forEachCard(0),
+    forgotten: forEachCard(0),
+  };
+}
+
+/** The service's token is signed, not secret: it holds all but the deal. See docs/architecture.md. */
+export function readServiceToken(token, { pairs }) {
+  const base64 = token.split(".")[0].replaceAll("-", "+").replaceAll("_", "/");
+  const rest = Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const bytes = (count) => rest.splice(0, count);
+  const number = (size) => bytes(size).reduce((sum, byte) => sum * 256 + byte, 0);
+  const cardList = (size) => bytes(size).filter((card) => card !== NO_CARD);
+
+  bytes(1 + 5 + 32); // the version, the key's id and the nonce
+  const elapsed = number(4);
+  bytes(8 + 1); // the timestamp and the pause
+  for (let field = 0; field < 3; field += 1) bytes(number(1)); // the game, the digest and the settings
+  const counters = { phase: number(1), turn: number(1), moves: number(4), slips: number(4), lucky: number(1) };
+  const bits = bytes(8).reverse();
+  return {
+    elapsed,
+    ...counters,
+    seen: Array.from({ length: 2 * pairs }, (_, card) => Boolean((bits[card >> 3] >> (card & 7)) & 1)),
+    turned: cardList(2),
+    memory: cardList(6),
+    owners: bytes(2 * pairs),
+    forgotten: bytes(2 * pairs),
+  };
+}

@@ -1,0 +1,121 @@
+// What the macros may know of a game, as games/pairs/view.py and review.py work it out.
+
+import { followsComputer } from "./rules.js";
+import { Phase, isMissed, isOver, partnerOf } from "./state.js";
+
+const lastOf = (list) => list[list.length - 1];
+const steps = (trail) => trail.slice(1).map((after, at) => [trail[at], after]);
+
+function secondsOpen(setup, state, pace) {
+  if (!isMissed(state)) return 0;
+  return setup.reveal || (followsComputer(setup, state.turn) ? pace.computerMiss : 0);
+}
+
+function statusOf(setup, state, closes, pace) {
+  const seats = Array.from({ length: setup.seats }, (_, turn) => turn + 1);
+  const scores = seats.map((seat) => state.owners.filter((owner) => owner === seat).length / 2);
+  const missed = isMissed(state);
+  const shownTurn = missed && !closes ? (state.turn + setup.seats - 1) % setup.seats : state.turn;
+  const tapsLeft = state.turned.length === 1 ? 1 : 2;
+  const usual = { moves: state.moves, turn: state.turn + 1, shown_turn: shownTurn + 1, scores, taps_left: tapsLeft, lock: 0, step_after: null, winners: [] };
+  if (isOver(state)) return { ...usual, taps_left: 0, winners: seats.filter((seat) => scores[seat - 1] === Math.max(...scores)) };
+  if (state.phase === Phase.LOOKING) return { ...usual, lock: pace.tapGuard };
+  if (setup.solo) return usual;
+
+  const justClosed = state.moves > 0 && !state.turned.length;
+  const lock = closes * 1000 || (missed || justClosed ? pace.tapGuard : 0);
+  if (state.turn === setup.computer) return { ...usual, lock, taps_left: 0, step_after: missed ? closes * 1000 : pace.computerPause };
+  return { ...usual, lock, taps_left: missed && !closes ? 1 : tapsLeft };
+}
+
+function reviewOf(setup, state, { chances, starLimits }) {
+  const counts = state.forgotten.map((count, card) => count + state.forgotten[partnerOf(state, card)]);
+  const share = chances.slice(state.moves - setup.pairs).reduce((sum, chance) => sum + chance, 0);
+  return {
+    slips: state.slips,
+    lucky: state.lucky,
+    stars: 1 + starLimits.filter((limit) => state.slips <= limit).length,
+    forgotten: [...counts.keys()].filter((card) => counts[card] && counts[card] === Math.max(...counts)),
+    distribution: Object.fromEntries(chances.map((chance, extra) => [setup.pairs + extra, chance])),
+    matched_share: share,
+    rarely_matched: share < 0.01,
+  };
+}
+
+/** The page may already show any step of the trail, so this is true of every card that one of them touched. */
+function wasTouched(trail, card) {
+  return steps(trail).some(
+    ([before, after]) =>
+      after !== before &&
+      ([before.phase, after.phase].includes(Phase.LOOKING) || after.turned.includes(card) || (isMissed(before) && before.turned.includes(card))),
+  );
+}
+
+function promptOf(state, stepAfter, closes) {
+  if (stepAfter !== null) return "step";
+  if (isMissed(state) && !closes) return "tap";
+  return { [Phase.BEFORE_LOOK]: "look", [Phase.LOOKING]: "end-look" }[state.phase] ?? "";
+}
+
+/** `trail` is the token's state, then one for each action. Unless `whole`, only the cards that changed are listed. */
+export function viewOf(setup, trail, whole, { pace, odds }) {
+  const state = lastOf(trail);
+  const closes = secondsOpen(setup, state, pace);
+  const standing = statusOf(setup, state, closes, pace);
+  const review = isOver(state) && setup.solo ? reviewOf(setup, state, odds[setup.pairs]) : null;
+  const forgotten = review?.forgotten ?? [];
+  const pairs = setup.theme.families.flat();
+
+  function faceOf(card) {
+    const slot = state.slots[card];
+    const { id, sides } = pairs.find((pair) => pair.id === state.pairs[slot >> 1]);
+    return { face: id, side: sides[slot % sides.length], second: slot % sides.length === 1 };
+  }
+
+  function cardAt(number) {
+    const owner = state.owners[number];
+    if (!(owner || state.turned.includes(number) || state.phase === Phase.LOOKING)) {
+      const justClosed = setup.solo && !state.turned.length && trail.some(({ turned }) => turned.includes(number));
+      return { number, state: "down", lock: justClosed ? pace.closingGuard : 0 };
+    }
+    const missed = isMissed(state) && !owner;
+    const latest = number === lastOf(state.turned);
+    return {
+      ...faceOf(number),
+      number,
+      state: owner ? "matched" : missed ? "missed" : "up",
+      latest,
+      owner,
+      closes: missed ? closes : 0,
+      showing: state.moves % 2,
+      forgotten: forgotten.includes(number),
+      lock: setup.solo && missed && latest ? pace.tapGuard : 0,
+      tap_closes: setup.solo && missed && !setup.reveal,
+    };
+  }
+
+  function flipOf([before, after]) {
+    if (after === before) return { outcome: "idle" };
+    if (!after.turned.length) return { outcome: after.phase === Phase.LOOKING ? "looking" : "closed" };
+    const number = lastOf(after.turned);
+    const stillTurned = state.turned.includes(number);
+    return {
+      outcome: after.turned.length === 1 ? "up" : after.owners[number] ? "matched" : "missed",
+      number,
+      side: stillTurned || state.owners[number] ? faceOf(number).side : null,
+      seat: before.turn + 1,
+      turn: after.turn + 1,
+      closes: stillTurned ? closes : 0,
+      ending: isOver(after) ? standing : null,
+    };
+  }
+
+  return {
+    cards: [...state.owners.keys()].filter((card) => whole || forgotten.includes(card) || wasTouched(trail, card)).map(cardAt),
+    flips: steps(trail).map(flipOf),
+    status: standing,
+    prompt: promptOf(state, standing.step_after, closes),
+    review,
+    forgotten_sides: forgotten.map((card) => faceOf(card).side),
+  };
+}

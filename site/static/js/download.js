@@ -1,0 +1,24 @@
+// Makes the single file in the browser, where there is no service to do it. See pages/device/single_file.py.
+
+async function fetched(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  return response;
+}
+
+async function dataAddress(address) {
+  const picture = await (await fetched(address)).blob();
+  if (address.endsWith(".svg")) return `data:image/svg+xml,${(await picture.text()).replace(/[^\w /=:;,.-]/gu, encodeURIComponent)}`;
+  const reader = new FileReader();
+  reader.readAsDataURL(picture);
+  return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+}
+
+export async function download({ kit, game, cards }) {
+  const plan = await (await fetched(kit.plan)).json();
+  const [before, after] = await (await fetched(plan.singleFile)).json();
+  const pictures = await Promise.all(game.setup.theme.pictures.map(async (address) => [address, await dataAddress(address)]));
+  const contents = { query: game.next_query({ view: "", engine: "" }), cards, pictures: Object.fromEntries(pictures) };
+  const file = new Blob([before, JSON.stringify(contents).replaceAll("<", "\\u003c"), after], { type: "text/html" });
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: cards.fileName }).click();
+}

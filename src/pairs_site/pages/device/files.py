@@ -1,0 +1,182 @@
+"""The device's files in one language, at their addresses."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import TemplateError
+
+from ...decks.link import Deck
+from ...decks.themes import DEFAULT_THEME, Theme
+from ..assets import JSON, Resource
+from ..site_data import SiteData
+from ..sources import Problem
+from ..urls import Urls
+from .kit import Kit, describe_cards, make_kit
+from .macros import Unsupported
+from .single_file import CONTENTS_SLOT, empty_file, filled_file
+
+if TYPE_CHECKING:
+    from ..renderer import Renderer
+
+FOLDER = "/static/device/"
+WORKER, DECK_CARDS = "/offline-worker.js", "/deck.json"
+PLAN, MANIFEST = "offline.json", "app.webmanifest"  # in each language's folder
+
+_OFFLINE_PAGES = ("pairs", "help", "faq")
+_LOADED_LATER = ("js/sound.js", "css/projector.css")
+_LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
+
+
+def as_json(value: Any, *, lasting: bool = True) -> Resource:
+    return Resource(
+        json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), JSON, lasting=lasting
+    )
+
+
+class DeviceFiles:
+    """Each is made when it is first needed."""
+
+    def __init__(self, renderer: "Renderer", data: SiteData, urls: Urls) -> None:
+        self._renderer, self._data, self._urls = renderer, data, urls
+        self._language = renderer.language
+        self.problem: Problem | None = None  # why there is no kit
+
+    def cards(self, theme: Theme, deck: Deck | None = None) -> dict[str, Any]:
+        return describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
+
+    @property
+    def kit_address(self) -> str:
+        """Empty where the device cannot play."""
+        return self._address("kit", self._kit_file) if self._kit else ""
+
+    @cached_property
+    def hashed(self) -> dict[str, Resource]:
+        """Those that can be cached for ever, by route."""
+        if not self._kit:
+            return {}
+        files = {"kit": self._kit_file, "page-kit": self._page_kit, "single-file": self._single_file}
+        files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
+        return {self._route(name, resource): resource for name, resource in files.items()}
+
+    def single_file(self, query: str, theme: Theme, deck: Deck | None) -> tuple[str, str]:
+        """Its name and its text."""
+        cards = self.cards(theme, deck)
+        pictures = {
+            self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
+        }
+        return cards["fileName"], filled_file(self._empty_file, query=query, cards=cards, pictures=pictures)
+
+    def manifest(self) -> Resource:
+        home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
+        icons = [
+            {
+                "src": self._urls.static(f"pictures/icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+            }
+            for size in (192, 512)
+        ]
+        manifest = {
+            "id": home,
+            "name": name,
+            "short_name": name,
+            "description": self._renderer.pages["pairs"].description,
+            "lang": self._language.code,
+            "dir": self._language.direction,
+            "start_url": home,
+            "scope": f"{self._urls.prefix}/",
+            "display": "standalone",
+            "background_color": "#fbf5e9",
+            "theme_color": "#22325c",
+            "icons": icons,
+        }
+        return Resource(as_json(manifest).body, "application/manifest+json")
+
+    def plan(self) -> Resource:
+        """What the service worker keeps. Its version changes whenever any of that does."""
+        renderer = self._renderer
+        pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _OFFLINE_PAGES}
+        notice = renderer.error("offline")
+        loaded = {address for html in (*pages.values(), notice) for address in _LOADED.findall(html)}
+        names = [
+            name
+            for name in self._data.assets.hashed
+            if name in _LOADED_LATER or self._urls.static(name) in loaded
+        ]
+        names += [picture for name in names for picture in self._data.assets.used_by(name)]
+        themes = {name: self._theme_addresses(name) for name in self._themes}
+        files = {*map(self._urls.static, names), *themes[DEFAULT_THEME]}
+        if self._kit:
+            files |= {self.kit_address, self._address("page-kit", self._page_kit)}
+        plan = {
+            "pages": list(pages),
+            "files": sorted(files),
+            "themes": themes,
+            "notice": notice,
+            "singleFile": self._address("single-file", self._single_file) if self._kit else "",
+        }
+        return as_json({"version": as_json([plan, pages]).digest, **plan})
+
+    @cached_property
+    def _themes(self) -> dict[str, Resource]:
+        return {name: as_json(self.cards(theme)) for name, theme in self._data.themes.items()}
+
+    @cached_property
+    def _kit(self) -> Kit | None:
+        try:
+            return make_kit(self._renderer.env, self._language, self._data)
+        except (Unsupported, TemplateError, LookupError) as error:
+            cause = f"pairs will not play without the service, since the device cannot draw {error}"
+            self.problem = Problem(self._data.templates["games/pairs.html"], cause)
+            return None
+
+    @cached_property
+    def _page_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_pages)
+
+    @cached_property
+    def _kit_file(self) -> Resource:
+        assert self._kit
+        pictures = {picture for theme in self._data.themes.values() for picture in theme.pictures}
+        prefix = self._urls.prefix
+        addresses = {
+            "pageKit": self._address("page-kit", self._page_kit),
+            "pages": {key: self._renderer.url(key) for key in ("pairs", "print", "deck")},
+            "themes": {name: self._address(f"themes/{name}", file) for name, file in self._themes.items()},
+            "themeBytes": _size([*self._themes.values(), *map(self._data.assets.named, pictures)]),
+            "deckCards": prefix + DECK_CARDS,
+            "worker": prefix + WORKER,
+            "plan": self._urls.beside_pages(self._language.code, PLAN),
+            "downloader": self._urls.static("js/download.js"),
+        }
+        return as_json(self._kit.for_moves | addresses)
+
+    @cached_property
+    def _empty_file(self) -> str:
+        assert self._kit
+        moves, pages = self._kit
+        whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
+        return empty_file(self._renderer.env, self._data.assets, whole)
+
+    @cached_property
+    def _single_file(self) -> Resource:
+        """For a browser to fill where there is no service."""
+        return as_json(self._empty_file.split(CONTENTS_SLOT, 1), lasting=False)
+
+    def _theme_addresses(self, name: str) -> list[str]:
+        pictures = map(self._urls.static, self._data.themes[name].pictures)
+        return [self._address(f"themes/{name}", self._themes[name]), *pictures]
+
+    def _route(self, name: str, resource: Resource) -> str:
+        return f"{FOLDER}{self._language.code}/{name}.{resource.digest}.json"
+
+    def _address(self, name: str, resource: Resource) -> str:
+        return self._urls.prefix + self._route(name, resource)
+
+
+def _size(resources: Iterable[Resource]) -> int:
+    return sum(len(resource.body) for resource in resources)

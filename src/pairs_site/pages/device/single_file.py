@@ -1,0 +1,48 @@
+"""The game as one HTML file, which asks for nothing."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+from jinja2 import Environment
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from ..assets import Assets
+
+CONTENTS_SLOT = '"the contents go here"'
+
+_SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
+
+
+def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any]) -> str:
+    """All but the cards and the settings."""
+    style = assets.standalone_sheet("css/front.css")
+    scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
+    policy = (
+        "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
+        f"style-src {_hash(style)}; script-src {' '.join(map(_hash, scripts))}"
+    )
+    return env.get_template("pages/single_file.html").render(
+        policy=policy,
+        style=Markup(style),
+        scripts=list(map(Markup, scripts)),
+        logo=assets.named("pictures/logo.svg").data_url,
+        kit=_json(kit),
+        contents=Markup(CONTENTS_SLOT),
+    )
+
+
+def filled_file(empty: str, *, query: str, cards: Mapping[str, Any], pictures: Mapping[str, str]) -> str:
+    """`pictures` holds a data: address for each that the cards name."""
+    before, _, after = empty.partition(CONTENTS_SLOT)
+    return "".join([before, _json({"query": query, "cards": cards, "pictures": pictures}), after])
+
+
+def _json(value: Any) -> Markup:
+    return htmlsafe_json_dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -1,0 +1,128 @@
+"""The export on a plain file host with no service anywhere, and the game as one file."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pairs_site.decks.link import Deck, encode
+from pairs_site.export import build
+from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.screen import card, expect_on_device, expect_state, expect_status, finish_on_device
+from tests.support.servers import file_host
+from tests.support.site import THEMES
+
+MARKUP = "</script><b id=x>../&"
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    with file_host(root) as origin:
+        build(root / "main", f"{origin}/main")
+        yield f"{origin}/main"
+
+
+def downloaded(page, folder):
+    with page.expect_download() as download:
+        page.click("#download")
+    path = Path(folder, download.value.suggested_filename)
+    download.value.save_as(path)
+    return path
+
+
+def test_every_theme_plays_from_the_query(visit, host):
+    page = visit(f"{host}/ar/")
+    card(page, 0).click()
+    expect_on_device(page)
+    for theme in THEMES:
+        page.goto(f"{host}/?theme={theme}&board=2x3")
+        finish_on_device(page)
+        assert {card(page, n).get_attribute("data-face") for n in range(6)} <= {
+            pair.id for family in THEMES[theme].families for pair in family
+        }
+
+
+def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, host):
+    page = visit(f"{host}/?players=9")
+    expect(page.locator("#game .notice")).to_contain_text("players=9")
+    for name in ("4×5", "2", "Angka"):
+        page.get_by_role("radio", name=name, exact=True).check()
+    page.click("#settings > .button")
+    expect(page).to_have_url(f"{host}/?board=4x5&players=2&theme=numbers")
+    expect(page.get_by_role("radio", name="4×5")).to_be_checked()
+    card(page, 19).click()
+    expect_state(page, "up", 19)
+    assert violations(page) == []
+    page.click(".languages summary")
+    page.click(".languages [lang=en]")
+    expect_state(page, "up", 19)
+    page.set_viewport_size(dict(zip(("width", "height"), DESKTOP, strict=True)))
+    page.get_by_role("link", name="Projector view").click()
+    expect(card(page, 19)).to_have_text("E4")
+    expect(card(page, 19)).to_be_in_viewport(ratio=1)
+    expect(page.locator("header, footer, #settings")).to_have_count(0)
+
+
+def test_what_needs_the_service_says_so_at_once(visit, host, origin):
+    page = visit("about:blank")
+    for route in (
+        "2048/",
+        "buat-kartu/",
+        "cetak-kartu/?theme=food",
+        f"?deck={encode(Deck('', ('aa', 'bb')))}",
+    ):
+        page.goto(f"{host}/{route}")
+        expect(page.get_by_role("alert")).to_contain_text("butuh server")
+    page.goto(f"{host}/?deal={'A' * 72}")
+    card(page, 0).click()
+    expect(page.get_by_role("alert")).to_contain_text("butuh server")
+    with page.expect_response("**/healthz?probe"):
+        page.goto(f"{origin}/2048/")
+    page.click("[value=left]")
+    expect_status(page, moves=1)
+    expect(page.locator("#no-service")).to_be_hidden()
+
+
+def test_a_browser_too_old_for_the_script_is_told(visit, host):
+    page = visit("about:blank")
+    page.route("**/htmx.*.js", lambda route: route.fulfill(body=""))
+    for query in ("", "?board=6x6"):
+        page.goto(f"{host}/{query}")
+        expect(page.get_by_role("alert")).to_contain_text("terlalu lama")
+        expect(card(page, 0)).to_be_disabled()
+
+
+@pytest.mark.parametrize("made_by", ["service", "browser"])
+def test_the_single_file_plays_from_disk_with_no_request(visit, host, origin, tmp_path, made_by):
+    path = downloaded(visit(f"{origin if made_by == 'service' else host}/"), tmp_path)
+    assert path.name == "Hewan.html" and path.stat().st_size <= 250_000
+    page, requests = visit("about:blank", offline=True), []
+    page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
+    page.goto(path.as_uri())
+    card(page, 0).click()
+    assert card(page, 0).locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)")
+    for name in ("2×3", "2"):
+        page.get_by_role("radio", name=name, exact=True).check()
+    page.click("#settings > .button")
+    expect_status(page, scores="0,0")
+    finish_on_device(page)
+    page.get_by_role("link", name="Main lagi").click()
+    expect(page.locator("[data-state=down]:visible")).to_have_count(6)
+    card(page, 5).click()
+    assert requests == [path.as_uri()] and violations(page) == [] and not overflows(page)
+    page.reload()
+    expect_state(page, "up", 5)
+
+
+def test_a_decks_text_stays_text_in_the_file_and_its_name(visit, tmp_path):
+    deck = encode(Deck(MARKUP, ((MARKUP, "قطة"), ("the contents go here", "<!--"))))
+    path = downloaded(visit(f"/?deck={deck}"), tmp_path)
+    assert path.name == "script-b-id=x-&.html"
+    page = visit(path.as_uri())
+    finish_on_device(page)
+    assert sorted(page.locator(".face b").all_inner_texts()) == sorted(
+        [MARKUP, "قطة", "the contents go here", "<!--"]
+    )
+    expect(page.locator(".heading")).to_have_text(MARKUP)
+    expect(visit(path.as_uri(), script=False).locator(".notice")).to_contain_text("JavaScript")

@@ -1,0 +1,168 @@
+"""When the line fails, the device plays on."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import FIXTURES
+from tests.support.chromium import violations
+from tests.support.pairs import solution
+from tests.support.screen import (
+    card,
+    click_at_once,
+    device_ready,
+    expect_on_device,
+    expect_state,
+    expect_status,
+    finish_on_device,
+    frozen,
+    play_out,
+)
+from tests.support.servers import free_port, serving
+
+PAIRS = solution("/", 1)
+(A, A2), (B, B2), (C, C2), *_ = PAIRS
+
+
+def faces(page, *numbers):
+    return [card(page, number).inner_html() for number in numbers]
+
+
+def test_the_real_server_stops_and_every_card_seen_stays_where_it_was(visit):
+    port, query = free_port(), "?theme=words&reveal=4"
+    (a, a2), (b, _), (c, _), *_ = solution(query, 1)
+    with serving(port) as process:
+        page = device_ready(visit(f"http://127.0.0.1:{port}/{query}", seed=1))
+        click_at_once(page, a, a2, b, c)
+        expect_state(page, "missed", c)
+        seen = [
+            card(page, number).locator(".face > *").first.evaluate("e => e.outerHTML") for number in (b, c)
+        ]
+        process.kill()
+    click_at_once(page, b, c)
+    expect_on_device(page)
+    expect_status(page, moves=3, scores=1)
+    assert [
+        card(page, number).locator(".face > *").first.evaluate("e => e.outerHTML") for number in (b, c)
+    ] == seen
+    expect(page.locator("#on-device")).to_be_in_viewport()
+    expect(page.locator("#connection")).to_be_empty()
+    finish_on_device(page)
+    expect(page.locator("#review")).to_contain_text("Waktu terbaik")
+    expect(page.locator("#challenge")).to_have_count(0)
+
+
+def test_offline_it_takes_over_at_once_and_keeps_the_game_through_a_reload(visit, network):
+    page = device_ready(visit("/?players=2", seed=1))
+    click_at_once(page, A, A2, B)
+    expect_state(page, "up", B)
+    page.context.set_offline(True)
+    click_at_once(page, C)
+    expect_on_device(page)
+    expect_status(page, moves=2, turn=2, scores="1,0")
+    page.context.set_offline(False)
+    page.reload()
+    expect_status(page, moves=2, turn=2, scores="1,0")
+    expect(page.locator("#on-device")).to_be_visible()
+    assert violations(page) == [] and network.posts == 3
+
+
+def test_after_three_seconds_no_tap_is_lost_or_doubled_and_a_late_answer_changes_nothing(visit, network):
+    page = frozen(visit("/", seed=1))
+    click_at_once(page, A, A2)
+    expect_status(page, scores=1)
+    network.holding = True
+    click_at_once(page, B, C)
+    page.clock.run_for(2900)
+    expect(page.locator("#game")).not_to_have_attribute("data-engine", "device")
+    page.clock.run_for(200)
+    expect_status(page, moves=2)
+    expect(page.locator("#clock")).to_have_text("0:03")
+    board = faces(page, *range(16))
+    with page.expect_response("**/"):
+        network.holding = False
+    page.wait_for_timeout(200)
+    assert faces(page, *range(16)) == board
+
+
+def test_three_slow_answers_in_a_row_hand_over_but_two_do_not(visit, network):
+    page = frozen(visit("/", seed=1))
+    for number, wait in zip((A, A2, B, B2, C, C2), (800, 800, 100, 800, 800, 800), strict=True):
+        expect(page.locator("#game")).not_to_have_attribute("data-engine", "device")
+        network.holding = True
+        click_at_once(page, number)
+        page.clock.run_for(wait)
+        network.holding = False
+        expect(card(page, number)).to_have_attribute("aria-disabled", "true")
+    finish_on_device(page)
+    assert network.posts == 6
+
+
+@pytest.mark.parametrize("status", [404, 405, 501])
+def test_a_host_that_takes_no_posts(visit, status):
+    page = frozen(visit("/?opponent=easy"))
+    page.route("**/?*", lambda route: route.fulfill(status=status, body="No"))
+    click_at_once(page, 0)
+    expect_state(page, "up", 0)
+    expect_on_device(page)
+
+
+@pytest.mark.parametrize("kind", ["challenge", "engine=server", "released save"])
+def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
+    page = visit("/", seed=1)
+    if kind == "released save":
+        click_at_once(page, A)
+        expect_state(page, "up", A)
+        saved = json.dumps({"v": 1, "token": page.input_value("#token"), "nonce": "", "ms": 0, "queue": []})
+        keep = (
+            f"history.replaceState({{ game: 'old' }}, ''); sessionStorage['pairs-site:game:old'] = '{saved}'"
+        )
+        page = visit("/?engine=device", before=keep)
+        expect_state(page, "up", A)
+    elif kind == "challenge":
+        play_out(page, PAIRS)
+        page.goto(page.get_attribute("#challenge", "href") + "&engine=device")
+    else:
+        page.goto(page.url + "?engine=server")
+    device_ready(page).context.set_offline(True)
+    click_at_once(page, A2)
+    expect(page.locator("#connection")).not_to_be_empty()
+    page.context.set_offline(False)
+    expect(card(page, A2)).to_have_attribute("aria-disabled", "true")
+    expect(page.locator("#game")).not_to_have_attribute("data-engine", "device")
+
+
+def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, network):
+    page = visit("/")
+    for label, on_device in (("Tanpa internet", True), ("Otomatis", False)):
+        page.get_by_role("radio", name=label).check()
+        with page.expect_event("load"):
+            page.click("#settings > .button")
+        page.goto(f"{origin}/?board=2x3&sound=on")
+        card(page, 0).click()
+        expect_state(page, "up", 0)
+        expect(page.get_by_role("radio", name=label)).to_be_checked()
+        assert (page.get_attribute("#game", "data-engine"), network.posts) == (
+            ("device", 0) if on_device else (None, 1)
+        )
+        if on_device:
+            finish_on_device(page)
+
+
+def test_the_computer_plays_on_the_device(visit):
+    page = visit("/?engine=device&opponent=expert&board=6x6")
+    while page.get_attribute("#status", "data-turn") == "1":
+        page.locator("[data-state=down]").first.click()
+        expect(page.locator(".pending")).to_have_count(0)
+    expect(page.locator("#say")).to_contain_text("Komputer: Baris")
+
+
+def test_a_version_1_game_of_the_device_resumes_and_its_choice_is_remembered(visit, network):
+    case = json.loads((FIXTURES / "device-save-v1.json").read_text("utf-8"))
+    page = visit(case["address"], before=f"Object.assign(localStorage, {json.dumps(case['storage'])})")
+    for number, face in case["open"].items():
+        expect(card(page, number)).to_have_attribute("data-face", face)
+    expect(page.locator("[name=engine][value=device]")).to_be_checked()
+    finish_on_device(page)
+    assert network.posts == 0
