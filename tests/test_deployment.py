@@ -188,7 +188,7 @@ def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, b
 
 
 def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
-    live = site.client.get("/en/?players=1").text
+    live = httpx2.get(f"http://127.0.0.1:{site.ports[0]}/en/", trust_env=False).text
     for port in site.ports:
         site.stop_instance(port)
     page = site.client.get("/en/")

@@ -42,7 +42,7 @@ def test_a_large_file_costs_nothing_that_was_typed(visit, script):
         assert "64 KB" in page.eval_on_selector("[name=file]", "input => input.validationMessage")
     else:
         preview(page)
-        expect(page.locator("[role=alert]")).to_contain_text("64 KB")
+        expect(page.get_by_role("alert")).to_contain_text("64 KB")
     expect(page.locator("#pairs")).to_have_value("\na = b")
     preview(page, "a = b\nc = d")
     expect(page.locator("#play")).to_be_visible()

@@ -29,6 +29,7 @@ for (const theme of ["animals", "food", "vehicles"]) {
   }
   await new Promise((shown) => { form.addEventListener("shown", shown); form.card[0].click(); });
   const face = form.querySelector(".face img");
+  await face.decode();
   turned.push(face.complete && face.offsetWidth > 30);
 }
 fetch("/found", { method: "POST", body: JSON.stringify({ inked, turned }) });
