@@ -39,7 +39,7 @@ catalogs: extract
 	$(BIN)/python .tools/catalogs.py update
 
 language: extract
-	$(BIN)/python .tools/catalogs.py add $(CODE)
+	$(BIN)/python .tools/catalogs.py add "$(CODE)" "$(LANGUAGE_NAME)"
 
 vendor: .venv/.run
 	$(BIN)/python .tools/vendor.py

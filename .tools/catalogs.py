@@ -1,5 +1,6 @@
 """Keeps the catalogs in step with the templates: `make extract`, `make catalogs`, `make language CODE=su`."""
 
+import json
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from pairs_site.pages.language import Language, catalog_files, read_catalog
+from pairs_site.pages.language import AnyCatalog, Language, catalog_files, language_code, read_catalog
 from pairs_site.pages.messages import extract
 from pairs_site.pages.site_data import SiteData
 from pairs_site.pages.sources import BUNDLED, BadFile
@@ -24,7 +25,7 @@ def write(catalog: Catalog, path: Path) -> None:
 
 
 def blank(code: str | None) -> Catalog:
-    return Catalog(
+    return AnyCatalog(
         locale=code,
         project="pairs-site",
         version="1",
@@ -41,7 +42,19 @@ def updated(catalog: Catalog, template: Catalog) -> Catalog:
     return catalog
 
 
-def main(command: str, code: str = "") -> None:
+def add(language: Language, template: Catalog) -> None:
+    folder = language.code.replace("-", "_") if language.leans_on_default else str(language.locale)
+    path = BUNDLED / f"locales/{folder}/LC_MESSAGES/messages.po"
+    if path.exists():
+        raise BadFile(f"{path} exists already")
+    write(updated(blank(folder), template), path)
+    if language.leans_on_default:
+        declaration = BUNDLED / f"site/content/{folder}/language.toml"
+        declaration.parent.mkdir(exist_ok=True)
+        declaration.write_text(f"name = {json.dumps(language.name, ensure_ascii=False)}\n", "utf-8")
+
+
+def main(command: str, code: str = "", name: str = "") -> None:
     data = SiteData()
     sources = data.sources
     template = extract(sources, data.themes.values())
@@ -55,10 +68,7 @@ def main(command: str, code: str = "") -> None:
     elif not code:
         raise BadFile("Name the language, as in: make language CODE=su")
     else:
-        path = BUNDLED / f"locales/{Language(code).locale}/LC_MESSAGES/messages.po"
-        if path.exists():
-            raise BadFile(f"{path} exists already")
-        write(updated(blank(path.parts[-3]), template), path)
+        add(Language(language_code(code), name=name), template)
 
 
 if __name__ == "__main__":

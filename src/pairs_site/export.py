@@ -22,6 +22,7 @@ def build(out: Path, base_url: str, play_url: str | None = None, site_dir: Path 
     """Returns the number of files in the site."""
     data = SiteData(site_dir)
     data.require_sound()
+    data.warn_of_left_out()
     try:
         files = _render(Site(data, base_url, play_url))
     except Exception as error:  # an operator's template can raise anything

@@ -42,12 +42,15 @@ def catalog_problems(data: SiteData) -> Iterator[Problem]:
                         translated.add(REWORDED.get(source, source))
                 elif source and source not in wanted and not may_be_unused:
                     yield Problem(path, f"line {message.lineno}: stale translation: nothing uses {source!r}")
-        if code != SOURCE:
+        partial = data.languages[code].leans_on_default and not [*own][-1].is_relative_to(BUNDLED / "locales")
+        if code != SOURCE and not partial:
             for source in sorted(wanted.keys() - translated):
                 yield Problem([*own][-1], f"missing translation for {source!r}")
 
 
 def _is_bundled(theme: str, data: SiteData) -> bool:
+    if theme in data.folders:
+        return False
     return data.sources.files("themes", f"{theme}.toml")[f"{theme}.toml"].is_relative_to(BUNDLED / "site")
 
 

@@ -6,6 +6,7 @@ import mimetypes
 import posixpath
 import re
 from base64 import b64encode
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,16 +15,18 @@ import rcssmin
 import rjsmin
 
 from .scripts import join_script
-from .sources import BadFile, Problem, Sources, read_bytes, read_text
+from .sources import BUNDLED, BadFile, Problem, Sources, read_bytes, read_text
 
 HTML = "text/html; charset=utf-8"
 JSON = "application/json"
+SVG = "image/svg+xml"
 ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
+    ".svg": SVG,
+    ".webp": "image/webp",
     "": "text/plain; charset=utf-8",
 }
 _IMPORT = re.compile(r"""@import\s+["']([^"':]+)["']\s*;""")
@@ -42,14 +45,19 @@ class Resource:
         self._encoded: dict[str, bytes] = {}
 
     @property
+    def suffix(self) -> str:
+        """For a picture."""
+        return "." + self.media_type.removeprefix("image/").removesuffix("+xml")
+
+    @property
     def data_url(self) -> str:
-        if self.media_type == _TYPES[".svg"]:  # a third smaller than in base64
+        if self.media_type == SVG:  # a third smaller than in base64
             return f"data:{self.media_type},{quote(self.body, safe=' /=:;,')}"
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
-            best = 10 if self.media_type == _TYPES[".svg"] else 11  # on pictures, 11 is slower and no smaller
+            best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller
             self._encoded[encoding] = (
                 brotli.compress(self.body, quality=best if self._lasting else 5, lgwin=18)
                 if encoding == "br"
@@ -61,7 +69,9 @@ class Resource:
 class Assets:
     """Parts are not served: a style sheet whose name starts with _, and a module that a script imports."""
 
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, paint: Callable[[str, str], str] | None = None) -> None:
+        """`paint` rewrites a bundled style sheet or pattern, given its name and its text."""
+        self._paint = paint
         self._files = sources.files("static", "**/*")
         self._modules: set[str] = set()
         self._used: dict[str, set[str]] = {}
@@ -81,6 +91,15 @@ class Assets:
             self.resources[self.hashed[name]] = resource
         for name in self._modules & self.hashed.keys():
             del self.resources[self.hashed.pop(name)]
+
+    def add(self, resource: Resource, *, names: Iterable[str], stem: str) -> None:
+        """A picture from outside static/, in the place of any file of those names."""
+        address = f"{stem}.{resource.digest}{resource.suffix}"
+        self.resources[address] = resource
+        self.hashed.update(dict.fromkeys(names, address))
+
+    def is_bundled(self, name: str) -> bool:
+        return self._files[name].is_relative_to(BUNDLED / "site")
 
     def named(self, name: str) -> Resource:
         return self.resources[self.hashed[name]]
@@ -104,7 +123,13 @@ class Assets:
             text, modules = join_script(name, self._files)
             self._modules |= modules
             return str(rjsmin.jsmin(text)).encode()
+        if path.suffix == ".svg" and name.startswith("pictures/") and self._paint and self.is_bundled(name):
+            return self._text(name).encode()
         return read_bytes(path)
+
+    def _text(self, name: str) -> str:
+        text = read_text(self._files[name])
+        return self._paint(name, text) if self._paint and self.is_bundled(name) else text
 
     def _sheet(self, name: str, served_from: str, importers: tuple[str, ...]) -> str:
         if name not in self._files or name in importers:
@@ -119,7 +144,7 @@ class Assets:
             self._used.setdefault((*importers, name)[0], set()).add(target(match))
             return f'url("{posixpath.relpath(self.hashed[target(match)], served_from or ".")}")'
 
-        text = _URL.sub(hashed_url, read_text(self._files[name]))
+        text = _URL.sub(hashed_url, self._text(name))
         return _IMPORT.sub(lambda match: self._sheet(target(match), served_from, (*importers, name)), text)
 
 

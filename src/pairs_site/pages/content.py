@@ -101,7 +101,7 @@ def _read_page(path: Path, lang: str, model: Page | None) -> Page:
 def _language_of(path: Path, languages: Container[str]) -> str:
     folder = path.parent.name
     if language_code(folder) not in languages:
-        raise BadFile(f"no catalog for this language: add locales/{folder}/LC_MESSAGES/messages.po")
+        raise BadFile(f"no catalog for this language: add one, or its name in content/{folder}/language.toml")
     return language_code(folder)
 
 

@@ -1,5 +1,6 @@
 """A language: its catalog, and how it writes numbers, dates and lists."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -18,29 +19,39 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.plurals import get_plural
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import PoFileError, PoFileParser
 from babel.numbers import format_decimal, format_percent, parse_pattern
 from markupsafe import Markup, escape
 
-from .sources import BUNDLED, BadFile, Problem, Sources, read_text
+from .fields import check_fields
+from .sources import BUNDLED, BadFile, Problem, Sources, read_text, read_toml
 
 DEFAULT = "id"
 SOURCE = "en"  # the language of the message ids, which needs no catalog
 # Released message ids that are no longer used, each with the one that took its place, or "".
 REWORDED: Mapping[str, str] = tomllib.loads(read_text(BUNDLED / "locales/reworded.toml"))
+LANGUAGE_FILES = "*/language.toml"  # in content/
+
+_SITE_NAME = "Find the Pairs"
+_CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 
 
 class Language:
-    def __init__(self, code: str) -> None:
-        try:
-            self.locale = Locale.parse(code.replace("-", "_"))
-        except (ValueError, UnknownLocaleError):
-            raise BadFile(f"{code!r} is not a language code that Babel knows") from None
+    def __init__(self, code: str, *, name: str = "") -> None:
+        """`name` declares a language, which may then be one that Babel has no formats for."""
+        known = _known_locale(code)
+        self.locale = known or Locale(DEFAULT)
+        self.leans_on_default = code not in (DEFAULT, SOURCE) and bool(name or not known)
+        name = name or (known.get_display_name() or code if known else self.locale.languages.get(code, ""))
+        if not name or not (known or _CODE.fullmatch(code)):
+            advice = f"if it is meant, give its name in content/{code}/language.toml"
+            advice = advice if _CODE.fullmatch(code) else "a code is two or three small letters, such as min"
+            raise BadFile(f"{code!r} is not a language code that Babel knows; {advice}")
         self.code = code
-        self.open_graph_code = _with_territory(self.locale)
+        self.open_graph_code = _with_territory(known) if known else f"{code.partition('-')[0]}_ID"
         self.direction = self.locale.text_direction
-        name = self.locale.get_display_name() or code
         self.name = name[0].upper() + name[1:]
+        self.own_site_name = ""  # where the operator has renamed the site
         self._plural = c2py(get_plural(self.locale).plural_expr)
         self._messages: dict[str, tuple[str, ...]] = {}
         # Babel takes longer over one number than a flip may take in all.
@@ -56,6 +67,16 @@ class Language:
                 self._messages[source] = texts
                 if (successor := REWORDED.get(source)) and not _translates(catalog, successor):
                     self._messages[successor] = texts
+
+    def lean_on(self, other: "Language") -> None:
+        """Shows its labels in place of missing ones."""
+        if _SITE_NAME not in self._messages:
+            self.own_site_name = other.own_site_name
+        self._messages = other._messages | self._messages
+
+    def rename(self, site_name: str) -> None:
+        self.own_site_name = site_name
+        self._messages[_SITE_NAME] = (site_name,)
 
     def _gettext(self, message: str, /, **values: Any) -> Markup:
         return self._fill(self.text(message), message, values)
@@ -114,6 +135,13 @@ def _half_up(value: float | Fraction, decimals: int) -> Decimal:
     return Decimal(f"{-units if exact < 0 else units}e-{decimals}")
 
 
+def _known_locale(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        return None
+
+
 def _with_territory(locale: Locale) -> str:
     likeliest = get_global("likely_subtags").get(locale.language, locale.language)
     territory = locale.territory or parse_locale(likeliest)[1]
@@ -130,9 +158,19 @@ def _translates(catalog: Catalog, source: str) -> bool:
     return message is not None and all(forms(message.string)) and not message.fuzzy
 
 
+class AnyCatalog(Catalog):
+    """Has the default language's plural forms where Babel knows none."""
+
+    locale = property(
+        lambda self: self._locale or (self.locale_identifier and Locale(DEFAULT)), Catalog._set_locale
+    )
+
+
 def read_catalog(path: Path) -> Catalog:
     try:
-        return read_po(StringIO(read_text(path)), locale=path.parts[-3].replace("-", "_"), abort_invalid=True)
+        catalog = AnyCatalog(locale=path.parts[-3].replace("-", "_"))
+        PoFileParser(catalog, abort_invalid=True).parse(StringIO(read_text(path)))
+        return catalog
     except (PoFileError, ValueError) as error:
         raise BadFile(f"not a readable catalog: {error}") from None
 
@@ -150,14 +188,31 @@ def language_code(folder_name: str) -> str:
 
 
 def load_languages(sources: Sources) -> dict[str, Language]:
-    """Every language that has a catalog, the default first."""
+    """Every language that has a catalog or a language.toml, the default first."""
     languages = {code: Language(code) for code in (DEFAULT, SOURCE)}
+    for path in sources.files("content", LANGUAGE_FILES).values():
+        code = language_code(path.parent.name)
+        try:
+            check_fields(fields := read_toml(path), {"name": str}, required=["name"])
+            languages[code] = Language(code, name=fields["name"].strip())
+        except BadFile as error:
+            sources.problems.append(Problem(path, str(error)))
+    with_labels = {SOURCE}  # a first catalog translates the site's name, and only a further one changes it
     for path in catalog_files(sources):
         code = language_code(path.parts[-3])
         try:
             language = languages.get(code) or Language(code)
-            language.learn(read_catalog(path))
+            usual_name, catalog = language.text(_SITE_NAME), read_catalog(path)
+            language.learn(catalog)
+            renames = code in with_labels and not path.is_relative_to(BUNDLED / "locales")
+            if renames and language.text(_SITE_NAME) != usual_name:
+                language.rename(language.text(_SITE_NAME))
+            with_labels.add(code)
             languages[code] = language
         except (BadFile, ValueError) as error:
             sources.problems.append(Problem(path, str(error)))
-    return languages
+    for language in languages.values():
+        if language.leans_on_default:
+            language.lean_on(languages[DEFAULT])
+    # Declared languages were read first, and belong after the bundled ones in the menu.
+    return dict(sorted(languages.items(), key=lambda entry: entry[1].leans_on_default))

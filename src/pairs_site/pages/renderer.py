@@ -36,6 +36,7 @@ class Renderer:
         names = {
             "device": self.device,
             "urls": urls,
+            "palette": data.brand.palette,
             "static": urls.static,
             "url": self.url,
             "home": lambda lang: renderers[lang].url(FRONT_PAGE),

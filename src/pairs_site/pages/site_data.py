@@ -1,5 +1,6 @@
 """Everything that the site is made of, read once. It does not depend on the site's address."""
 
+import logging
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,8 @@ from ..settings import ConfigError
 from .assets import Assets
 from .content import Page, load_links, load_pages
 from .language import load_languages
+from .owner.brand import load_brand
+from .owner.folders import load_folders
 from .sources import Problem, Sources
 from .theme_files import load_themes
 
@@ -27,9 +30,13 @@ class SiteData:
         self.problems = self.sources.problems
         self.languages = load_languages(self.sources)
         self.pages = load_pages(self.sources, list(self.languages))
-        self.assets = Assets(self.sources)
+        self.brand = load_brand(self.sources, self.languages)
+        self.brand.rename(self.languages, self.pages)
+        self.assets = Assets(self.sources, paint=self.brand.paint)
+        self.brand.add_logo(self.assets, self.sources)
+        self.folders = load_folders(self.sources, self.assets)
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
-        self.themes = load_themes(self.sources, self.languages, self.assets.hashed)
+        self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         self.games = load_games(self.themes)
         self.templates = self.sources.files("templates", "**/*")
         self.routes: dict[str, Page] = {}
@@ -45,6 +52,10 @@ class SiteData:
     def require_sound(self) -> None:
         if self.problems:
             raise ConfigError("\n".join(map(str, dict.fromkeys(self.problems))))
+
+    def warn_of_left_out(self) -> None:
+        for problem in self.sources.left_out:
+            logging.getLogger(__name__).warning("%s", problem)
 
     @cached_property
     def figures(self) -> dict[str, Any]:

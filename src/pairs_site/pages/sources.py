@@ -1,12 +1,24 @@
 """Where the site's files come from: the bundled folders, with the operator's laid over them."""
 
+import re
+import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _PACKAGE = Path(__file__).parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
 KINDS = ("content", "themes", "templates", "static", "locales")
+
+# Slips of someone who has never written TOML, by what the faulty line holds.
+_TOML_HINTS = {
+    "\xa0": "it holds a no-break space; type the spaces again",
+    "^```": "remove the lines of backticks",
+    "[“”„‘’]": 'write straight quotes ("), not curly ones',
+    r"""=\s*(?![\s"'\[{])""": 'put the value in quotes, as in name = "…"',
+    r"^\s*\w+\s*:": "write = after the field's name, not a colon",
+    r"\\": "write / in a path, not a backslash",
+}
 
 
 class Problem(NamedTuple):
@@ -25,6 +37,11 @@ class BadFile(Exception):
 class Sources:
     site_dir: Path | None = None
     problems: list[Problem] = field(default_factory=list)  # files that could not be used
+    left_out: list[Problem] = field(default_factory=list)  # the same, where the site runs without them
+    notes: list[Problem] = field(default_factory=list)  # files that are used, and could be better
+
+    def leave_out(self, path: Path, *, cause: str) -> None:
+        self.left_out.append(Problem(path, f"left out: {cause}"))
 
     @property
     def roots(self) -> list[Path]:
@@ -73,3 +90,14 @@ def read_text(path: Path) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadFile(f"line {line} is not UTF-8; save the file as UTF-8") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path) + "\n"  # so that an error on the last line has a number too
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1] if number else ""
+        hints = [hint for slip, hint in _TOML_HINTS.items() if re.search(slip, line)]
+        raise BadFile(": ".join([str(error), *hints[:1]])) from None

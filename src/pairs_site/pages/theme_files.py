@@ -10,6 +10,7 @@ from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, MIN_PAIRS, tidy, word_key
 from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
 from .fields import FieldTypes, check_fields
+from .owner.folders import PictureFolder
 from .sources import BadFile, Problem, Sources, read_text
 
 THEME_FILES = "*.toml"
@@ -33,15 +34,26 @@ _MOST_DOTS = 25
 _LONGEST_ON_A_SQUARE = 5  # characters
 
 
-def load_themes(sources: Sources, languages: Collection[str], statics: Container[str]) -> dict[str, Theme]:
+def load_themes(
+    sources: Sources,
+    languages: Collection[str],
+    statics: Container[str],
+    folders: Collection[PictureFolder] = (),
+) -> dict[str, Theme]:
     """By id, in the order of the pickers. An operator's theme replaces the bundled one of its name."""
     themes = {}
     for _, path in sources.layers("themes", THEME_FILES):
+        if any(path == folder.file for folder in folders):
+            continue
         try:
             fields = tomllib.loads(read_text(path))
             themes[path.stem] = _ThemeFile(fields, languages, statics).theme(path.stem)
         except (tomllib.TOMLDecodeError, BadFile) as error:
             sources.problems.append(Problem(path, f"bad theme: {error}"))
+    for folder in folders:
+        themes |= folder.themes(
+            lambda fields, name: _ThemeFile(fields, languages, statics).theme(name), sources
+        )
     ranked = sorted(
         themes.values(), key=lambda theme: (list(Group).index(theme.group), theme.order, theme.id)
     )

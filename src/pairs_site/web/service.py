@@ -21,6 +21,7 @@ class Service:
         self.slow_lane = CapacityLimiter(1)
         self._data = SiteData(settings.site_dir)
         self._data.require_sound()
+        self._data.warn_of_left_out()
         self._base_url = settings.base_url
         self._base_path = unquote(urlsplit(settings.base_url or "").path)
         self._site = lru_cache(maxsize=4)(self._build_site)

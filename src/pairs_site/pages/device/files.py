@@ -89,8 +89,8 @@ class DeviceFiles:
             "start_url": home,
             "scope": f"{self._urls.prefix}/",
             "display": "standalone",
-            "background_color": "#fbf5e9",
-            "theme_color": "#22325c",
+            "background_color": self._data.brand.palette.light.background,
+            "theme_color": self._data.brand.palette.light.header,
             "icons": icons,
         }
         return Resource(as_json(manifest).body, "application/manifest+json")

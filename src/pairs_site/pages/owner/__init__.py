@@ -1,0 +1,1 @@
+"""What an operator sets with no template or catalog: site.toml and folders of pictures."""
