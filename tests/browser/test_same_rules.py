@@ -35,7 +35,7 @@ _SET_UP = """async () => {
 _PLAY = """(games) => games.map(({ query, cards, faces, token, posts }) => {
   const engine = engineFor(query, cards), { game, draw } = engine;
   const notices = device.readSettings(query, kit).notices.map((notice) => draw.notice_line(notice, game));
-  const page = [draw.head(game), ...notices, draw.board(engine.preview())];
+  const page = [draw.head(game), draw.beside_board(game), ...notices, draw.board(engine.preview())];
   page.push(draw.settings(game), draw.links(game));
   return [page.join(""), ...posts.map(({ body, luck }) => {
     crypto.getRandomValues = (array) => array.fill(luck);
@@ -83,6 +83,7 @@ def random_query(rng):
         "BOARD": rng.choice(["٢ × 3", "9x9"]),
         "players": "1",
         "reveal": "tap",
+        "only": f"{rng.getrandbits(12):x}",
     }
     return urlencode(chosen | {name: value for name, value in extras.items() if rng.random() < 0.2})
 
@@ -114,7 +115,18 @@ def service_game(rng, renderer, luck):
     }
     own = renderer.env.get_template("games/pairs.html").module
     lines = "".join(own.notice_line(notice, game) for notice in notices)
-    drawn = ["".join([own.head(game), lines, own.board(preview(game)), own.settings(game), own.links(game)])]
+    drawn = [
+        "".join(
+            [
+                own.head(game),
+                own.beside_board(game),
+                lines,
+                own.board(preview(game)),
+                own.settings(game),
+                own.links(game),
+            ]
+        )
+    ]
     script |= {"token": "", "posts": []}
     head_start, more_after_the_end = rng.choice([0, 1, 6]), 1
     while more_after_the_end:
@@ -161,6 +173,7 @@ def test_every_card_mark_and_announcement_is_the_same(visit, luck, lang):
         "data-cue",
         'data-winners="1,',
         "forgotten",
+        'id="replay"',
     ):
         assert sign in everything
 

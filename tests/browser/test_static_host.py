@@ -7,7 +7,7 @@ from pairs_site.export import build
 from tests.support.servers import file_host
 from tests.support.site import DATA, GAMES
 
-GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game]
+GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game and not page.theme]
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,9 @@ from pairs_site.engine.token import MAX_LENGTH
 from tests.support.forms import Board, soup
 from tests.support.site import DATA, GAMES
 
-ROUTES = {(page.game, page.lang): route for route, page in DATA.routes.items() if page.game}
+ROUTES = {
+    (page.game, page.lang): route for route, page in DATA.routes.items() if page.game and not page.theme
+}
 SETTINGS = [
     (name, query)
     for name, game in GAMES.items()

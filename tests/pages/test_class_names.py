@@ -28,12 +28,12 @@ FIT_CLASSES = [f"fit-{fit}" for fit in FITS]
 NAMED = {
     "games/pairs": [
         *FIT_CLASSES,
-        *(f"least-{fit}" for fit in LEAST_WIDTHS),
         *(f"closes-{seconds}" for seconds in (*values("pairs", "reveal"), COMPUTER_MISS) if seconds != "tap"),
         *(f"cols-{setup.columns}" for setup in SETUPS),
         *(f"rows-{setup.rows}" for setup in SETUPS),
         *(f"seat-{seat}" for seat in SEATS),
     ],
+    "learning": [*(f"least-{fit}" for fit in LEAST_WIDTHS), *(f"words-{fit}" for fit in FITS[1:])],
     "print": [*FIT_CLASSES, *SIZES],
     "games/aim": RADII,
     "games/mines": LEVELS,

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from pairs_site.export import build
 from tests.pages.folders import ORIGIN
 from tests.support import ROOT
+from tests.support.site import THEMES
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +67,7 @@ def test_every_content_file_is_a_page_that_links_lead_to(export):
             links = (urljoin(address, a["href"]) for a in export.pages[address].select("a[href]"))
             waiting += (unquote(re.split("[?#]", link)[0]) for link in links)
     assert reached == export.pages.keys()
-    assert len(reached) == len(list((ROOT / "site/content").glob("*/*.md")))
+    assert len(reached) == len(list((ROOT / "site/content").glob("*/*.md"))) + len(LANGUAGES) * len(THEMES)
 
 
 def test_no_link_or_anchor_is_dead_or_leaves_the_base_path(export):

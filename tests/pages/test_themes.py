@@ -74,7 +74,7 @@ def test_label_group_and_order_place_a_theme_in_the_pickers(school):
     first = page.select_one(".themes label")
     assert (first.input["value"], first.text.strip()) == ("pets", "Peliharaan")
     assert "/pets/tabby-cat." in first.img["src"]
-    assert page.select("#settings details [name=theme]")[-1].parent.text.strip() == "Indra"
+    assert soup(school.get("/tema/")).select("#themes a > b")[-1].text == "Indra"
     for address, label in (("/en/print-cards/", "Senses <b>"), ("/jv/cithak-kertu/", "Indra")):
         assert soup(school.get(address)).select_one("option[value=senses]").text == label
 
@@ -88,7 +88,7 @@ def test_it_plays_and_prints_with_one_of_two_pairs_that_share_a_side(school):
         "nose",
         "tongue",
     ]
-    assert len(soup(school.get("/cetak-kartu/?theme=senses")).select(".face")) == 8
+    assert len(soup(school.get("/cetak-kartu/?theme=senses")).select(".face")) == 10
     pictures = play_to_the_end(school, "/?theme=pets").page.select(".face img")
     assert {picture["alt"] for picture in pictures} == {"kucing belang", "anjing"}
 

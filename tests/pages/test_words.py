@@ -74,7 +74,11 @@ def test_privacy_names_each_store_that_the_scripts_use(site, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_game_lists_itself_except_on_its_own_page(site, lang):
-    games = {key: site.urls.page(page) for key, page in site.data.pages[lang].items() if page.game}
+    games = {
+        key: site.urls.page(page)
+        for key, page in site.data.pages[lang].items()
+        if page.game and not page.theme
+    }
     for key in ("related", *games):
         listed = {a["href"] for a in shown(site, lang, key).select("#related a")}
         assert listed == set(games.values()) - {games.get(key)}

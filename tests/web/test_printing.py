@@ -11,7 +11,14 @@ def test_a_game_leads_to_its_own_theme_on_paper(client, theme):
     game = soup(client.get(f"/en/?theme={theme}"))
     page = soup(client.get(game.find("a", string="Print the cards")["href"]))
     assert page.select_one("[name=theme] [selected]")["value"] == theme
-    assert len(page.select(".face")) == 2 * len(THEMES[theme].families)
+    assert len(page.select(".face")) == 2 * len(THEMES[theme].pairs)
+
+
+def test_all_prints_all_and_says_where_cards_share_a_partner(client):
+    letters, times = (soup(client.get(f"{PRINT}?theme={theme}")) for theme in ("letters", "times"))
+    assert len({face.text for face in letters.select(".face")}) == 26 and not letters.select("#shared")
+    assert ": 6, 8, 10, 12, 14, 15, 16" in times.select_one("#shared").text
+    assert not soup(client.get(f"{PRINT}?theme=times&pairs=18")).select("#shared")
 
 
 def test_the_form_shows_the_settings_of_the_sheets(client):

@@ -27,7 +27,7 @@ export default async function start({ form, board, undrawn }) {
     document.documentElement.classList.add("unplayable");
   };
 
-  const query = undrawn ? location.search : form.dataset.key.replace(/^[^?]*/, "");
+  const query = `${undrawn ? location.search : ""}&${form.dataset.key.replace(/^[^?]*./, "")}`; // a theme's page has one too
   const settings = readSettings(query, kit);
   const { deck } = settings.texts;
   const address = deck ? `${kit.deckCards}?deck=${encodeURIComponent(deck)}` : kit.themes[settings.choices.theme];

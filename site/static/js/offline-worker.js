@@ -41,7 +41,7 @@ async function update(planAddress, wanted) {
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
     ...missing([...plan.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
-  const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, notice: plan.notice };
+  const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, standIns: plan.standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {
     if (old.startsWith(family) && old !== cacheName) await caches.delete(old);
@@ -63,6 +63,8 @@ function htmlResponse(text, init) {
 async function keptPage({ url, method }, kept) {
   const { pathname } = new URL(url);
   const address = pathname.replace(/\/?(index\.html)?$/, "/");
+  const standIn = kept.map(({ standIns }) => standIns[address]).find(Boolean);
+  if (standIn) return Response.redirect(standIn);
   const index = method === "GET" && kept.find(({ pages }) => pages.includes(address));
   const page = index && (await caches.match(address, { cacheName: index.cacheName, ignoreVary: true }));
   return page && htmlResponse((await page.text()).replace("<html", "<html data-offline"));

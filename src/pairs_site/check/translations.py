@@ -82,7 +82,8 @@ def page_problems(data: SiteData) -> Iterator[Problem]:
     """Each names the file to write, which is the operator's if the page or the language is."""
     bundled = {SOURCE, *(language_code(folder.name) for folder in (BUNDLED / "locales").glob("*/"))}
     unreadable = {problem.file for problem in data.problems}
-    for key, original in data.pages[DEFAULT].items():
+    written = {key: page for key, page in data.pages[DEFAULT].items() if not page.theme}
+    for key, original in written.items():
         for lang, page in data.versions(original).items():
             if lang in bundled or not data.sources.site_dir:
                 content = original.file.parents[1]

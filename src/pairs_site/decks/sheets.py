@@ -1,9 +1,10 @@
 """Lays cards out on sheets of paper."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .sides import Side
+from .sides import Pair, Side
 from .themes import Theme
 
 
@@ -22,10 +23,21 @@ class Sheet(NamedTuple):
     back: bool = False
 
 
-def lay_out(theme: Theme, size: CardSize, *, count: int | None = None, backs: bool = False) -> list[Sheet]:
-    """The first `count` pairs, or all, in the order of printing."""
-    # One pair of each family, so that no card has two right partners: 3 × 4 but not 2 × 6.
-    pairs = [family[(len(family) - 1) // 2] for family in theme.families[:count]]
+def pairs_to_print(theme: Theme, count: int | None) -> list[Pair]:
+    """All, or else one from each of the first families, so that no card has two right partners."""
+    if count is None:
+        return list(theme.pairs)
+    return [family[(len(family) - 1) // 2] for family in theme.families[:count]]
+
+
+def shared_sides(pairs: Sequence[Pair]) -> list[Side]:
+    """Those that have more than one right partner, as 12 has in 3 × 4 and 2 × 6."""
+    counts = Counter(side for pair in pairs for side in pair.distinct_sides)
+    return [side for side, count in counts.items() if count > 1]
+
+
+def lay_out(pairs: Sequence[Pair], size: CardSize, *, backs: bool = False) -> list[Sheet]:
+    """In the order of printing."""
     cards = [side for pair in pairs for side in pair.sides]
     per_sheet = size.columns * size.rows
     sheets = []

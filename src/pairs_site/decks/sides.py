@@ -9,6 +9,7 @@ class Kind(StrEnum):
     WORD = auto()  # the catalogs translate `text`
     TEXT = auto()  # shown as written
     DOTS = auto()  # `text` is how many
+    COLOR = auto()  # a patch of colour, with its name
 
 
 class Side(NamedTuple):
@@ -25,6 +26,11 @@ class Side(NamedTuple):
 class Pair(NamedTuple):
     id: str
     sides: tuple[Side, Side]
+
+    @property
+    def distinct_sides(self) -> tuple[Side, ...]:
+        """Only one, if both are the same."""
+        return tuple(dict.fromkeys(self.sides))
 
 
 Family = tuple[Pair, ...]  # pairs that could be mistaken for each other; a board takes at most one

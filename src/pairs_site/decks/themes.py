@@ -1,13 +1,14 @@
 """A set of pairs to deal from: one of the site's themes, or a teacher's deck."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from hashlib import blake2b
 
-from .link import Deck
+from .link import MIN_PAIRS, Deck
 from .sides import Family, Kind, Pair, Side
 
 DEFAULT_THEME = "animals"
@@ -19,7 +20,11 @@ class Group(StrEnum):
     """In the order of the pickers."""
 
     PICTURES = auto()
-    LEARNING = auto()
+    KINDERGARTEN = auto()
+    NUMBERS = auto()
+    WORLD = auto()
+    LANGUAGE = auto()
+    LEARNING = auto()  # for a theme that names no group
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -27,6 +32,8 @@ class Theme:
     families: tuple[Family, ...]
     id: str = ""  # empty for a deck
     label: str | Mapping[str, str] = ""  # a message for the catalogs, or a text for each language
+    description: str | Mapping[str, str] = ""  # one short sentence, written like the label
+    source: str = ""  # what its facts were checked against
     group: Group = Group.LEARNING
     order: int = 0  # its place in the group
     sample: Side | None = None  # what the picker shows beside the label
@@ -37,9 +44,38 @@ class Theme:
         """What a board of so many pairs is dealt from."""
         return self.families[: max(_EASY_START, pairs + 2)] if self.graded else self.families
 
+    def selection(self, pairs: Collection[Pair]) -> str:
+        """Names some of its pairs for a link: in hex, a bit for each. It is empty for none."""
+        return (
+            f"{sum(1 << place for place, pair in enumerate(self.pairs) if pair in pairs):x}" if pairs else ""
+        )
+
+    def selected(self, selection: str) -> "Theme | None":
+        """With only those pairs, unless they make no game."""
+        bits = int(selection, 16) if re.fullmatch("[0-9a-f]+", selection) else 0
+        chosen = {pair for place, pair in enumerate(self.pairs) if bits >> place & 1}
+        families = tuple(
+            filter(None, (tuple(pair for pair in family if pair in chosen) for family in self.families))
+        )
+        return replace(self, families=families) if len(families) >= MIN_PAIRS else None
+
+    @cached_property
+    def pairs(self) -> tuple[Pair, ...]:
+        return tuple(pair for family in self.families for pair in family)
+
+    @cached_property
+    def teaches(self) -> bool:
+        """Whether there is something to learn from which cards belong together."""
+        return any(len(pair.distinct_sides) > 1 for pair in self.pairs)
+
+    @property
+    def preview(self) -> tuple[Side, Side]:
+        """The pair that its sample belongs to, or else its first."""
+        return next((pair for pair in self.pairs if self.sample in pair.sides), self.pairs[0]).sides
+
     @cached_property
     def sides(self) -> tuple[Side, ...]:
-        every = (side for family in self.families for pair in family for side in pair.sides)
+        every = (side for pair in self.pairs for side in pair.sides)
         return tuple(dict.fromkeys(every))
 
     @cached_property

@@ -45,6 +45,11 @@ class Page:
     nav: int = 0  # its place in the navigation, if any
     order: int = 0  # a game's place among the related tools
     include: Sequence[str] = ()
+    theme: str = ""  # on a theme's own page
+
+    def game_query(self, query: str) -> str:
+        """The settings of its board, when it is asked for with this query."""
+        return f"{query}&theme={self.theme}" if self.theme else query
 
     @property
     def bundled(self) -> bool:

@@ -15,6 +15,8 @@ def theme_messages(theme: Theme) -> Iterator[tuple[str, str]]:
     """Each with a comment for the translator."""
     if isinstance(theme.label, str):
         yield theme.label, "The name of a theme."
+    if theme.description and isinstance(theme.description, str):
+        yield theme.description, "What a theme is about: one short sentence."
     for side in theme.sides:
         if side.translated:
             yield side.text, "The name of a picture: one or two short words."

@@ -57,7 +57,9 @@ class Renderer:
     def page(self, page: Page, query: str = "", **context: Any) -> str:
         """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
         if page.game and "play" not in context:
-            return self.game_page(page, preview(read_link(self._data.games[page.game], "").game), plain=True)
+            return self.game_page(
+                page, preview(read_link(self._data.games[page.game], page.game_query("")).game), plain=True
+            )
         if page.layout == "print" and "printout" not in context:
             context["printout"] = read_printout("", self._data.themes)
         sections = [(self.pages[key], self.prose(self.pages[key], 1)) for key in page.include]
@@ -80,7 +82,8 @@ class Renderer:
     ) -> str:
         """`plain` is the exported page, which a file host also sends for any query."""
         game = play.game
-        return self.page(page, game.query(), play=play, notices=notices, noindex=game.unlisted, plain=plain)
+        query = game.query(theme="") if page.theme else game.query()
+        return self.page(page, query, play=play, notices=notices, noindex=game.unlisted, plain=plain)
 
     def fragments(self, play: Play) -> str:
         """What changed on the board, for htmx to swap in."""
@@ -98,7 +101,8 @@ class Renderer:
 
     def tools(self, current: Page | None = None) -> list[Tool]:
         games = sorted(
-            (page for page in self.pages.values() if page.game), key=lambda page: (page.order, page.key)
+            (page for page in self.pages.values() if page.game and not page.theme),
+            key=lambda page: (page.order, page.key),
         )
         links = self._data.links
         return [

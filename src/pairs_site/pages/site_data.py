@@ -18,6 +18,7 @@ from .owner.brand import load_brand
 from .owner.folders import load_folders
 from .sources import Problem, Sources
 from .theme_files import load_themes
+from .theme_pages import GALLERY, theme_pages
 
 _RESERVED_SLUGS = {"static", "healthz"}
 
@@ -38,6 +39,11 @@ class SiteData:
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
         self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         self.games = load_games(self.themes)
+        for lang, own in self.pages.items():
+            if GALLERY in own:
+                own |= {
+                    page.key: page for page in theme_pages(own[GALLERY], self.themes, self.languages[lang])
+                }
         self.templates = self.sources.files("templates", "**/*")
         self.routes: dict[str, Page] = {}
         for own in self.pages.values():

@@ -17,6 +17,8 @@ THEME_FILES = "*.toml"
 
 _FIELDS: FieldTypes = {
     "label": (str, dict),
+    "description": (str, dict),
+    "source": str,
     "group": str,
     "order": int,
     "sample": str,
@@ -83,7 +85,9 @@ class _ThemeFile:
             raise BadFile(f"it needs at least {MIN_PAIRS} pairs that are not alike")
         return Theme(
             id=name,
-            label=self._label(),
+            label=self._wording("label"),
+            description=self._wording("description"),
+            source=self._fields.get("source", ""),
             group=Group(group),
             order=self._fields.get("order", _LAST),
             sample=self._sample(pairs[0]),
@@ -92,11 +96,11 @@ class _ThemeFile:
             graded=self._fields.get("graded", False),
         )
 
-    def _label(self) -> str | Mapping[str, str]:
-        label: str | dict[str, str] = self._fields["label"]
-        if isinstance(label, dict):
-            check_fields(label, dict.fromkeys(label, str), required=label)
-        return label
+    def _wording(self, field: str) -> str | Mapping[str, str]:
+        wording: str | dict[str, str] = self._fields.get(field, "")
+        if isinstance(wording, dict):
+            check_fields(wording, dict.fromkeys(wording, str), required=wording)
+        return wording
 
     def _sample(self, first: Pair) -> Side:
         return (

@@ -22,7 +22,7 @@ async def game_page(visit: Visit) -> Response:
     by_htmx = visit.posted and visit.request.headers.get("hx-request") == "true"
     game = None
     try:
-        game, notices = read_link(visit.site.data.games[visit.page.game], visit.query)
+        game, notices = read_link(visit.site.data.games[visit.page.game], visit.page.game_query(visit.query))
         if visit.posted:
             fields = await read_fields(visit.request)
             if not by_htmx:

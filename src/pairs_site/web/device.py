@@ -24,7 +24,7 @@ def wants_download(visit: Visit) -> bool:
 
 async def download(visit: Visit) -> Response:
     def answer() -> Response:
-        game = read_link(visit.site.data.games["pairs"], visit.query).game
+        game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
         theme, deck = chosen_cards(game.settings, visit.site.data.themes)
         name, text = visit.renderer.device.single_file(game.next_query(view="", engine=""), theme, deck)
         response = html(visit.request, text)

@@ -38,9 +38,8 @@ export class Grid {
     const cells = this.#cells;
     const at = cells.indexOf(event.target);
     if (at < 0 || event.altKey || event.metaKey) return;
-    const style = getComputedStyle(event.target.parentNode);
-    const columns = style.gridTemplateColumns.split(" ").length;
-    const forward = style.direction === "rtl" ? -1 : 1;
+    const columns = cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length;
+    const forward = getComputedStyle(event.target).direction === "rtl" ? -1 : 1;
     const rowStart = at - (at % columns);
     const last = cells.length - 1;
     const to = {

@@ -28,6 +28,17 @@ function offer(form, saved, game) {
   });
 }
 
+/** So that names which were only typed go along. */
+function addChangedSettings(link) {
+  const query = new URLSearchParams(link.search);
+  for (const field of document.querySelectorAll("#settings input")) {
+    const checkedChanged = field.checked !== field.defaultChecked;
+    if (field.value !== field.defaultValue || (checkedChanged && field.checked)) query.set(field.name, field.value);
+    else if (checkedChanged && field.type === "checkbox") query.delete(field.name);
+  }
+  link.search = query;
+}
+
 export function showNotes(form, saved) {
   const { other } = saved;
   if (saved.cameFromElsewhere) showNote(form, "resumed-note", form.dataset.key);
@@ -44,6 +55,7 @@ export function watchSwitching(form, startAfresh) {
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("a[data-new]");
     if (link) startAfresh(link.search.slice(1));
+    if (target.matches("[data-with-settings]")) addChangedSettings(target);
   });
 
   const settings = document.getElementById("settings");

@@ -29,7 +29,7 @@ function shuffled(items) {
  * `faces` has [pair's id, side] for each card seen. Returns the pairs' ids, and for each card its slot:
  * twice its pair's index, plus 1 for the second side.
  */
-export function deal({ theme, pairs: count }, faces) {
+export function deal({ theme, selected, pairs: count }, faces) {
   const pairs = [];
   const slots = Array(2 * count).fill(null);
   for (const [card, [id, side]] of Object.entries(faces)) {
@@ -37,7 +37,8 @@ export function deal({ theme, pairs: count }, faces) {
     const slot = 2 * pairs.indexOf(id) + side;
     slots[card] = slots.includes(slot) ? slot ^ 1 : slot; // two alike sides both say that they are the first
   }
-  const pool = theme.graded ? theme.families.slice(0, Math.max(EASY_START, count + 2)) : theme.families;
+  const families = selected ?? theme.families;
+  const pool = theme.graded ? families.slice(0, Math.max(EASY_START, count + 2)) : families;
   const unused = pool.filter((family) => !family.some(({ id }) => pairs.includes(id)));
   pairs.push(...shuffled(unused).slice(0, count - pairs.length).map((family) => choice(family).id));
   const free = shuffled([...slots.keys()].filter((slot) => !slots.includes(slot)));

@@ -35,6 +35,7 @@ export function drawSurroundings(form, engine) {
   if (game.board_only) {
     document.body.className = "projector";
     for (const part of document.querySelectorAll(".skip, .top, .side, .reading, .bottom")) part.remove();
+    form.after(fragment(draw.beside_board(game)));
     return;
   }
   drawSettings(engine, false);

@@ -21,6 +21,7 @@ export function provide({ formats, pages, limits, boards: [upright] }, pictures 
     face: ({ face, picture }) => new Markup(picture ? face.replace(escaped(picture), address(picture)) : face),
     spoken: (side) => new Markup(side.spoken),
     challenge: () => "", // nobody else can be dealt the device's cards
+    theme_label: (theme) => theme.title,
     static: address,
     url: (key, query) => pages[key] + (query ? `?${query}` : ""),
     number,
@@ -42,16 +43,19 @@ export function provide({ formats, pages, limits, boards: [upright] }, pictures 
       const long = appearance.names.some((player) => [...player].length > limits.shortName);
       return solo ? "bar solo" : long ? "bar long-names" : "bar";
     },
-    "views.pairs.board_classes": ({ columns, rows, theme }) => ["board", `cols-${columns}`, `rows-${rows}`, ...theme.widthClasses].join(" "),
+    "views.pairs.board_classes": ({ columns, rows, ragged, theme }) =>
+      ["board", `cols-${columns}`, `rows-${rows}`, ...(ragged ? ["ragged"] : []), ...theme.sideClasses].join(" "),
     "views.pairs.cards_query": (game) => game.cardsQuery,
     "views.pairs.closing_address": () => "", // only a plain form needs it
     "views.pairs.has_further_settings": (game) =>
       !upright.includes(game.choices.board) ||
-      (!game.setup.deck && game.setup.theme.group !== "pictures") ||
       Boolean(game.next_query({ board: "", players: "", theme: "", deck: "", engine: "" })),
     "views.pairs.projector_label": (card, columns) => `${"ABCDEF"[card % columns]}${Math.floor(card / columns) + 1}`,
-    "views.pairs.projector_query": (game) => game.next_query({ view: "projector", board: game.setup.wide_board }),
+    "views.pairs.projector_query": (game) =>
+      game.next_query({ view: "projector", board: game.setup.theme.hasLongWords ? game.choices.board : game.setup.wide_board }),
     "views.pairs.record_key": ({ theme, pairs }) => `${theme.recordPrefix}:${2 * pairs}`,
+    "views.pairs.settings_beside_teams": (game) =>
+      [...new URLSearchParams(game.next_query({ players: "", reveal: "" }))].filter(([key]) => !key.startsWith("name")),
     "views.pairs.voices": (theme) => theme.voices,
   };
 }

@@ -40,10 +40,20 @@ export function readSettings(query, { options, textNames, limits }) {
   return { choices, texts, notices: [...clashes, ...unknown] };
 }
 
+/** The families with only the pairs that `selection` names, unless they make no game. */
+function selectedFrom(families, selection = "") {
+  const bits = /^[0-9a-f]+$/.test(selection) ? BigInt(`0x${selection}`) : 0n;
+  const chosen = families.flat().filter((_, place) => (bits >> BigInt(place)) & 1n);
+  const left = families.map((family) => family.filter((pair) => chosen.includes(pair))).filter((family) => family.length);
+  return left.length > 1 ? left : null;
+}
+
 function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memory }) {
   const [boardColumns, boardRows] = choices.board.split("x").map(Number);
   const capacity = (boardColumns * boardRows) / 2;
-  const pairs = Math.min(capacity, cards.families.length);
+  const selected = selectedFrom(cards.families, texts.only);
+  const available = (selected ?? cards.families).length;
+  const pairs = Math.min(capacity, available);
   const fitting = Math.ceil(Math.sqrt(2 * pairs * Math.max(1, boardColumns / boardRows)));
   const columns = pairs < capacity ? Math.min(boardColumns, fitting) : boardColumns;
   const sizes = upright.includes(choices.board) ? upright : wide;
@@ -59,11 +69,13 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
 
   return {
     theme: { ...cards, pictures: [...new Set(pictures)] },
+    selected,
     deck: texts.deck ? { title: cards.title } : null,
     pairs,
     columns,
     rows: Math.ceil((2 * pairs) / columns),
-    next_board: pairs < cards.families.length ? sizes[size + 1] : null,
+    ragged: (2 * pairs) % columns !== 0,
+    next_board: pairs < available ? sizes[size + 1] : null,
     wide_board: wide[size],
     seats: names.length,
     solo: names.length === 1,

@@ -1,4 +1,4 @@
-// What the macros may know of a game, as games/pairs/view.py and review.py work it out.
+// What the macros may know of a game, as games/pairs/view.py, review.py and lesson.py work it out.
 
 import { followsComputer } from "./rules.js";
 import { Phase, isMissed, isOver, partnerOf } from "./state.js";
@@ -40,6 +40,15 @@ function reviewOf(setup, state, { chances, starLimits }) {
     matched_share: share,
     rarely_matched: share < 0.01,
   };
+}
+
+/** `pairs` are all of the theme's. */
+function lessonOf(state, pairs) {
+  const slipsOf = ({ id }) => state.slots.reduce((sum, slot, card) => sum + (state.pairs[slot >> 1] === id ? state.forgotten[card] : 0), 0);
+  const ranked = pairs.filter(({ id }) => state.pairs.includes(id)).sort((a, b) => slipsOf(b) - slipsOf(a));
+  const hard = ranked.filter(slipsOf).length;
+  const bits = ranked.slice(0, Math.max(hard, 2)).reduce((sum, pair) => sum + (1n << BigInt(pairs.indexOf(pair))), 0n);
+  return { pairs: ranked.map((pair) => [pair.sides, slipsOf(pair) > 0]), hard_ones: hard ? bits.toString(16) : "" };
 }
 
 /** The page may already show any step of the trail, so this is true of every card that one of them touched. */
@@ -116,6 +125,7 @@ export function viewOf(setup, trail, whole, { pace, odds }) {
     status: standing,
     prompt: promptOf(state, standing.step_after, closes),
     review,
+    lesson: isOver(state) && setup.theme.teaches ? lessonOf(state, pairs) : null,
     forgotten_sides: forgotten.map((card) => faceOf(card).side),
   };
 }

@@ -21,7 +21,7 @@ _MOST_BLAME = 255  # a byte
 class Pairs(Game[State]):
     name = "pairs"
     text_names = TEXT_NAMES
-    one_off = CHALLENGE_FIELDS
+    one_off = (*CHALLENGE_FIELDS, "only")
     actions = frozenset({"card", "close", "step", "look"})
     themes: ClassVar[Mapping[str, Theme]]
 
@@ -29,14 +29,16 @@ class Pairs(Game[State]):
         super().__init__(settings)
         self.setup = set_up(self.settings, self.themes)
         theme, deck = self.setup.theme, self.setup.deck
-        if deck:
+        if self.setup.selected:
+            self.digest = self.setup.selected.digest
+        elif deck:
             self.digest = deck.digest
         elif theme.digest.hex() != FIRST_THEMES.get(theme.id):
             self.digest = theme.digest
         self.shared_deal = self.texts.get("deal", "")
         self.board_only = self.setup.appearance.projector
         self.unlisted = deck is not None
-        self._pool = theme.pool(self.setup.pairs)
+        self._pool = (self.setup.selected or theme).pool(self.setup.pairs)
         self._cards = 2 * self.setup.pairs
         self._memory = computer.MEMORY.get(self.choices["opponent"], 0)
 

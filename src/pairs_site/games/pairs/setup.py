@@ -29,7 +29,8 @@ class Appearance(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
-    theme: Theme
+    theme: Theme  # whole, even if only some of its pairs are played
+    selected: Theme | None  # those, if so
     deck: Deck | None
     pairs: int
     columns: int
@@ -51,6 +52,11 @@ class Setup:
         return self.seats == 1
 
     @property
+    def ragged(self) -> bool:
+        """Whether the last row is short."""
+        return 2 * self.pairs % self.columns != 0
+
+    @property
     def prompts(self) -> bool:
         """Whether a button or a hint below the board is ever needed."""
         return self.computer is not None or self.look or not self.reveal
@@ -64,13 +70,16 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
     choices = settings.choices
     theme, deck = chosen_cards(settings, themes)
 
+    selected = theme.selected(settings.texts.get("only", ""))
+    available = len((selected or theme).families)
+
     board = choices["board"]
     columns, rows = dimensions(board)
-    pairs = min(capacity(board), len(theme.families))
+    pairs = min(capacity(board), available)
     if pairs < capacity(board):
         columns = min(columns, ceil(sqrt(2 * pairs * max(1, columns / rows))))
     sizes = BOARDS if board in BOARDS else WIDE_BOARDS
-    larger = sizes[sizes.index(board) + 1 :] if pairs < len(theme.families) else ()
+    larger = sizes[sizes.index(board) + 1 :] if pairs < available else ()
 
     people = int(choices["players"])
     computer = None if choices["opponent"] == "none" else people
@@ -80,6 +89,7 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
 
     return Setup(
         theme=theme,
+        selected=selected,
         deck=deck,
         pairs=pairs,
         columns=columns,

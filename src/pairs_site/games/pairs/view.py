@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...decks.sides import Side
+from .lesson import Lesson, lesson
 from .review import Review, review
 from .setup import Setup
 from .state import Phase, State
@@ -65,6 +66,7 @@ class View:
     status: Status
     prompt: str  # below the board: the buttons "step", "look" and "end-look", the hint "tap", or none
     review: Review | None
+    lesson: Lesson | None
 
     @property
     def latest_card(self) -> Card | None:
@@ -92,6 +94,7 @@ def show(setup: Setup, trail: Sequence[State], whole: bool) -> View:
         status=status,
         prompt=_prompt(state, status, closes),
         review=notes,
+        lesson=lesson(state, setup.theme) if status.winners and setup.theme.teaches else None,
     )
 
 

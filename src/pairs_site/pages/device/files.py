@@ -26,7 +26,7 @@ WORKER, DECK_CARDS = "/offline-worker.js", "/deck.json"
 PLAN, MANIFEST = "offline.json", "app.webmanifest"  # in each language's folder
 
 _OFFLINE_PAGES = ("pairs", "help", "faq")
-_LOADED_LATER = ("js/sound.js", "css/projector.css")
+_LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css")
 _LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
 
 
@@ -115,6 +115,11 @@ class DeviceFiles:
             "pages": list(pages),
             "files": sorted(files),
             "themes": themes,
+            "standIns": {  # a theme's page is not kept, and leads to the front page's board instead
+                renderer.url(key): renderer.url("pairs", f"theme={page.theme}")
+                for key, page in renderer.pages.items()
+                if page.theme
+            },
             "notice": notice,
             "singleFile": self._address("single-file", self._single_file) if self._kit else "",
         }

@@ -22,12 +22,23 @@ from .macros import MacroExporter
 
 # What site/static/js/device/provided.js has its own version of.
 PROVIDED = {
-    *("face", "spoken", "challenge", "static", "url", "number", "percent", "shown", "language.join"),
+    *(
+        "face",
+        "spoken",
+        "challenge",
+        "theme_label",
+        "static",
+        "url",
+        "number",
+        "percent",
+        "shown",
+        "language.join",
+    ),
     *("|clock", "|default", "|draw_each", "|join", "|length", "|max", "|through", "|unique"),
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
     *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
-    "views.pairs.voices",
+    *("views.pairs.settings_beside_teams", "views.pairs.voices"),
 }
 # The macros that answer a move, and the further ones that draw a whole page, which most visits never need.
 _FOR_MOVES = {
@@ -36,7 +47,7 @@ _FOR_MOVES = {
     "shared/game.html": ("token_and_news",),
 }
 _FOR_PAGES = {
-    "games/pairs.html": ("head", "board", "settings", "links", "notice_line"),
+    "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
     "shared/trouble.html": ("trouble",),
 }
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
@@ -110,15 +121,16 @@ def describe_cards(
         "id": theme.id,
         "title": title,
         "fileName": _file_name(title or language.text("Your own cards")),
-        "group": theme.group,
         "graded": theme.graded,
         "wordy": theme.wordy,
-        "widthClasses": pairs_views.width_classes(theme, language, languages),
+        "teaches": theme.teaches,
+        "hasLongWords": pairs_views.has_long_words(theme, language, languages),
+        "sideClasses": pairs_views.side_classes(theme, language, languages),
         "voices": pairs_views.voices(theme),
         "recordPrefix": pairs_views.record_prefix(theme, deck),
         # A pair whose sides are alike lists only one.
         "families": [
-            [{"id": pair.id, "sides": list(map(drawn, dict.fromkeys(pair.sides)))} for pair in family]
+            [{"id": pair.id, "sides": list(map(drawn, pair.distinct_sides))} for pair in family]
             for family in theme.families
         ],
     }

@@ -130,7 +130,7 @@ class _Body:
                 if value.name in self._exporter.provided
                 else ["macro", self._exporter.key_of(value)]
             )
-        if isinstance(value, Language):
+        if isinstance(value, Language) or part.name == "languages":
             return None  # the device has only the one
         if isinstance(value, Mapping):
             return ["dict", {key: self._written(_Known(item)) for key, item in value.items()}]

@@ -18,7 +18,7 @@ _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 
 def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any]) -> str:
     """All but the cards and the settings."""
-    style = assets.standalone_sheet("css/front.css")
+    style = assets.standalone_sheet("css/front.css") + assets.standalone_sheet("css/learning.css")
     scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
     policy = (
         "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "

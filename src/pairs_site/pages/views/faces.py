@@ -45,6 +45,15 @@ def dots(count: int) -> Dots:
 
 
 def theme_label(theme: Theme, language: Language) -> str:
-    if isinstance(theme.label, str):
-        return language.text(theme.label)
-    return theme.label.get(language.code) or theme.label.get(DEFAULT) or next(iter(theme.label.values()))
+    return _worded(theme.label, language)
+
+
+def theme_description(theme: Theme, language: Language) -> str:
+    """Empty if it has none."""
+    return _worded(theme.description, language)
+
+
+def _worded(wording: str | Mapping[str, str], language: Language) -> str:
+    if isinstance(wording, str):
+        return language.text(wording)
+    return wording.get(language.code) or wording.get(DEFAULT) or next(iter(wording.values()), "")

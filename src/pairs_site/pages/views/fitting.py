@@ -3,7 +3,7 @@
 import re
 from unicodedata import combining
 
-FITS = (2, 4, 6, 9, 10, 13, 17, 22)  # the style sheets have a class for each
+FITS = (2, 4, 6, 9, 10, 13, 15, 17, 19, 22)  # the style sheets have a class for each
 _WIDTHS = dict.fromkeys("fijlrtI.,:;!'-", 0.6) | dict.fromkeys("mwMW@%سشصضفى", 1.55)
 # What adds no width to an emoji: a joined one, a variation, a skin tone, or a flag's second letter.
 _DRAWN_AS_ONE = re.compile("\u200d.|[\ufe0f\u20e3🏻-🏿]|(?<=[🇦-🇿])[🇦-🇿]")

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from string import ascii_uppercase
+from urllib.parse import parse_qsl
 
 from ...decks.link import Deck
+from ...decks.sides import Kind
 from ...decks.themes import DEFAULT_THEME, Group, Theme
 from ...games.pairs.boards import BOARDS, WIDE_BOARDS
 from ...games.pairs.options import MAX_SEATS, NAME_FIELDS
@@ -12,26 +14,42 @@ from ...games.pairs.rules import Pairs
 from ...games.pairs.setup import Setup
 from ..language import Language
 from .faces import words
-from .fitting import fit
+from .fitting import FITS, fit
 
 SEATS = range(1, MAX_SEATS + 1)
 STARS = range(1, MOST_STARS + 1)
 SHORT_NAME = 7  # characters that fit a seat's one line on a phone
 UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
-LEAST_WIDTHS = (6, 9, 10, 13, 17, 22)  # the fits that need a wider card; the style sheet has a class for each
+LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
+
+_FEATURED = 5
+_LONG_WORD = 15  # letters
 
 
 def board_classes(setup: Setup, language: Language, languages: Mapping[str, Language]) -> str:
-    widths = width_classes(setup.theme, language, languages)
-    return " ".join(["board", f"cols-{setup.columns}", f"rows-{setup.rows}", *widths])
+    shape = ["board", f"cols-{setup.columns}", f"rows-{setup.rows}", *["ragged"] * setup.ragged]
+    return " ".join(shape + side_classes(setup.theme, language, languages))
 
 
-def width_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
-    if not theme.wordy:
-        return []
-    widest = max(fit(words(side, language, languages)) for side in theme.sides)
-    return ["wordy", f"least-{widest}"] if widest in LEAST_WIDTHS else ["wordy"]
+def side_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
+    widest = widest_fit(theme, language, languages)
+    classes = {
+        "two-tone": theme.teaches and not any(side.kind is Kind.COLOR for side in theme.sides),
+        f"words-{widest}": widest > FITS[0] and (theme.teaches or theme.wordy),
+        "wordy": theme.wordy,
+        f"least-{widest}": theme.wordy and widest in LEAST_WIDTHS,
+    }
+    return [name for name, applies in classes.items() if applies]
+
+
+def widest_fit(theme: Theme, language: Language, languages: Mapping[str, Language]) -> int:
+    written = (side for side in theme.sides if side.kind in (Kind.WORD, Kind.TEXT))
+    return max((fit(words(side, language, languages)) for side in written), default=0)
+
+
+def has_long_words(theme: Theme, language: Language, languages: Mapping[str, Language]) -> bool:
+    return widest_fit(theme, language, languages) >= _LONG_WORD
 
 
 def bar_classes(setup: Setup) -> str:
@@ -46,17 +64,15 @@ def projector_label(card: int, columns: int) -> str:
     return f"{ascii_uppercase[column]}{row + 1}"
 
 
-def themes_in(group: str, themes: Mapping[str, Theme]) -> list[str]:
-    return [name for name, theme in themes.items() if theme.group == group]
+def featured_themes(themes: Mapping[str, Theme]) -> list[str]:
+    """The few that the settings form shows. The gallery has all."""
+    return list(themes)[:_FEATURED]
 
 
 def has_further_settings(game: Pairs) -> bool:
     """Whether anything is chosen among those that the form folds away."""
-    return (
-        game.choices["board"] in TURNED_BOARDS
-        or (not game.setup.deck and game.setup.theme.group is not Group.PICTURES)
-        or bool(game.next_query(board="", players="", theme="", deck="", engine=""))
-    )
+    folded = game.next_query(board="", players="", theme="", deck="", engine="")
+    return bool(folded) or game.choices["board"] in TURNED_BOARDS
 
 
 def cards_query(game: Pairs) -> str:
@@ -66,8 +82,17 @@ def cards_query(game: Pairs) -> str:
     return "" if game.setup.theme.id == DEFAULT_THEME else f"theme={game.setup.theme.id}"
 
 
-def projector_query(game: Pairs) -> str:
-    return game.next_query(view="projector", board=game.setup.wide_board)
+def projector_query(game: Pairs, language: Language, languages: Mapping[str, Language]) -> str:
+    """With the board turned, unless its words need the wider cards of an upright one."""
+    upright = has_long_words(game.setup.theme, language, languages)
+    return game.next_query(
+        view="projector", board=game.choices["board"] if upright else game.setup.wide_board
+    )
+
+
+def settings_beside_teams(game: Pairs) -> list[tuple[str, str]]:
+    """Those that the projector's form for teams passes on unchanged."""
+    return parse_qsl(game.next_query(players="", reveal="", **dict.fromkeys(NAME_FIELDS, "")))
 
 
 def challenge_query(game: Pairs, deal: str, moves: int) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ...decks.choosing import chosen_cards
 from ...decks.link import Deck
-from ...decks.sheets import COUNTS, SIZES, Sheet, lay_out
+from ...decks.sheets import COUNTS, SIZES, Sheet, lay_out, pairs_to_print, shared_sides
+from ...decks.sides import Side
 from ...decks.themes import DEFAULT_THEME, Theme
 from ...engine.link import read_settings
 from ...engine.settings import Notice, Option
@@ -31,6 +32,7 @@ class Printout:
     deck: Deck | None
     deck_code: str
     counts: list[str]  # the numbers of pairs on offer, short of all
+    shared: list[Side]  # cards that have more than one right partner
     sheets: list[Sheet]
 
 
@@ -39,8 +41,9 @@ def read_printout(query: str, themes: Mapping[str, Theme]) -> Printout:
     settings, notices = read_settings(query, options, ["deck"])
     theme, deck = chosen_cards(settings, themes)
     chosen = settings.choices
-    counts = [str(count) for count in COUNTS if count < len(theme.families)]
+    counts = [str(count) for count in COUNTS if count <= len(theme.families) and count < len(theme.pairs)]
     count = int(chosen["pairs"]) if chosen["pairs"] in counts else None
+    pairs = pairs_to_print(theme, count)
     return Printout(
         query=settings.query(options),
         choices={**chosen, "pairs": str(count or _ALL)},
@@ -49,5 +52,6 @@ def read_printout(query: str, themes: Mapping[str, Theme]) -> Printout:
         deck=deck,
         deck_code=settings.texts.get("deck", ""),
         counts=counts,
-        sheets=lay_out(theme, SIZES[chosen["size"]], count=count, backs=chosen["backs"] == "on"),
+        shared=shared_sides(pairs),
+        sheets=lay_out(pairs, SIZES[chosen["size"]], backs=chosen["backs"] == "on"),
     )
