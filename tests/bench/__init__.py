@@ -9,6 +9,7 @@ class Figure(NamedTuple):
     unit: str = ""
     at_most: float | None = None
     at_least: float | None = None
+    unmet_target: float | None = None  # a known miss, where `at_most` only keeps it from growing
 
     @property
     def met(self):
@@ -19,4 +20,6 @@ class Figure(NamedTuple):
         limits = {"at most": self.at_most, "at least": self.at_least}
         target = ", ".join(f"{word} {limit:g}" for word, limit in limits.items() if limit is not None)
         value = f"{self.value:,.{0 if self.value >= 100 else 2}f}"
+        if self.unmet_target is not None and self.value > self.unmet_target:
+            target += f", but OVER its target of {self.unmet_target:g}"
         return f"{self.name:<72}{value:>9} {self.unit:<7}{target}{'' if self.met else '  MISSED'}"

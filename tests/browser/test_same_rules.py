@@ -159,23 +159,20 @@ def comparable(html):
 def test_every_card_mark_and_announcement_is_the_same(visit, luck, lang):
     page, rng = visit(DATA.pages[lang]["pairs"].route), random.Random(lang)
     page.evaluate(_SET_UP)
-    games = [service_game(rng, SITE.renderers[lang], luck) for _ in range(GAMES_EACH)]
-    played = page.evaluate(_PLAY, [script for script, _ in games])
-    for (script, expected), answers in zip(games, played, strict=True):
-        for ours, theirs in zip(map(comparable, expected), map(comparable, answers), strict=True):
-            assert theirs[0] == ours[0], script["query"]
-            assert theirs[1] == pytest.approx(ours[1], abs=0.11)
-    everything = "".join(answer for answers in played for answer in answers)
-    for sign in (
-        'class="chart"',
-        "data-auto",
-        'data-action="close"',
-        "data-cue",
-        'data-winners="1,',
-        "forgotten",
-        'id="replay"',
-    ):
-        assert sign in everything
+    unseen = {'class="chart"', "data-auto", 'data-action="close"', "data-cue", 'data-winners="1,'}
+    unseen |= {"forgotten", 'id="replay"'}
+    for _ in range(4):  # a draw is rare, so it may take a further batch
+        games = [service_game(rng, SITE.renderers[lang], luck) for _ in range(GAMES_EACH)]
+        played = page.evaluate(_PLAY, [script for script, _ in games])
+        for (script, expected), answers in zip(games, played, strict=True):
+            for ours, theirs in zip(map(comparable, expected), map(comparable, answers), strict=True):
+                assert theirs[0] == ours[0], script["query"]
+                assert theirs[1] == pytest.approx(ours[1], abs=0.11)
+        everything = "".join(answer for answers in played for answer in answers)
+        unseen = {sign for sign in unseen if sign not in everything}
+        if not unseen:
+            break
+    assert not unseen
 
 
 @pytest.mark.parametrize(
