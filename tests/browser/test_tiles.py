@@ -58,7 +58,7 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
     };
     const fetchOnce = fetch;
     let lost = 0;
-    fetch = (address, options) => (!options?.body || lost++ ? fetchOnce(address, options) : new Promise(() => {}));"""
+    fetch = (url, post) => (!post?.body || lost++ ? fetchOnce(url, post) : new Promise(() => {}));"""
     page = visit(ADDRESS, seed=1, before=spy)
     press(page, "left", "down")
     expect_status(page, moves=2)
