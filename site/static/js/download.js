@@ -16,7 +16,7 @@ async function dataAddress(address) {
 
 export async function download({ kit, game, cards }) {
   const plan = await (await fetched(kit.plan)).json();
-  const [before, after] = await (await fetched(plan.singleFile)).json();
+  const [before, after] = await (await fetched(plan.singleFiles[cards.sheets.join()])).json();
   const pictures = await Promise.all(game.setup.theme.pictures.map(async (address) => [address, await dataAddress(address)]));
   const contents = { query: game.next_query({ view: "", engine: "" }), cards, pictures: Object.fromEntries(pictures) };
   const file = new Blob([before, JSON.stringify(contents).replaceAll("<", "\\u003c"), after], { type: "text/html" });

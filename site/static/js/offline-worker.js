@@ -41,6 +41,8 @@ async function update(planAddress, wanted) {
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
     ...missing([...plan.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
+  const styleFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).styleFiles));
+  await cache.addAll(missing(styleFiles.flat()).filter((address) => !statics.includes(address)));
   const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, standIns: plan.standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {
@@ -103,5 +105,5 @@ self.addEventListener("fetch", (event) => {
   const kept = () => caches.match(request, { ignoreVary: true });
   const inScope = (path) => request.url.startsWith(self.registration.scope + path);
   if (request.mode === "navigate") event.respondWith(navigate(event));
-  else if (inScope("static/") || inScope("deck.json")) event.respondWith(kept().then((response) => response ?? fetch(request)));
+  else if (inScope("static/") || new URL(request.url).pathname.endsWith("/deck.json")) event.respondWith(kept().then((response) => response ?? fetch(request)));
 });

@@ -3,24 +3,50 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+# Language codes, each with its text; the code "" is for every language. Not a dict, as a side is a cache key.
+Wording = tuple[tuple[str, str], ...]
+
 
 class Kind(StrEnum):
     PICTURE = auto()  # `text` is its name, which the catalogs translate
     WORD = auto()  # the catalogs translate `text`
     TEXT = auto()  # shown as written
     DOTS = auto()  # `text` is how many
-    COLOR = auto()  # a patch of colour, with its name
+    COLOR = auto()  # a patch of the colour #rrggbb, with its name
+    SHAPE = auto()  # `text` is its English name
+    FRACTION = auto()  # 3/4, stacked
+    PIE = auto()  # 3/4, as the shaded slices of a circle
+    CLOCK = auto()  # 3:30, as a clock face
+    FLAG = auto()  # `text` is a country's code
+    COUNTRY = auto()  # likewise, shown as its name
+
+
+DRAWN = (Kind.COLOR, Kind.SHAPE, Kind.FRACTION, Kind.PIE, Kind.CLOCK)
 
 
 class Side(NamedTuple):
     kind: Kind
-    text: str
+    text: str  # the same in every language, so deals and digests go by it
     lang: str = ""  # where it is not the page's language
     picture: str = ""  # the name of a static file
+    names: Wording = ()  # its words, where they are not `text` or its translation
+    spoken: Wording = ()  # what is said, where that is not its words
+    spoken_lang: str = ""  # where that is not `lang`
 
     @property
     def translated(self) -> bool:
-        return self.kind in (Kind.PICTURE, Kind.WORD)
+        """By the catalogs."""
+        return self.kind in (Kind.PICTURE, Kind.WORD) and not self.names
+
+    @property
+    def written(self) -> bool:
+        """Whether it shows words and nothing else."""
+        return self.kind in (Kind.TEXT, Kind.WORD, Kind.COUNTRY)
+
+    @property
+    def voice(self) -> str:
+        """The language that it is spoken in; empty for the page's."""
+        return self.spoken_lang or self.lang
 
 
 class Pair(NamedTuple):

@@ -8,8 +8,9 @@ from enum import StrEnum, auto
 from functools import cached_property
 from hashlib import blake2b
 
+from .alphabets import JAVANESE, text_side
 from .link import MIN_PAIRS, Deck
-from .sides import Family, Kind, Pair, Side
+from .sides import DRAWN, Family, Pair, Side
 
 DEFAULT_THEME = "animals"
 
@@ -83,6 +84,17 @@ class Theme:
         return tuple(side.picture for side in self.sides if side.picture)
 
     @cached_property
+    def sheets(self) -> tuple[str, ...]:
+        """The static style sheets that its sides need, beyond those of every board."""
+        sides = (*self.sides, self.sample) if self.sample else self.sides
+        texts = (text for side in sides for text in (side.text, *dict(side.names).values()))
+        needs = {
+            "css/sides/drawings.css": any(side.kind in DRAWN for side in sides),
+            "css/sides/javanese.css": any(map(JAVANESE.search, texts)),
+        }
+        return tuple(sheet for sheet, needed in needs.items() if needed)
+
+    @cached_property
     def digest(self) -> bytes:
         """Changes with anything that would change a deal, and with nothing else. Tokens hold it."""
         listing = [
@@ -93,7 +105,7 @@ class Theme:
 
 def deck_theme(deck: Deck) -> Theme:
     pairs = (
-        Pair(str(number), (Side(Kind.TEXT, first), Side(Kind.TEXT, second)))
+        Pair(str(number), (text_side(first), text_side(second)))
         for number, (first, second) in enumerate(deck.pairs)
     )
     return Theme(families=tuple((pair,) for pair in pairs), wordy=True)

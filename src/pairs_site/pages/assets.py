@@ -27,6 +27,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": SVG,
     ".webp": "image/webp",
+    ".woff2": "font/woff2",
     "": "text/plain; charset=utf-8",
 }
 _IMPORT = re.compile(r"""@import\s+["']([^"':]+)["']\s*;""")

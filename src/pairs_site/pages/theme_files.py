@@ -3,15 +3,17 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections.abc import Collection, Container, Hashable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
-from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, MIN_PAIRS, tidy, word_key
+from ..decks.link import MIN_PAIRS, word_key
 from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
 from .fields import FieldTypes, check_fields
 from .owner.folders import PictureFolder
 from .sources import BadFile, Problem, Sources, read_text
+from .theme_sides import SideReader, slug
 
 THEME_FILES = "*.toml"
 
@@ -21,7 +23,7 @@ _FIELDS: FieldTypes = {
     "source": str,
     "group": str,
     "order": int,
-    "sample": str,
+    "sample": (str, dict),
     "graded": bool,
     "pictures": str,
     "sides": list,
@@ -29,10 +31,7 @@ _FIELDS: FieldTypes = {
     "alike": list,
 }
 _ID = re.compile("[a-z0-9]+(?:[-_][a-z0-9]+)*")
-_LANGUAGE_TAG = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
-_PICTURE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 _LAST = 1000  # the order of a theme that gives none
-_MOST_DOTS = 25
 _LONGEST_ON_A_SQUARE = 5  # characters
 
 
@@ -67,11 +66,13 @@ class _ThemeFile:
         self, fields: Mapping[str, Any], languages: Collection[str], statics: Container[str]
     ) -> None:
         check_fields(fields, _FIELDS, required=("label", "pairs"))
-        self._fields, self._languages, self._statics = fields, languages, statics
+        self._fields = fields
+        pictures = fields.get("pictures", "vendor/noto")
+        self._reader = SideReader(languages=languages, statics=statics, pictures=pictures)
         kinds = fields.get("sides", ["text", "text"])
         if len(kinds) != 2:
             raise BadFile('sides must name two kinds, such as ["picture", "word"]')
-        self._blanks = [self._blank_side(kind) for kind in kinds]
+        self._blanks = [self._reader.blank(kind) for kind in kinds]
 
     def theme(self, name: str) -> Theme:
         if not _ID.fullmatch(name):
@@ -90,7 +91,7 @@ class _ThemeFile:
             source=self._fields.get("source", ""),
             group=Group(group),
             order=self._fields.get("order", _LAST),
-            sample=self._sample(pairs[0]),
+            sample=self._sample(pairs),
             families=families,
             wordy=any(_needs_width(side) for pair in pairs for side in pair.sides),
             graded=self._fields.get("graded", False),
@@ -102,60 +103,41 @@ class _ThemeFile:
             check_fields(wording, dict.fromkeys(wording, str), required=wording)
         return wording
 
-    def _sample(self, first: Pair) -> Side:
-        return (
-            self._side(self._blanks[0], self._fields["sample"])
-            if "sample" in self._fields
-            else first.sides[0]
-        )
-
-    def _blank_side(self, written: object) -> Side:
-        """From "kind" or "kind:language"."""
-        kind, _, lang = str(written).partition(":")
-        if kind not in list(Kind):
-            raise BadFile(f"no kind of side {kind!r}; the kinds are {', '.join(Kind)}")
-        side = Side(Kind(kind), "", lang)
-        if lang and not (lang in self._languages if side.translated else _LANGUAGE_TAG.fullmatch(lang)):
-            raise BadFile(f"no language {lang!r} for a {kind} side")
-        return side
+    def _sample(self, pairs: Sequence[Pair]) -> Side:
+        """From a pair's id, or from a side, which may name its own `kind`."""
+        written = self._fields.get("sample", pairs[0].id)
+        if isinstance(written, dict) and "kind" in written:
+            return self._reader.side(self._reader.blank(written.pop("kind")), written)
+        named = next((pair.sides[0] for pair in pairs if pair.id == written), None)
+        return named or self._reader.side(self._blanks[0], written)
 
     def _pair(self, entry: object, number: int) -> Pair:
-        """From "name", ["first", "second"] or {id = "…", sides = ["first", "second"]}."""
+        """From one side, [first, second] or {id = "…", sides = [first, second]}."""
         try:
             sides = entry if isinstance(entry, list) else [entry, entry]
-            table: dict[str, Any] = entry if isinstance(entry, dict) else {"sides": sides}
+            table: dict[str, Any] = (
+                entry if isinstance(entry, dict) and "sides" in entry else {"sides": sides}
+            )
             check_fields(table, {"id": str, "sides": list}, required=("sides",))
             if len(table["sides"]) != 2:
                 raise BadFile("it must have two sides")
-            first, second = map(self._side, self._blanks, table["sides"])
+            first, second = map(self._reader.side, self._blanks, table["sides"])
         except BadFile as error:
             raise BadFile(f"pair {number}: {error}") from None
         return Pair(table.get("id") or slug(first.text), (first, second))
 
-    def _side(self, blank: Side, written: object) -> Side:
-        if type(written) not in (str, int):
-            raise BadFile("a side must be text in quotes, or a whole number")
-        text = tidy(str(written))
-        if not 0 < len(text) <= MAX_SIDE or CONTROL_CHARACTER.search(text):
-            raise BadFile(f"a side must have 1 to {MAX_SIDE} characters that show")
-        if blank.kind is Kind.DOTS and not (text.isdecimal() and 0 < int(text) <= _MOST_DOTS):
-            raise BadFile(f"{text!r} is not a number of dots from 1 to {_MOST_DOTS}")
-        return blank._replace(text=text, picture=self._picture(text) if blank.kind is Kind.PICTURE else "")
-
-    def _picture(self, name: str) -> str:
-        stem = f"{self._fields.get('pictures', 'vendor/noto').strip('/')}/{slug(name)}"
-        for suffix in _PICTURE_SUFFIXES:
-            if stem + suffix in self._statics:
-                return stem + suffix
-        raise BadFile(f"no static file {stem} that ends in {', '.join(_PICTURE_SUFFIXES)}")
-
-
-def slug(name: str) -> str:
-    return name.replace(" ", "-")
-
 
 def _needs_width(side: Side) -> bool:
-    return side.kind is Kind.WORD or (side.kind is Kind.TEXT and len(side.text) > _LONGEST_ON_A_SQUARE)
+    if side.kind is not Kind.TEXT:
+        return side.written
+    return any(len(text) > _LONGEST_ON_A_SQUARE for text in dict(side.names).values() or [side.text])
+
+
+def _meanings(side: Side) -> list[Hashable]:
+    """Two sides that share one of these are the same to a player, in some language."""
+    value = Fraction(side.text) if side.kind in (Kind.FRACTION, Kind.PIE) else word_key(side.text)
+    names = [(code, word_key(name)) for code, name in side.names]
+    return [(side.kind, side.lang, meaning) for meaning in (value, *names)]
 
 
 def _families(pairs: Sequence[Pair], alike: Sequence[object]) -> tuple[Family, ...]:
@@ -164,10 +146,10 @@ def _families(pairs: Sequence[Pair], alike: Sequence[object]) -> tuple[Family, .
         if count > 1:
             raise BadFile(f"{count} pairs have the id {name!r}: remove one, or give each an id of its own")
     members = {pair.id: {pair.id} for pair in pairs}
-    sharing: dict[Side, list[str]] = {}
+    sharing: dict[Hashable, list[str]] = {}
     for pair in pairs:
-        for side in pair.sides:
-            sharing.setdefault(side._replace(text=word_key(side.text)), []).append(pair.id)
+        for meaning in (*_meanings(pair.sides[0]), *_meanings(pair.sides[1])):
+            sharing.setdefault(meaning, []).append(pair.id)
     for names in [*alike, *sharing.values()]:
         if not isinstance(names, list):
             raise BadFile('alike must hold lists, such as [["cat", "lion"]]')

@@ -7,7 +7,8 @@ from starlette.responses import Response
 from ..decks.choosing import chosen_cards
 from ..engine.game import Refused
 from ..engine.link import read_link
-from ..pages.device.files import as_json
+from ..pages.device.files import DECK_CARDS, as_json
+from ..pages.urls import route_beside_pages
 from .responses import html, respond
 from .visit import Visit
 
@@ -38,6 +39,10 @@ async def download(visit: Visit) -> Response:
         return await visit.aside(answer)
     except Refused as refusal:
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
+
+
+def wants_deck_cards(visit: Visit) -> bool:
+    return visit.route == route_beside_pages(visit.renderer.language.code, DECK_CARDS)
 
 
 async def deck_cards(visit: Visit) -> Response:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ..pages.device.files import DECK_CARDS
 from . import device, files
 from .board import game_page
 from .deck_editor import deck_page
@@ -32,7 +31,7 @@ ROUTES = (
     Route(lambda visit: visit.layout == "game", READ_OR_POST, game_page),
     Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),
     Route(lambda visit: visit.layout == "print", READ, print_page),
-    Route(lambda visit: visit.route == DECK_CARDS, READ, device.deck_cards),
+    Route(device.wants_deck_cards, READ, device.deck_cards),
     Route(lambda visit: visit.route == "/healthz", READ, files.health),
     Route(lambda visit: f"{visit.route}/" in visit.site.data.routes, READ_OR_POST, files.add_final_slash),
     Route(lambda visit: visit.site.serves(visit.route), READ, files.exported),

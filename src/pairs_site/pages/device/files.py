@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import TemplateError
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from ..renderer import Renderer
 
 FOLDER = "/static/device/"
-WORKER, DECK_CARDS = "/offline-worker.js", "/deck.json"
-PLAN, MANIFEST = "offline.json", "app.webmanifest"  # in each language's folder
+WORKER = "/offline-worker.js"
+PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
 
 _OFFLINE_PAGES = ("pairs", "help", "faq")
 _LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css")
@@ -43,9 +43,12 @@ class DeviceFiles:
         self._renderer, self._data, self._urls = renderer, data, urls
         self._language = renderer.language
         self.problem: Problem | None = None  # why there is no kit
+        self._empty_file = cache(self._make_empty_file)
 
     def cards(self, theme: Theme, deck: Deck | None = None) -> dict[str, Any]:
-        return describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
+        cards = describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
+        fonts = sorted(font for sheet in theme.sheets for font in self._data.assets.used_by(sheet))
+        return cards | {"styleFiles": list(map(self._urls.static, (*theme.sheets, *fonts)))}
 
     @property
     def kit_address(self) -> str:
@@ -57,9 +60,10 @@ class DeviceFiles:
         """Those that can be cached for ever, by route."""
         if not self._kit:
             return {}
-        files = {"kit": self._kit_file, "page-kit": self._page_kit, "single-file": self._single_file}
+        files = {"kit": self._kit_file, "page-kit": self._page_kit}
         files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
-        return {self._route(name, resource): resource for name, resource in files.items()}
+        named = [*files.items(), *(("single-file", file) for file in self._single_files.values())]
+        return {self._route(name, resource): resource for name, resource in named}
 
     def single_file(self, query: str, theme: Theme, deck: Deck | None) -> tuple[str, str]:
         """Its name and its text."""
@@ -67,7 +71,8 @@ class DeviceFiles:
         pictures = {
             self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
         }
-        return cards["fileName"], filled_file(self._empty_file, query=query, cards=cards, pictures=pictures)
+        empty = self._empty_file(theme.sheets)
+        return cards["fileName"], filled_file(empty, query=query, cards=cards, pictures=pictures)
 
     def manifest(self) -> Resource:
         home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
@@ -121,7 +126,9 @@ class DeviceFiles:
                 if page.theme
             },
             "notice": notice,
-            "singleFile": self._address("single-file", self._single_file) if self._kit else "",
+            "singleFiles": {
+                key: self._address("single-file", file) for key, file in self._single_files.items()
+            },
         }
         return as_json({"version": as_json([plan, pages]).digest, **plan})
 
@@ -153,28 +160,33 @@ class DeviceFiles:
             "pages": {key: self._renderer.url(key) for key in ("pairs", "print", "deck")},
             "themes": {name: self._address(f"themes/{name}", file) for name, file in self._themes.items()},
             "themeBytes": _size([*self._themes.values(), *map(self._data.assets.named, pictures)]),
-            "deckCards": prefix + DECK_CARDS,
+            "deckCards": self._urls.beside_pages(self._language.code, DECK_CARDS),
             "worker": prefix + WORKER,
             "plan": self._urls.beside_pages(self._language.code, PLAN),
             "downloader": self._urls.static("js/download.js"),
         }
         return as_json(self._kit.for_moves | addresses)
 
-    @cached_property
-    def _empty_file(self) -> str:
+    def _make_empty_file(self, sheets: tuple[str, ...]) -> str:
         assert self._kit
         moves, pages = self._kit
         whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
-        return empty_file(self._renderer.env, self._data.assets, whole)
+        return empty_file(self._renderer.env, self._data.assets, whole, sheets)
 
     @cached_property
-    def _single_file(self) -> Resource:
-        """For a browser to fill where there is no service."""
-        return as_json(self._empty_file.split(CONTENTS_SLOT, 1), lasting=False)
+    def _single_files(self) -> dict[str, Resource]:
+        """For a browser to fill where there is no service. By the addresses of a theme's sheets."""
+        kinds = dict.fromkeys(theme.sheets for theme in self._data.themes.values() if self._kit)
+        halves = {sheets: self._empty_file(sheets).split(CONTENTS_SLOT, 1) for sheets in kinds}
+        return {
+            ",".join(map(self._urls.static, sheets)): as_json(halves[sheets], lasting=False)
+            for sheets in kinds
+        }
 
     def _theme_addresses(self, name: str) -> list[str]:
+        file = self._themes[name]
         pictures = map(self._urls.static, self._data.themes[name].pictures)
-        return [self._address(f"themes/{name}", self._themes[name]), *pictures]
+        return [self._address(f"themes/{name}", file), *pictures, *json.loads(file.body)["styleFiles"]]
 
     def _route(self, name: str, resource: Resource) -> str:
         return f"{FOLDER}{self._language.code}/{name}.{resource.digest}.json"

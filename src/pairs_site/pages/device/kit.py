@@ -111,7 +111,7 @@ def describe_cards(
         parts = {
             "face": macros.face(side),
             "spoken": macros.spoken(side),
-            "lang": side.lang,
+            "voice": side.voice,
             "picture": picture,
         }
         return {name: str(part) for name, part in parts.items() if part}
@@ -121,6 +121,7 @@ def describe_cards(
         "id": theme.id,
         "title": title,
         "fileName": _file_name(title or language.text("Your own cards")),
+        "sheets": list(map(static, theme.sheets)),
         "graded": theme.graded,
         "wordy": theme.wordy,
         "teaches": theme.teaches,

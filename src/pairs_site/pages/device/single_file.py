@@ -1,7 +1,7 @@
 """The game as one HTML file, which asks for nothing."""
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
@@ -16,12 +16,12 @@ CONTENTS_SLOT = '"the contents go here"'
 _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 
 
-def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any]) -> str:
-    """All but the cards and the settings."""
-    style = assets.standalone_sheet("css/front.css") + assets.standalone_sheet("css/learning.css")
+def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets: Iterable[str]) -> str:
+    """All but the cards and the settings. `sheets` are those that the cards need."""
+    style = "".join(map(assets.standalone_sheet, ("css/front.css", "css/learning.css", *sheets)))
     scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
     policy = (
-        "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
+        "default-src 'none'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'; "
         f"style-src {_hash(style)}; script-src {' '.join(map(_hash, scripts))}"
     )
     return env.get_template("pages/single_file.html").render(

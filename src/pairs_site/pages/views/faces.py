@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from ...decks.sides import Side
+from ...decks.sides import Kind, Side
 from ...decks.themes import Theme
+from .. import emoji
 from ..language import DEFAULT, Language
 from .fitting import FITS, fit
 
@@ -18,10 +19,20 @@ class Dots(NamedTuple):
 
 
 def words(side: Side, language: Language, languages: Mapping[str, Language]) -> str:
-    """What the side says, or its picture's name."""
-    if not side.translated:
-        return side.text
-    return (languages[side.lang] if side.lang else language).text(side.text)
+    """What the side says, or the name of what it shows."""
+    if side.names:
+        return _chosen(dict(side.names), side.lang or language.code)
+    if side.kind in (Kind.FLAG, Kind.COUNTRY):
+        name: str = languages.get(side.lang, language).locale.territories.get(side.text, side.text)
+        return name.partition(" (")[0]  # "Myanmar (Burma)"
+    return languages.get(side.lang, language).text(side.text) if side.translated else side.text
+
+
+def spoken(side: Side, language: Language, languages: Mapping[str, Language]) -> str:
+    """What the side's voice says."""
+    if side.spoken:
+        return _chosen(dict(side.spoken), side.voice or language.code)
+    return emoji.named(words(side, language, languages), languages.get(side.voice, language))
 
 
 def text_classes(text: str) -> str:
@@ -54,6 +65,8 @@ def theme_description(theme: Theme, language: Language) -> str:
 
 
 def _worded(wording: str | Mapping[str, str], language: Language) -> str:
-    if isinstance(wording, str):
-        return language.text(wording)
-    return wording.get(language.code) or wording.get(DEFAULT) or next(iter(wording.values()), "")
+    return language.text(wording) if isinstance(wording, str) else _chosen(wording, language.code)
+
+
+def _chosen(texts: Mapping[str, str], code: str) -> str:
+    return texts.get(code) or texts.get(DEFAULT) or next(iter(texts.values()), "")

@@ -120,4 +120,4 @@ def record_prefix(theme: Theme, deck: Deck | None) -> str:
 
 def voices(theme: Theme) -> str:
     """The languages, besides the page's, that its cards are spoken in."""
-    return " ".join(sorted({side.lang for side in theme.sides if side.lang}))
+    return " ".join(sorted({side.voice for side in theme.sides if side.voice}))

@@ -1,0 +1,34 @@
+"""The names of emoji, for a voice that would skip them or say them in English."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from .language import DEFAULT, Language
+
+_FOLDER = Path(__file__).parent / "vendor/cldr"
+_UNNAMED = re.compile("[\ufe0f🏻-🏿]")  # a variation or a skin tone
+_EMOJI = re.compile("(?P<flag>[🇦-🇿]{2})|[\u2190-\u2bff🀀-\U0001faff](?:\u200d.)*")
+
+
+def named(text: str, language: Language) -> str:
+    """A text that has letters says what it is already, and stays as it is."""
+    if not _EMOJI.search(text) or any(map(str.isalpha, text)):
+        return text
+    names = _names(language.code)
+
+    def name(emoji: re.Match[str]) -> str:
+        if emoji["flag"]:
+            code = "".join(chr(ord(letter) - ord("🇦") + ord("A")) for letter in emoji[0])
+            return f" {language.locale.territories.get(code, code)} "
+        return f" {names.get(emoji[0]) or names.get(emoji[0][0], emoji[0])} "
+
+    return " ".join(_EMOJI.sub(name, _UNNAMED.sub("", text)).split()) or text
+
+
+@cache
+def _names(code: str) -> dict[str, str]:
+    path = _FOLDER / f"{code}.json"
+    names: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else _names(DEFAULT)
+    return names
