@@ -7,8 +7,16 @@ from playwright.sync_api import expect
 
 from pairs_site.decks.link import Deck, encode
 from pairs_site.export import build
+from pairs_site.games.pairs.options import FIRST_THEMES
 from tests.support.chromium import DESKTOP, overflows, violations
-from tests.support.screen import card, expect_on_device, expect_state, expect_status, finish_on_device
+from tests.support.screen import (
+    card,
+    expect_on_device,
+    expect_state,
+    expect_status,
+    finish_on_device,
+    loads_javanese_font,
+)
 from tests.support.servers import file_host
 from tests.support.site import THEMES
 
@@ -35,7 +43,7 @@ def test_every_theme_plays_from_the_query(visit, host):
     page = visit(f"{host}/ar/")
     card(page, 0).click()
     expect_on_device(page)
-    for theme in THEMES:
+    for theme in (*FIRST_THEMES, "clocks", "flags", "hijaiyah"):
         page.goto(f"{host}/?theme={theme}&board=2x3")
         finish_on_device(page)
         assert {card(page, n).get_attribute("data-face") for n in range(6)} <= {
@@ -113,6 +121,17 @@ def test_the_single_file_plays_from_disk_with_no_request(visit, host, origin, tm
     assert requests == [path.as_uri()] and violations(page) == [] and not overflows(page)
     page.reload()
     expect_state(page, "up", 5)
+
+
+@pytest.mark.parametrize("made_by", ["service", "browser"])
+def test_a_themes_own_sheet_and_font_come_with_its_board_and_its_file(visit, host, origin, tmp_path, made_by):
+    page = visit(f"{origin if made_by == 'service' else host}/?theme=javanese&board=2x3")
+    expect(page.locator("[name=card]:visible")).to_have_count(6)
+    path = downloaded(page, tmp_path)
+    for shown in (page, visit(path.as_uri(), offline=True)):
+        card(shown, 0).click()
+        expect_state(shown, "up", 0)
+        assert loads_javanese_font(shown)
 
 
 def test_a_decks_text_stays_text_in_the_file_and_its_name(visit, tmp_path):

@@ -7,7 +7,7 @@ from pairs_site import Settings, create_app
 from pairs_site.decks.link import Deck, encode
 from tests.pages.folders import catalog, entry, write
 from tests.support import SECRET
-from tests.support.screen import card, expect_state, finish_on_device, wait_until_kept
+from tests.support.screen import card, expect_state, finish_on_device, loads_javanese_font, wait_until_kept
 from tests.support.servers import free_port, in_thread
 
 DECK = encode(Deck("Kata", (("satu", "one"), ("dua", "two"))))
@@ -55,6 +55,17 @@ def test_any_board_and_each_theme_or_deck_played_opens_with_no_server(visit, ser
     page.get_by_role("link", name="Kembali ke permainan").click()
     card(page, 0).click()
     expect_state(page, "up", 0)
+
+
+def test_a_deck_is_kept_in_its_pages_language_with_its_font(visit, serve):
+    base, server = serve
+    deck = encode(Deck("", (("ꦲ", "ha"), ("🦆", "bebek"))))
+    page = visit("about:blank", worker=True)
+    with server():
+        play(page, f"{base}/en/?deck={deck}", deck)
+    page.goto(f"{base}/en/?deck={deck}")
+    finish_on_device(page)
+    assert loads_javanese_font(page)
 
 
 def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_theme(visit, serve, tmp_path):

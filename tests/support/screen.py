@@ -110,3 +110,9 @@ def settled(page):
 def tap_waits(page, numbers, gap):
     """Taps different closed cards `gap` ms apart, and returns how long each took to reach a frame."""
     return page.evaluate(_RECORD_TAPS, [numbers, gap])
+
+
+def loads_javanese_font(page):
+    return page.evaluate(
+        """document.fonts.load("1em 'Javanese script'", "ꦲ").then((fonts) => fonts.length == 1)"""
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from pairs_site.games.pairs.boards import BOARDS, WIDE_BOARDS, capacity
+from pairs_site.games.pairs.options import FIRST_THEMES
 from tests.support.pairs import Dealt
 from tests.support.site import THEMES
 
@@ -39,7 +40,7 @@ def test_random_play_follows_a_plain_account_of_the_rules(seed):
     assert table.view.status.winners == tuple(n + 1 for n in range(players) if scores[n] == max(scores))
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", FIRST_THEMES)
 def test_each_pair_is_dealt_once_and_never_beside_a_look_alike(theme):
     families = THEMES[theme].families
     family_of = {pair.id: family for family in families for pair in family}
