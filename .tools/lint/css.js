@@ -8,6 +8,7 @@ const HARMLESS = new Set([
   "accent-color",
   "color-scheme",
   "cursor",
+  "font-family: system-ui",
   "forced-color-adjust",
   "hyphens",
   "overscroll-behavior",
