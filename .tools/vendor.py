@@ -43,7 +43,7 @@ class _EveryFile:
 
 def theme_pictures(folder: str) -> set[str]:
     themes = load_themes(Sources(), LANGUAGES, _EveryFile()).values()
-    paths = (Path(side.picture) for theme in themes for side in (*theme.sides, theme.sample) if side)
+    paths = (Path(side.picture) for theme in themes for side in theme.sides)
     return {path.stem for path in paths if path.is_relative_to(folder)}
 
 

@@ -84,6 +84,11 @@ def test_a_pie_is_shaded_as_its_fraction_says(client):
     assert len(set(values)) == len(values)
 
 
+def test_printing_all_fractions_warns_of_the_equal_ones(client):
+    notice = soup(client.get("/cetak-kartu/?theme=fractions")).select_one("#shared").text
+    assert "dua per empat" in notice and "seperempat" not in notice
+
+
 def test_a_clocks_hands_show_its_time(client):
     for clock, time in printed(client, "clocks"):
         short, long = (float(hand["transform"][7:-1]) for hand in clock.select("path"))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from .sides import Pair, Side
+from .sides import Kind, Pair, Side
 from .themes import Theme
 
 
@@ -31,9 +32,13 @@ def pairs_to_print(theme: Theme, count: int | None) -> list[Pair]:
 
 
 def shared_sides(pairs: Sequence[Pair]) -> list[Side]:
-    """Those that have more than one right partner, as 12 has in 3 × 4 and 2 × 6."""
+    """Those that have more than one right partner, as 12 has in 3 × 4 and 2 × 6, or 1/2 beside 2/4."""
     counts = Counter(side for pair in pairs for side in pair.distinct_sides)
-    return [side for side, count in counts.items() if count > 1]
+    values = {side: Fraction(side.text) for side in counts if side.kind is Kind.FRACTION}
+    equal = Counter(values.values())
+    return [
+        side for side, count in counts.items() if count > 1 or (side in values and equal[values[side]] > 1)
+    ]
 
 
 def lay_out(pairs: Sequence[Pair], size: CardSize, *, backs: bool = False) -> list[Sheet]:

@@ -86,10 +86,9 @@ class Theme:
     @cached_property
     def sheets(self) -> tuple[str, ...]:
         """The static style sheets that its sides need, beyond those of every board."""
-        sides = (*self.sides, self.sample) if self.sample else self.sides
-        texts = (text for side in sides for text in (side.text, *dict(side.names).values()))
+        texts = (text for side in self.sides for text in (side.text, *dict(side.names).values()))
         needs = {
-            "css/sides/drawings.css": any(side.kind in DRAWN for side in sides),
+            "css/sides/drawings.css": any(side.kind in DRAWN for side in self.sides),
             "css/sides/javanese.css": any(map(JAVANESE.search, texts)),
         }
         return tuple(sheet for sheet, needed in needs.items() if needed)

@@ -23,7 +23,7 @@ _FIELDS: FieldTypes = {
     "source": str,
     "group": str,
     "order": int,
-    "sample": (str, dict),
+    "sample": str,
     "graded": bool,
     "pictures": str,
     "sides": list,
@@ -104,10 +104,8 @@ class _ThemeFile:
         return wording
 
     def _sample(self, pairs: Sequence[Pair]) -> Side:
-        """From a pair's id, or from a side, which may name its own `kind`."""
+        """From a pair's id, or written like a first side."""
         written = self._fields.get("sample", pairs[0].id)
-        if isinstance(written, dict) and "kind" in written:
-            return self._reader.side(self._reader.blank(written.pop("kind")), written)
         named = next((pair.sides[0] for pair in pairs if pair.id == written), None)
         return named or self._reader.side(self._blanks[0], written)
 

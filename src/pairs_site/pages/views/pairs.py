@@ -44,7 +44,7 @@ def side_classes(theme: Theme, language: Language, languages: Mapping[str, Langu
 
 
 def widest_fit(theme: Theme, language: Language, languages: Mapping[str, Language]) -> int:
-    written = (side for side in theme.sides if side.kind in (Kind.WORD, Kind.TEXT))
+    written = (side for side in theme.sides if side.written)
     return max((fit(words(side, language, languages)) for side in written), default=0)
 
 
