@@ -7,6 +7,7 @@ from pairs_site.decks.link import Deck, encode
 from tests.support.chromium import overflows, violations
 from tests.support.pairs import solution
 from tests.support.screen import card, click_at_once, expect_status, expect_winners, settled
+from tests.support.site import DATA
 
 PROJECTOR = (1024, 768)
 CAPITALS = (
@@ -105,3 +106,20 @@ def test_the_gallery_and_a_themes_page_are_accessible_on_a_small_phone(visit):
     card(page, 0).click()
     expect(card(page, 0)).to_have_attribute("data-state", "up")
     assert page.url.endswith("/tema/english/") and (violations(page), overflows(page)) == ([], False)
+
+
+def test_every_theme_fits_a_phone_with_words_whole_and_alike(visit, origin):
+    broken = """(words) => words.filter((word) => {
+      const range = new Range();
+      range.selectNodeContents(word);
+      return !/[ -]/.test(word.textContent) && range.getClientRects().length > 1;
+    }).map((word) => word.textContent)"""
+    page = visit("/", seed=1, reduced_motion="reduce")
+    for name in (name for name, theme in DATA.themes.items() if theme.teaches):
+        page.goto(f"{origin}/?theme={name}&look=on")
+        page.click("[name=look]")
+        expect(page.locator("[name=card] .face")).to_have_count(16)
+        expect(card(page, 15)).to_be_in_viewport(ratio=1)
+        words = page.locator(".face b:not(.sign)")
+        sizes = [word["size"] for word in words.evaluate_all(STYLES)] or [1]
+        assert max(sizes) <= 1.3 * min(sizes) and words.evaluate_all(broken) == [], name

@@ -34,7 +34,7 @@ class Theme:
     id: str = ""  # empty for a deck
     label: str | Mapping[str, str] = ""  # a message for the catalogs, or a text for each language
     description: str | Mapping[str, str] = ""  # one short sentence, written like the label
-    source: str = ""  # what its facts were checked against
+    source: str | Mapping[str, str] = ""  # what its facts were checked against
     group: Group = Group.LEARNING
     order: int = 0  # its place in the group
     sample: Side | None = None  # what the picker shows beside the label

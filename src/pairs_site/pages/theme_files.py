@@ -20,7 +20,7 @@ THEME_FILES = "*.toml"
 _FIELDS: FieldTypes = {
     "label": (str, dict),
     "description": (str, dict),
-    "source": str,
+    "source": (str, dict),
     "group": str,
     "order": int,
     "sample": str,
@@ -88,7 +88,7 @@ class _ThemeFile:
             id=name,
             label=self._wording("label"),
             description=self._wording("description"),
-            source=self._fields.get("source", ""),
+            source=self._wording("source"),
             group=Group(group),
             order=self._fields.get("order", _LAST),
             sample=self._sample(pairs),

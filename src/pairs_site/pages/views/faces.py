@@ -39,9 +39,16 @@ def text_classes(text: str) -> str:
     classes = [f"fit-{fit(text)}"]
     if " " not in text and FITS[0] < len(text) <= FITS[-1]:
         classes.append("single")
+    if fit(text) == FITS[0] and _is_sign(text):
+        classes.append("sign")
     if text in _TURNS_INTO_ANOTHER:
         classes.append("lined")
     return " ".join(classes)
+
+
+def _is_sign(text: str) -> bool:
+    """A number, an emoji or one letter of a script without capitals: it may be larger than the words."""
+    return text.lower() == text.upper() and sum(map(str.isalpha, text)) <= 1
 
 
 def dots(count: int) -> Dots:
@@ -62,6 +69,10 @@ def theme_label(theme: Theme, language: Language) -> str:
 def theme_description(theme: Theme, language: Language) -> str:
     """Empty if it has none."""
     return _worded(theme.description, language)
+
+
+def theme_source(theme: Theme, language: Language) -> str:
+    return _worded(theme.source, language)
 
 
 def _worded(wording: str | Mapping[str, str], language: Language) -> str:
