@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
+from pairs_site.pages.site import Site
 from tests.support.forms import FORM, HTMX
 from tests.support.servers import free_port, serving
 from tests.support.site import DATA
@@ -16,7 +17,7 @@ _FLIPS = "&".join(f"card={card}" for card in range(36)).encode()
 
 
 def _files():
-    routes = [*DATA.routes, "/sitemap.xml", *(f"/static/{name}" for name in DATA.assets.resources)]
+    routes = Site(DATA, "http://127.0.0.1").routes
     for encoding in ("identity", "gzip", "br"):
         yield from (Ask(quote(route), headers={"accept-encoding": encoding}) for route in routes)
 

@@ -139,10 +139,13 @@ def _decks(share):
     yield "a deck on the board", Ask(f"{ROUTES['pairs']}?deck={deck}&board=6x6&players=4&{names}")
     yield "a deck on the projector", Ask(f"{ROUTES['pairs']}?deck={deck}&board=6x6&view=projector")
     yield "a deck on paper", Ask(f"{ROUTES['print']}?deck={deck}&size=large&backs=on")
+    yield "a deck as one file", Ask(f"{ROUTES['pairs']}?deck={deck}&download=1")
+    yield "a deck for the device", Ask(f"/ar/deck.json?deck={deck}")
     yield "a deck in the editor", Ask(f"{EDITOR}?deck={deck}")
     signs = [f'{number}|a;b=c:d,e - f"g,h;i|j,k;l|m,n;o|p,q;r|s,t;u|v,w;x|y,z' for number in range(200)]
     pairs = tuple(zip(signs[::2], signs[1::2], strict=True))[: int(share * MAX_PAIRS)]
     yield "a deck of separators in the editor", Ask(f"{EDITOR}?deck={encode(Deck('', pairs))}")
+    yield "a theme as one file", Ask(f"{ROUTES['pairs']}?theme=words&download=1")
     yield "a theme on paper", Ask(f"{ROUTES['print']}?theme=times&size=large&backs=on")
 
 

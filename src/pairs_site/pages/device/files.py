@@ -16,7 +16,7 @@ from ..sources import Problem
 from ..urls import Urls
 from .kit import Kit, describe_cards, make_kit
 from .macros import Unsupported
-from .single_file import CONTENTS_SLOT, empty_file, filled_file
+from .single_file import empty_file, filled_file
 
 if TYPE_CHECKING:
     from ..renderer import Renderer
@@ -71,8 +71,8 @@ class DeviceFiles:
         pictures = {
             self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
         }
-        empty = self._empty_file(theme.sheets)
-        return cards["fileName"], filled_file(empty, query=query, cards=cards, pictures=pictures)
+        halves = json.loads(self._empty_file(theme.sheets).body)
+        return cards["fileName"], filled_file(halves, query=query, cards=cards, pictures=pictures)
 
     def manifest(self) -> Resource:
         home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
@@ -134,7 +134,9 @@ class DeviceFiles:
 
     @cached_property
     def _themes(self) -> dict[str, Resource]:
-        return {name: as_json(self.cards(theme)) for name, theme in self._data.themes.items()}
+        """Only the one that every visit loads is worth the slowest compression."""
+        themes = self._data.themes.items()
+        return {name: as_json(self.cards(theme), lasting=name == DEFAULT_THEME) for name, theme in themes}
 
     @cached_property
     def _kit(self) -> Kit | None:
@@ -167,21 +169,17 @@ class DeviceFiles:
         }
         return as_json(self._kit.for_moves | addresses)
 
-    def _make_empty_file(self, sheets: tuple[str, ...]) -> str:
+    def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
         assert self._kit
         moves, pages = self._kit
         whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
-        return empty_file(self._renderer.env, self._data.assets, whole, sheets)
+        return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
 
     @cached_property
     def _single_files(self) -> dict[str, Resource]:
         """For a browser to fill where there is no service. By the addresses of a theme's sheets."""
         kinds = dict.fromkeys(theme.sheets for theme in self._data.themes.values() if self._kit)
-        halves = {sheets: self._empty_file(sheets).split(CONTENTS_SLOT, 1) for sheets in kinds}
-        return {
-            ",".join(map(self._urls.static, sheets)): as_json(halves[sheets], lasting=False)
-            for sheets in kinds
-        }
+        return {",".join(map(self._urls.static, sheets)): self._empty_file(sheets) for sheets in kinds}
 
     def _theme_addresses(self, name: str) -> list[str]:
         file = self._themes[name]

@@ -11,32 +11,35 @@ from markupsafe import Markup
 
 from ..assets import Assets
 
-CONTENTS_SLOT = '"the contents go here"'
+_CONTENTS_SLOT = '"the contents go here"'
 
 _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 
 
-def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets: Iterable[str]) -> str:
-    """All but the cards and the settings. `sheets` are those that the cards need."""
+def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets: Iterable[str]) -> list[str]:
+    """The text before and after the cards and settings. `sheets` are those that the cards need."""
     style = "".join(map(assets.standalone_sheet, ("css/front.css", "css/learning.css", *sheets)))
     scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
     policy = (
         "default-src 'none'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'; "
         f"style-src {_hash(style)}; script-src {' '.join(map(_hash, scripts))}"
     )
-    return env.get_template("pages/single_file.html").render(
+    text = env.get_template("pages/single_file.html").render(
         policy=policy,
         style=Markup(style),
         scripts=list(map(Markup, scripts)),
         logo=assets.named("pictures/logo.svg").data_url,
         kit=_json(kit),
-        contents=Markup(CONTENTS_SLOT),
+        contents=Markup(_CONTENTS_SLOT),
     )
+    return text.split(_CONTENTS_SLOT, 1)
 
 
-def filled_file(empty: str, *, query: str, cards: Mapping[str, Any], pictures: Mapping[str, str]) -> str:
+def filled_file(
+    halves: list[str], *, query: str, cards: Mapping[str, Any], pictures: Mapping[str, str]
+) -> str:
     """`pictures` holds a data: address for each that the cards name."""
-    before, _, after = empty.partition(CONTENTS_SLOT)
+    before, after = halves
     return "".join([before, _json({"query": query, "cards": cards, "pictures": pictures}), after])
 
 
