@@ -62,7 +62,7 @@ export default async function start({ form, board, undrawn }) {
   install(form, { kit, draw, cards: deck ? address : settings.choices.theme });
 
   if (undrawn && new URLSearchParams(query).get("download") === "1") {
-    import(kit.downloader).then(({ download }) => download({ kit, game: engine.game, cards })).catch(() => refuse("offline"));
+    import(kit.downloader).then(({ download }) => download({ kit, game: engine.game, cards })).catch(() => refuse("download"));
   }
   return (fields, faces) => engine.answer(fields, faces) ?? trouble("token");
 }

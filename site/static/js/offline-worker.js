@@ -63,10 +63,10 @@ function htmlResponse(text, init) {
 
 /** The kept page at this address, whatever the query. */
 async function keptPage({ url, method }, kept) {
-  const { pathname } = new URL(url);
+  const { pathname, search } = new URL(url);
   const address = pathname.replace(/\/?(index\.html)?$/, "/");
   const standIn = kept.map(({ standIns }) => standIns[address]).find(Boolean);
-  if (standIn) return Response.redirect(standIn);
+  if (standIn) return Response.redirect(standIn + search.replace("?", "&"));
   const index = method === "GET" && kept.find(({ pages }) => pages.includes(address));
   const page = index && (await caches.match(address, { cacheName: index.cacheName, ignoreVary: true }));
   return page && htmlResponse((await page.text()).replace("<html", "<html data-offline"));

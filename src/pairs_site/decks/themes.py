@@ -69,6 +69,11 @@ class Theme:
         """Whether there is something to learn from which cards belong together."""
         return any(len(pair.distinct_sides) > 1 for pair in self.pairs)
 
+    @cached_property
+    def numeric(self) -> bool:
+        """Whether a dash between two sides would be read as a minus."""
+        return any(first.text[-1].isdigit() and second.text[0].isdigit() for _, (first, second) in self.pairs)
+
     @property
     def preview(self) -> tuple[Side, Side]:
         """The pair that its sample belongs to, or else its first."""

@@ -3,7 +3,7 @@
 import pytest
 
 from pairs_site.decks.link import Deck, encode
-from tests.support.forms import Board
+from tests.support.forms import Board, soup
 from tests.support.pairs import solution
 
 CAPITALS = {
@@ -60,3 +60,14 @@ def test_one_hard_pair_gets_a_companion_and_pictures_get_no_list(client):
 @pytest.mark.parametrize("only", ["1", "0", "zz", "f" * 5000 + "00"])
 def test_a_selection_that_makes_no_game_plays_the_whole_deck(client, only):
     assert len(Board(client, f"{DECK}&only={only}").page.select("[name=card]")) == 10
+
+
+@pytest.mark.parametrize(("theme", "joint"), [("sums", "="), ("fractions", "="), ("provinces", "–")])
+def test_no_dash_stands_where_it_would_read_as_a_minus(client, theme, joint):
+    page = soup(client.get(f"/tema/{theme}/"))
+    assert {side.next_sibling.strip() for side in page.select(".side-shown:first-child")} == {joint}
+
+
+def test_the_settings_say_when_the_board_is_smaller_than_chosen(client):
+    assert soup(client.get("/?theme=colors&board=6x6")).select("#shrunk")
+    assert not soup(client.get("/?theme=colors")).select("#shrunk")

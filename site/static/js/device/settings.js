@@ -72,6 +72,7 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
     selected,
     deck: texts.deck ? { title: cards.title } : null,
     pairs,
+    shrunk: pairs < capacity,
     columns,
     rows: Math.ceil((2 * pairs) / columns),
     ragged: (2 * pairs) % columns !== 0,

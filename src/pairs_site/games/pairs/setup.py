@@ -33,6 +33,7 @@ class Setup:
     selected: Theme | None  # those, if so
     deck: Deck | None
     pairs: int
+    shrunk: bool  # whether there are too few for the chosen board
     columns: int
     rows: int
     next_board: str | None
@@ -92,6 +93,7 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
         selected=selected,
         deck=deck,
         pairs=pairs,
+        shrunk=pairs < capacity(board),
         columns=columns,
         rows=ceil(2 * pairs / columns),
         next_board=larger[0] if larger else None,

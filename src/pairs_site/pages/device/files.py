@@ -13,6 +13,7 @@ from ...decks.themes import DEFAULT_THEME, Theme
 from ..assets import JSON, Resource
 from ..site_data import SiteData
 from ..sources import Problem
+from ..theme_pages import GALLERY
 from ..urls import Urls
 from .kit import Kit, describe_cards, make_kit
 from .macros import Unsupported
@@ -26,7 +27,7 @@ WORKER = "/offline-worker.js"
 PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
 
 _OFFLINE_PAGES = ("pairs", "help", "faq")
-_LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css")
+_LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css", "css/gallery.css")
 _LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
 
 
@@ -106,6 +107,8 @@ class DeviceFiles:
         pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _OFFLINE_PAGES}
         notice = renderer.error("offline")
         loaded = {address for html in (*pages.values(), notice) for address in _LOADED.findall(html)}
+        if GALLERY in renderer.pages:  # its pictures come with their themes
+            pages[renderer.url(GALLERY)] = renderer.page(renderer.pages[GALLERY])
         names = [
             name
             for name in self._data.assets.hashed

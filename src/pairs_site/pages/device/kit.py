@@ -125,6 +125,7 @@ def describe_cards(
         "graded": theme.graded,
         "wordy": theme.wordy,
         "teaches": theme.teaches,
+        "numeric": theme.numeric,
         "hasLongWords": pairs_views.has_long_words(theme, language, languages),
         "sideClasses": pairs_views.side_classes(theme, language, languages),
         "voices": pairs_views.voices(theme),
