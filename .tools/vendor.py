@@ -9,6 +9,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from pairs_site.decks.pictures import flag
 from pairs_site.pages.language import load_languages
 from pairs_site.pages.sources import Sources
 from pairs_site.pages.theme_files import load_themes
@@ -17,6 +18,7 @@ ROOT = Path(__file__).parent.parent
 MANIFEST = tomllib.loads((ROOT / ".tools/vendor.toml").read_text())
 APACHE = Path("/usr/share/common-licenses/Apache-2.0")  # the picture package lacks its licence text
 LANGUAGES = list(load_languages(Sources()))
+EMOJI_IN_ANDROID_9 = 11
 FLAG_OUTLINE = b'<path fill="none" stroke="#767676" stroke-width="14" d="M0 0h640v480H0z"/>'
 
 Files = dict[str, bytes]
@@ -47,15 +49,37 @@ def theme_pictures(folder: str) -> set[str]:
     return {path.stem for path in paths if path.is_relative_to(folder)}
 
 
+def noto_names() -> dict[str, str]:
+    """Noto's name for each of ours."""
+    ours = sorted([*theme_pictures("vendor/noto"), *MANIFEST["pictures"]["extra"]])
+    return {name: MANIFEST["pictures"]["noto-names"].get(name, name) for name in ours}
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, indent=0).encode()
+
+
 def pictures(package: Files) -> Files:
     icons = json.loads(package["icons.json"])["icons"]
     files = {"LICENSE": APACHE.read_bytes()}
-    for name in [*theme_pictures("vendor/noto"), *MANIFEST["pictures"]["extra"]]:
-        body = icons[MANIFEST["pictures"]["noto-names"].get(name, name)]["body"]
+    for name, theirs in noto_names().items():
+        body = icons[theirs]["body"]
         files[f"{name}.svg"] = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{body}</svg>'.encode()
         )
     return files
+
+
+def drawings(package: Files) -> Files:
+    """The static file for each emoji that has one."""
+    files = {theirs: f"vendor/noto/{name}.svg" for name, theirs in noto_names().items()}
+    found = {
+        "".join(chr(int(point, 16)) for point in points.split("-") if point != "fe0f"): files[name]
+        for points, name in json.loads(package["chars.json"]).items()
+        if name in files
+    }
+    found |= {flag(code): f"vendor/flags/{code}.svg" for code in sorted(theme_pictures("vendor/flags"))}
+    return {"LICENSE": APACHE.read_bytes(), "drawings.json": as_json(found)}
 
 
 def flags(package: Files) -> Files:
@@ -68,17 +92,31 @@ def flags(package: Files) -> Files:
 
 
 def emoji_names(package: Files) -> Files:
-    """Only the short names, and only from the arrows on: what comes before is punctuation."""
+    """Only from the arrows on: what comes before is punctuation."""
     files = {"LICENSE": package["LICENSE"]}
     for code in LANGUAGES:
         if source := package.get(f"annotations/{code}/annotations.json"):
             entries = json.loads(source)["annotations"]["annotations"].items()
             names = {sign: entry["tts"][0] for sign, entry in entries if sign >= "←" and "tts" in entry}
-            files[f"{code}.json"] = json.dumps(names, ensure_ascii=False, indent=0).encode()
+            keywords = {sign: "|".join(entry.get("default", ())) for sign, entry in entries if sign in names}
+            files |= {f"{code}.json": as_json(names), f"{code}.keywords.json": as_json(keywords)}
     return files
 
 
-RECIPES = {"pictures": pictures, "flags": flags, "emoji-names": emoji_names}
+def emoji_list(package: Files) -> Files:
+    """Those that an old phone can draw, in Unicode's order."""
+    entries = json.loads(package["data-by-emoji.json"]).items()
+    old = [sign for sign, entry in entries if float(entry["emoji_version"]) <= EMOJI_IN_ANDROID_9]
+    return {"LICENSE": package["LICENSE"], "android-9.json": as_json(old)}
+
+
+RECIPES = {
+    "pictures": pictures,
+    "drawings": drawings,
+    "flags": flags,
+    "emoji-names": emoji_names,
+    "emoji-list": emoji_list,
+}
 
 
 def main() -> None:

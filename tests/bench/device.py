@@ -29,13 +29,12 @@ def device():
             for _ in range(5):
                 page = _slowed(device_ready(open_page(browser, f"{origin}/?engine=device")))
                 waits += tap_waits(page, list(range(8)), 200)
+                page.context.close()  # a slowed page keeps a core busy
             yield Figure("Tap to card on the device, 4x slower CPU: median", median(waits), "ms", at_most=50)
             yield Figure("The slowest of those 40 taps", max(waits), "ms")
 
-            addresses = [
-                *device_ready(open_page(browser, origin)).evaluate(_AFTER_LOAD),
-                f"{origin}/offline-worker.js",
-            ]
+            page = device_ready(open_page(browser, origin))
+            addresses = [*page.evaluate(_AFTER_LOAD), f"{origin}/offline-worker.js"]
             answers = [page.request.get(address, headers={"accept-encoding": "br"}) for address in addresses]
             size = sum(int(answer.headers["content-length"]) for answer in answers)
             name = "Loaded when idle: engine, worker and one theme"

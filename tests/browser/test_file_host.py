@@ -62,6 +62,10 @@ def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, h
     card(page, 19).click()
     expect_state(page, "up", 19)
     assert violations(page) == []
+    page.click("#share")
+    expect(page.locator("#address")).to_have_value(f"{host}/?board=4x5&players=2&theme=numbers")
+    page.get_by_role("link", name="Kembali ke permainan").click()
+    expect_state(page, "up", 19)
     page.click(".languages summary")
     page.click(".languages [lang=en]")
     expect_state(page, "up", 19)

@@ -86,7 +86,7 @@ def test_a_pie_is_shaded_as_its_fraction_says(client):
 
 def test_printing_all_fractions_warns_of_the_equal_ones(client):
     notice = soup(client.get("/cetak-kartu/?theme=fractions")).select_one("#shared").text
-    assert "dua per empat" in notice and "seperempat" not in notice
+    assert "1/2, 2/4" in notice and "1/4" not in notice
 
 
 def test_a_clocks_hands_show_its_time(client):

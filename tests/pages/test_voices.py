@@ -1,6 +1,7 @@
 """A side's language, its spoken name, and the style sheets that only it needs."""
 
 import pytest
+from bs4 import BeautifulSoup
 
 from pairs_site.decks.link import Deck, encode
 from tests.support.forms import Board, soup
@@ -30,7 +31,7 @@ def drawn(client, text, folder=""):
 )
 def test_a_decks_side_knows_its_language(client, text, lang, spoken, voice):
     side = drawn(client, text)
-    assert (f'lang="{lang}"' if lang else 'dir="auto">') in side["face"]
+    assert BeautifulSoup(side["face"], "html.parser").find().get("lang") == lang
     assert (side["spoken"].strip(), side.get("voice")) == (spoken, voice)
 
 

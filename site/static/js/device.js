@@ -61,7 +61,9 @@ export default async function start({ form, board, undrawn }) {
   });
   install(form, { kit, draw, cards: deck ? address : settings.choices.theme });
 
-  if (undrawn && new URLSearchParams(query).get("download") === "1") {
+  const askedFor = (extra) => undrawn && new URLSearchParams(query).get(extra) === "1";
+  if (askedFor("share")) showTrouble(form, draw.link_to_share(`${location.origin}${form.getAttribute("action")}`));
+  if (askedFor("download")) {
     import(kit.downloader).then(({ download }) => download({ kit, game: engine.game, cards })).catch(() => refuse("download"));
   }
   return (fields, faces) => engine.answer(fields, faces) ?? trouble("token");

@@ -41,8 +41,8 @@ async function update(planAddress, wanted) {
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
     ...missing([...plan.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
-  const styleFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).styleFiles));
-  await cache.addAll(missing(styleFiles.flat()).filter((address) => !statics.includes(address)));
+  const deckFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).files));
+  await cache.addAll(missing(deckFiles.flat()).filter((address) => !statics.includes(address)));
   const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, standIns: plan.standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {

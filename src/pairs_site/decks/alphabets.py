@@ -2,6 +2,7 @@
 
 import re
 
+from .pictures import drawing
 from .sides import Kind, Side
 
 JAVANESE = re.compile("[\ua980-\ua9df]")
@@ -22,7 +23,7 @@ def text_side(text: str, lang: str = "") -> Side:
     """`lang` is for a text whose language is known."""
     if text.isascii():
         return Side(Kind.TEXT, text, lang)
-    side = Side(Kind.TEXT, text, lang or _language_of(text))
+    side = Side(Kind.TEXT, text, lang or _language_of(text), picture=drawing(text))
     if name := _LETTER_NAMES.get(text.rstrip("ـ")):  # primers write هـ with a joining stroke
         # Few phones have a Javanese voice, and the Indonesian one can say these names.
         return side._replace(spoken=(("", name),), spoken_lang="id" if JAVANESE.match(text) else "")

@@ -41,7 +41,7 @@ class Side(NamedTuple):
     @property
     def written(self) -> bool:
         """Whether it shows words and nothing else."""
-        return self.kind in (Kind.TEXT, Kind.WORD, Kind.COUNTRY)
+        return self.kind in (Kind.TEXT, Kind.WORD, Kind.COUNTRY) and not self.picture
 
     @property
     def voice(self) -> str:

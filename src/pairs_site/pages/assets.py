@@ -38,12 +38,19 @@ class Resource:
     """Bytes to serve, with their compressed forms made on demand."""
 
     def __init__(self, body: bytes, media_type: str, *, lasting: bool = True) -> None:
-        self.body = body
+        self._body: bytes | None = body
         self.media_type = media_type
         self.digest = hashlib.sha256(body).hexdigest()[:10]
         self.compressible = len(body) > 200 and bool(re.search("^text/|xml|json", media_type))
         self._lasting = lasting  # worth the slowest compression
         self._encoded: dict[str, bytes] = {}
+
+    @property
+    def body(self) -> bytes:
+        if (plain := self._body) is not None:
+            return plain
+        packed = self._encoded
+        return brotli.decompress(packed["br"]) if "br" in packed else gzip.decompress(packed["gzip"])
 
     @property
     def suffix(self) -> str:
@@ -64,6 +71,7 @@ class Resource:
                 if encoding == "br"
                 else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
             )
+            self._body = None  # five times the size, and hardly anyone asks for it
         return self._encoded[encoding]
 
 

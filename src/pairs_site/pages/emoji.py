@@ -5,11 +5,12 @@ import re
 from functools import cache
 from pathlib import Path
 
+from ..decks.pictures import country_of
 from .language import DEFAULT, Language
 
 _FOLDER = Path(__file__).parent / "vendor/cldr"
 _UNNAMED = re.compile("[\ufe0f🏻-🏿]")  # a variation or a skin tone
-_EMOJI = re.compile("(?P<flag>[🇦-🇿]{2})|[\u2190-\u2bff🀀-\U0001faff](?:\u200d.)*")
+_EMOJI = re.compile("[🇦-🇿]{2}|[\u2190-\u2bff🀀-\U0001faff](?:\u200d.)*")
 
 
 def named(text: str, language: Language) -> str:
@@ -19,16 +20,18 @@ def named(text: str, language: Language) -> str:
     names = _names(language.code)
 
     def name(emoji: re.Match[str]) -> str:
-        if emoji["flag"]:
-            code = "".join(chr(ord(letter) - ord("🇦") + ord("A")) for letter in emoji[0])
+        if code := country_of(emoji[0]):
             return f" {language.locale.territories.get(code, code)} "
         return f" {names.get(emoji[0]) or names.get(emoji[0][0], emoji[0])} "
 
     return " ".join(_EMOJI.sub(name, _UNNAMED.sub("", text)).split()) or text
 
 
-@cache
-def _names(code: str) -> dict[str, str]:
-    path = _FOLDER / f"{code}.json"
-    names: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else _names(DEFAULT)
-    return names
+def annotations(code: str, suffix: str = "json") -> dict[str, str]:
+    """Unicode's, by emoji. A language that has none gets the default language's."""
+    path = _FOLDER / f"{code}.{suffix}"
+    found: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else annotations(DEFAULT, suffix)
+    return found
+
+
+_names = cache(annotations)

@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
+from ..engine.game import Game
 from ..engine.link import read_link
 from ..engine.play import Play, preview
 from ..engine.settings import Notice
@@ -82,8 +83,21 @@ class Renderer:
     ) -> str:
         """`plain` is the exported page, which a file host also sends for any query."""
         game = play.game
-        query = game.query(theme="") if page.theme else game.query()
-        return self.page(page, query, play=play, notices=notices, noindex=game.unlisted, plain=plain)
+        return self.page(
+            page, _query(page, game), play=play, notices=notices, noindex=game.unlisted, plain=plain
+        )
+
+    def share_page(self, page: Page, game: Game[Any]) -> str:
+        """The link to a game with its settings, and its QR code."""
+        query = _query(page, game)
+        return self.env.get_template("pages/share.html").render(
+            page=None,
+            game_page=page,
+            game=game,
+            settings=query,
+            query=f"{query}&share=1".lstrip("&"),
+            versions=self._data.versions(page),
+        )
 
     def fragments(self, play: Play) -> str:
         """What changed on the board, for htmx to swap in."""
@@ -161,3 +175,8 @@ class Renderer:
             has_query = "?" in written
             return ((has_query and self._urls.play_url) or self._urls.prefix) + written
         return written
+
+
+def _query(page: Page, game: Game[Any]) -> str:
+    """A theme's own page needs no setting for it."""
+    return game.query(theme="") if page.theme else game.query()

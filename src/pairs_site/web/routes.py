@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from . import device, files
+from . import device, files, sharing
 from .board import game_page
 from .deck_editor import deck_page
 from .printing import print_page
@@ -28,6 +28,7 @@ class Route(NamedTuple):
 # The first match wins. Pages go by their template, since content files choose their addresses.
 ROUTES = (
     Route(device.wants_download, READ, device.download),
+    Route(sharing.wants_to_share, READ, sharing.share_page),
     Route(lambda visit: visit.layout == "game", READ_OR_POST, game_page),
     Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),
     Route(lambda visit: visit.layout == "print", READ, print_page),

@@ -49,7 +49,7 @@ class DeviceFiles:
     def cards(self, theme: Theme, deck: Deck | None = None) -> dict[str, Any]:
         cards = describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
         fonts = sorted(font for sheet in theme.sheets for font in self._data.assets.used_by(sheet))
-        return cards | {"styleFiles": list(map(self._urls.static, (*theme.sheets, *fonts)))}
+        return cards | {"files": list(map(self._urls.static, (*theme.sheets, *fonts, *theme.pictures)))}
 
     @property
     def kit_address(self) -> str:
@@ -186,8 +186,7 @@ class DeviceFiles:
 
     def _theme_addresses(self, name: str) -> list[str]:
         file = self._themes[name]
-        pictures = map(self._urls.static, self._data.themes[name].pictures)
-        return [self._address(f"themes/{name}", file), *pictures, *json.loads(file.body)["styleFiles"]]
+        return [self._address(f"themes/{name}", file), *json.loads(file.body)["files"]]
 
     def _route(self, name: str, resource: Resource) -> str:
         return f"{FOLDER}{self._language.code}/{name}.{resource.digest}.json"

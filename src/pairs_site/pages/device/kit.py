@@ -48,6 +48,7 @@ _FOR_MOVES = {
 }
 _FOR_PAGES = {
     "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
+    "games/pairs/device.html": ("link_to_share",),
     "shared/trouble.html": ("trouble",),
 }
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs

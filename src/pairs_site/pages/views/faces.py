@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
+from ...decks.pictures import is_picture
 from ...decks.sides import Kind, Side
 from ...decks.themes import Theme
 from .. import emoji
@@ -41,6 +42,8 @@ def text_classes(text: str) -> str:
         classes.append("single")
     if fit(text) == FITS[0] and _is_sign(text):
         classes.append("sign")
+    if is_picture(text):
+        classes.append("emoji")
     if text in _TURNS_INTO_ANOTHER:
         classes.append("lined")
     return " ".join(classes)

@@ -15,7 +15,7 @@ class QrCode(NamedTuple):
 
 
 def qr_code(address: str) -> QrCode | None:
-    import segno  # late: only the editor needs it
+    import segno  # late: most visits share nothing
 
     if len(address.encode()) > _MOST_BYTES:
         return None
