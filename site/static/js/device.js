@@ -5,6 +5,7 @@ import { install } from "./device/install.js";
 import { drawBoard, drawSurroundings, showBelowTheBoard, showTrouble } from "./device/page.js";
 import { readSettings } from "./device/settings.js";
 import { watchTheLine } from "./device/takeover.js";
+import { enterFinish } from "./progress/history.js";
 
 // For tests/browser/test_same_rules.py.
 export { Engine, readSettings };
@@ -18,6 +19,8 @@ async function fetchJson(address) {
 /** Resolves to the function that answers a post. `undrawn` says that the page did not come for this address's query. */
 export default async function start({ form, board, undrawn }) {
   const { standIn, line } = board;
+  enterFinish();
+  form.addEventListener("shown", enterFinish);
   const kit = await fetchJson(form.dataset.kit);
   const draw = drawings(kit);
   const addPageMacros = async () => Object.assign(kit.macros, await fetchJson(kit.pageKit));
@@ -29,7 +32,13 @@ export default async function start({ form, board, undrawn }) {
 
   const query = `${undrawn ? location.search : ""}&${form.dataset.key.replace(/^[^?]*./, "")}`; // a theme's page has one too
   const settings = readSettings(query, kit);
-  const { deck } = settings.texts;
+  const { deck, day } = settings.texts;
+  if (day) {
+    // Only the service has the day's deal, so the device never plays it.
+    if (undrawn) await refuse("offline" in document.documentElement.dataset ? "day-offline" : "service");
+    else install(form, { kit, draw, cards: settings.choices.theme });
+    return null;
+  }
   const address = deck ? `${kit.deckCards}?deck=${encodeURIComponent(deck)}` : kit.themes[settings.choices.theme];
   const loadingCards = fetchJson(address).catch((error) => {
     if (!undrawn) throw error;

@@ -35,6 +35,7 @@ class Game(ABC, Generic[State]):
 
     digest: bytes = b""  # of whatever the deal depends on that has no position in an option
     shared_deal: str = ""  # the code of a deal that the link fixes, so that others get the same one
+    occasion: str = ""  # such as a date: the shared deal then needs no code, but follows from the secret
     board_only: bool = False  # the page shows nothing else, and so other sites may frame it
     unlisted: bool = False  # the page holds a user's own text, which search engines must not list
 

@@ -15,7 +15,7 @@ _LONGEST_CACHED = 9000  # the longest deck, with four names and every setting
 _SPELLINGS = str.maketrans("×*٠١٢٣٤٥٦٧٨٩", "xx0123456789")
 
 
-def _plain(value: str) -> str:
+def plain(value: str) -> str:
     return "".join(unicodedata.normalize("NFKC", value).casefold().translate(_SPELLINGS).split())
 
 
@@ -47,7 +47,7 @@ def read_settings(
     choices, notices = {}, []
     for option in options:
         written = given.get(option.name, "").strip()[:_LONGEST_VALUE]
-        value = _plain(written)
+        value = plain(written)
         known = value in option.values or value in option.passing
         choices[option.name] = value if known else option.default
         if value and not known:

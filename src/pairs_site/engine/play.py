@@ -43,7 +43,7 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
     if token := form.get("token"):
         game, before = keys.read(token, game)
     else:
-        key, nonce = keys.read_deal(game.shared_deal) or (keys.newest, _nonce(form.get("nonce")))
+        key, nonce = keys.shared_deal(game) or (keys.newest, _nonce(form.get("nonce")))
         before = Snapshot(key, nonce, elapsed=0, stamp=now, paused=False, state=b"")
     dealer = before.key.dealer(game, before.nonce)
     trail = [game.unpack(before.state, dealer) if token else game.start(dealer)]

@@ -33,6 +33,10 @@ class Key:
         self._deal = derive("deal")
         self.prefix = _encode(bytes([VERSION]) + self.id)
         self._sign = derive("sign")
+        self._occasion = derive("occasion")
+
+    def nonce_of(self, occasion: str) -> bytes:
+        return digest(self._occasion, occasion.encode(), "sha256")
 
     def dealer(self, game: Game[Any], nonce: bytes) -> Dealer:
         return Dealer(self._deal + game.deal_context + nonce)
@@ -73,6 +77,12 @@ class Keyring:
             game, state = _with_token_settings(game, rest)
         nonce, elapsed, stamp, paused = _HEAD.unpack_from(data)
         return game, Snapshot(key, nonce, elapsed=elapsed, stamp=stamp, paused=paused, state=state)
+
+    def shared_deal(self, game: Game[Any]) -> tuple[Key, bytes] | None:
+        """The key and nonce that the game's link fixes, if any."""
+        if game.occasion:
+            return self.newest, self.newest.nonce_of(game.occasion)
+        return self.read_deal(game.shared_deal)
 
     def read_deal(self, code: str) -> tuple[Key, bytes] | None:
         """The key and nonce of a shared deal, unless it is damaged or its key is gone."""

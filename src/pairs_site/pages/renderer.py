@@ -79,12 +79,27 @@ class Renderer:
         )
 
     def game_page(
-        self, page: Page, play: Play, notices: Sequence[Notice] = (), *, plain: bool = False
+        self,
+        page: Page,
+        play: Play,
+        notices: Sequence[Notice] = (),
+        *,
+        plain: bool = False,
+        follows_today: bool = False,
     ) -> str:
-        """`plain` is the exported page, which a file host also sends for any query."""
+        """`plain` is the exported page, which a file host also sends for any query.
+
+        `follows_today` says that the link named no date for the day's game, so that a script may choose another.
+        """
         game = play.game
         return self.page(
-            page, _query(page, game), play=play, notices=notices, noindex=game.unlisted, plain=plain
+            page,
+            _query(page, game),
+            play=play,
+            notices=notices,
+            noindex=game.unlisted,
+            plain=plain,
+            follows_today=follows_today,
         )
 
     def share_page(self, page: Page, game: Game[Any]) -> str:

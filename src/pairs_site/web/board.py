@@ -10,8 +10,9 @@ from ..engine.link import read_link
 from ..engine.play import Play, advance, preview
 from ..engine.settings import Notice
 from . import files
+from .day import dated_link
 from .forms import Fields, read_fields
-from .responses import fragments, html
+from .responses import fragments, html, redirect
 from .visit import Visit
 
 
@@ -22,7 +23,10 @@ async def game_page(visit: Visit) -> Response:
     by_htmx = visit.posted and visit.request.headers.get("hx-request") == "true"
     game = None
     try:
-        game, notices = read_link(visit.site.data.games[visit.page.game], visit.page.game_query(visit.query))
+        link = read_link(visit.site.data.games[visit.page.game], visit.page.game_query(visit.query))
+        if visit.page.theme and link.game.texts.get("day"):  # the day has a theme of its own
+            return redirect(visit.renderer.url(link.game.name, link.game.query()))
+        game, notices = dated_link(visit, link)
         if visit.posted:
             fields = await read_fields(visit.request)
             if not by_htmx:
@@ -32,7 +36,9 @@ async def game_page(visit: Visit) -> Response:
             play = preview(game)
     except Refused as refusal:
         return _refusal(visit, refusal.cause, game, by_htmx)
-    return fragments(visit.renderer.fragments(play)) if by_htmx else _whole_page(visit, play, notices)
+    if by_htmx:
+        return fragments(visit.renderer.fragments(play))
+    return _whole_page(visit, play, notices, follows_today=not visit.posted and game is not link.game)
 
 
 def _as_a_plain_form_means_it(visit: Visit, game: Game[Any], fields: Fields) -> tuple[Game[Any], Fields]:
@@ -49,16 +55,15 @@ def _as_a_plain_form_means_it(visit: Visit, game: Game[Any], fields: Fields) -> 
     return game, fields
 
 
-def _whole_page(visit: Visit, play: Play, notices: tuple[Notice, ...]) -> Response:
+def _whole_page(visit: Visit, play: Play, notices: tuple[Notice, ...], follows_today: bool) -> Response:
     game = play.game
     if play.token:
         notices = ()  # they were shown before the first move
-    elif game.shared_deal and not visit.service.keys.read_deal(game.shared_deal):
+    elif game.shared_deal and not visit.service.keys.shared_deal(game):
         notices += (Notice("lost-deal"),)
         play = preview(read_link(type(game), game.next_query()).game)
-    return html(
-        visit.request, visit.renderer.game_page(visit.page, play, notices), embeddable=game.board_only
-    )
+    text = visit.renderer.game_page(visit.page, play, notices, follows_today=follows_today)
+    return html(visit.request, text, embeddable=game.board_only)
 
 
 def _refusal(visit: Visit, cause: str, game: Game[Any] | None, by_htmx: bool) -> Response:

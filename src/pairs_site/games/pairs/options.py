@@ -9,7 +9,7 @@ MAX_SEATS = 4
 MAX_NAME = 20
 NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
 CHALLENGE_FIELDS = ("deal", "beat")
-TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "only")
+TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "only", "day")
 
 # A version 1 token names these themes by position and holds no digest for them. Each is listed with the
 # digest that it was released with: any other theme, or one of these once edited, goes by its own digest.

@@ -8,6 +8,7 @@ from ...engine.game import Action, Game, Refused, index
 from ...engine.settings import GameSettings, Notice
 from ...engine.stream import Dealer
 from . import computer
+from .day import read_date, settle_day
 from .figures import figures
 from .options import CHALLENGE_FIELDS, FIRST_THEMES, TEXT_NAMES, options_with, settle
 from .setup import set_up
@@ -21,7 +22,7 @@ _MOST_BLAME = 255  # a byte
 class Pairs(Game[State]):
     name = "pairs"
     text_names = TEXT_NAMES
-    one_off = (*CHALLENGE_FIELDS, "only")
+    one_off = (*CHALLENGE_FIELDS, "only", "day")
     actions = frozenset({"card", "close", "step", "look"})
     themes: ClassVar[Mapping[str, Theme]]
 
@@ -35,7 +36,10 @@ class Pairs(Game[State]):
             self.digest = deck.digest
         elif theme.digest.hex() != FIRST_THEMES.get(theme.id):
             self.digest = theme.digest
-        self.shared_deal = self.texts.get("deal", "")
+        if read_date(day := self.texts.get("day", "")):
+            self.occasion = day
+            self.digest = day.encode() + theme.digest  # so no other link has this deal, or opens its token
+        self.shared_deal = self.occasion or self.texts.get("deal", "")
         self.board_only = self.setup.appearance.projector
         self.unlisted = deck is not None
         self._pool = (self.setup.selected or theme).pool(self.setup.pairs)
@@ -48,7 +52,14 @@ class Pairs(Game[State]):
 
     @classmethod
     def settle(cls, settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
-        return settle(settings)
+        defaults = {option.name: option.default for option in cls.options}
+        settings, overruled = settle_day(settings, defaults, cls.themes)
+        settings, clashes = settle(settings)
+        return settings, overruled + clashes
+
+    def query(self, **changes: str) -> str:
+        implied = {"board": "", "theme": ""} if changes.get("day", self.occasion) else {}
+        return super().query(**implied | changes)
 
     @classmethod
     def figures(cls) -> Mapping[str, Any]:

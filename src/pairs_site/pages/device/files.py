@@ -26,8 +26,8 @@ FOLDER = "/static/device/"
 WORKER = "/offline-worker.js"
 PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
 
-_OFFLINE_PAGES = ("pairs", "help", "faq")
-_LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css", "css/gallery.css")
+_OFFLINE_PAGES = ("pairs", "help", "faq", "progress")
+_LOADED_LATER = ("js/sound.js", "js/finish.js", "css/projector.css", "css/learning.css", "css/gallery.css")
 _LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
 
 

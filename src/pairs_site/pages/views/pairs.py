@@ -84,6 +84,8 @@ def cards_query(game: Pairs) -> str:
 
 def projector_query(game: Pairs, language: Language, languages: Mapping[str, Language]) -> str:
     """With the board turned, unless its words need the wider cards of an upright one."""
+    if game.occasion:
+        return game.query(view="projector")
     upright = has_long_words(game.setup.theme, language, languages)
     return game.next_query(
         view="projector", board=game.choices["board"] if upright else game.setup.wide_board

@@ -1,0 +1,29 @@
+// Draws the streak and the last seven days.
+
+import { addDays, localDate } from "./dates.js";
+import { fillSlots, formatDate, fromTemplate } from "./formats.js";
+import { datesInTime } from "./history.js";
+
+const DAYS_SHOWN = 7;
+
+function streaks(dates, today) {
+  const endingOn = new Map();
+  for (const date of [...dates].sort()) endingOn.set(date, 1 + (endingOn.get(addDays(date, -1)) ?? 0));
+  // Today's game may be yet to come, and further east it is tomorrow already.
+  const alive = [-1, 0, 1].map((days) => endingOn.get(addDays(today, days)) ?? 0);
+  return { streak: Math.max(...alive), longest: Math.max(0, ...endingOn.values()) };
+}
+
+function dayMark(date, done) {
+  const mark = fromTemplate(done ? "day-done" : "day-open");
+  return fillSlots(mark, { weekday: formatDate(date, { weekday: "short" }) });
+}
+
+export function drawStreak({ days }) {
+  const dates = datesInTime(days);
+  const today = localDate();
+  const week = Array.from({ length: DAYS_SHOWN }, (_, place) => addDays(today, place + 1 - DAYS_SHOWN));
+  const part = fillSlots(document.getElementById("streak"), streaks(dates, today));
+  part.querySelector("ol").replaceChildren(...week.map((date) => dayMark(date, dates.has(date))));
+  part.hidden = false;
+}

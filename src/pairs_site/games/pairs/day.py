@@ -1,0 +1,54 @@
+"""The day's game: the theme and board of each date. Which date is today is for web/day.py to say."""
+
+import re
+from calendar import monthrange, timegm, weekday
+from collections.abc import Mapping
+
+from ...decks.themes import Theme
+from ...engine.link import plain
+from ...engine.settings import GameSettings, Notice
+from .boards import capacity
+
+# A change to either list changes every date's game.
+WEEK = ("3x4", "4x4", "4x5", "4x4", "4x5", "4x6", "5x6")  # from Monday
+THEMES = ("animals", "food", "vehicles", "sea", "school", "music", "home", "sports")  # one each day, in turn
+
+_FIXED_CHOICES = ("board", "theme", "players", "opponent", "look")
+_FIXED_TEXTS = ("deck", "only", "deal")
+_LONGEST = 24  # of what a link may ask for, since a notice repeats it
+_SECONDS_A_DAY = 24 * 60 * 60
+
+
+def read_date(text: str) -> tuple[int, int, int] | None:
+    """The year, month and day of a date such as 2026-12-25, if there is such a date."""
+    if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])-[0-9]{2}", text):
+        return None
+    year, month, day = map(int, text.split("-"))
+    return (year, month, day) if 1 <= day <= monthrange(year, month)[1] else None
+
+
+def settle_day(
+    settings: GameSettings, defaults: Mapping[str, str], themes: Mapping[str, Theme]
+) -> tuple[GameSettings, tuple[Notice, ...]]:
+    """Puts the day's own settings in place of any that would change its deal or make it easier."""
+    asked = plain(settings.texts.get("day", "")[: 2 * _LONGEST])[:_LONGEST]
+    if not asked:
+        return settings.with_texts(day=""), ()
+    fixed = {name: defaults[name] for name in _FIXED_CHOICES}
+    if date := read_date(asked):
+        board = WEEK[weekday(*date)]
+        turn = timegm((*date, 0, 0, 0)) // _SECONDS_A_DAY % len(THEMES)
+        fixed |= {"board": board, "theme": _theme(turn, board, themes) or defaults["theme"]}
+    overruled = any(settings.choices[name] not in (defaults[name], fixed[name]) for name in fixed) or any(
+        map(settings.texts.get, _FIXED_TEXTS)
+    )
+    settings = settings.with_choices(**fixed, engine=defaults["engine"])
+    settings = settings.with_texts(day=asked, **dict.fromkeys(_FIXED_TEXTS, ""))
+    return settings, (Notice("day-fixed"),) if overruled else ()
+
+
+def _theme(turn: int, board: str, themes: Mapping[str, Theme]) -> str | None:
+    """An operator may have removed a theme, shortened it or given it words. Then the next stands in."""
+    in_turn = (themes[name] for name in (*THEMES[turn:], *THEMES[:turn]) if name in themes)
+    without_reading = (theme for theme in in_turn if not (theme.wordy or theme.teaches))
+    return next((theme.id for theme in without_reading if len(theme.families) >= capacity(board)), None)
