@@ -1,5 +1,6 @@
 import os
 import shutil
+from datetime import datetime
 
 import pytest
 from starlette.testclient import TestClient
@@ -19,6 +20,12 @@ def app():
 def client(app):
     with TestClient(app) as client:
         yield client
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Stops the clock by which the service tells today's date, at a time such as 2026-03-04T10:00Z."""
+    return lambda time: monkeypatch.setattr("pairs_site.web.day.now", lambda: datetime.fromisoformat(time))
 
 
 @pytest.fixture(scope="session")

@@ -39,6 +39,12 @@ def downloaded(page, folder):
     return path
 
 
+def test_the_days_game_says_that_it_needs_the_service(visit, host):
+    page = visit(f"{host}/en/?day=today&engine=device")
+    expect(page.locator("#trouble")).to_contain_text("needs a server")
+    expect(card(page, 0)).to_be_hidden()
+
+
 def test_every_theme_plays_from_the_query(visit, host):
     page = visit(f"{host}/ar/")
     card(page, 0).click()

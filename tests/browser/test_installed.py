@@ -36,6 +36,11 @@ def test_any_board_and_each_theme_or_deck_played_opens_with_no_server(visit, ser
         assert (manifest["start_url"], manifest["scope"]) == ("/main/", "/main/")
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
 
+    page.goto(f"{base}/?day=today")
+    expect(page.locator("#trouble")).to_contain_text("Permainan harian perlu internet")
+    page.goto(f"{base}/kemajuan/")
+    expect(page.locator("#no-games")).to_be_visible()
+
     for query, cards in (("", 16), ("?theme=food&board=2x3&players=2", 6), (f"?deck={DECK}", 4)):
         page.goto(f"{base}/{query}")
         expect(page.locator("[name=card]:visible")).to_have_count(cards)

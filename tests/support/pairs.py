@@ -16,7 +16,8 @@ class Dealt:
 
     def __init__(self, query="", seed=0):
         self.game = read_link(GAMES["pairs"], query).game
-        self.dealer = _KEY.dealer(self.game, seed.to_bytes(32))
+        nonce = _KEY.nonce_of(self.game.occasion) if self.game.occasion else seed.to_bytes(32)
+        self.dealer = _KEY.dealer(self.game, nonce)
         self.state = self.game.start(self.dealer)
 
     def act(self, name, value="1"):

@@ -89,7 +89,7 @@ class Renderer:
     ) -> str:
         """`plain` is the exported page, which a file host also sends for any query.
 
-        `follows_today` says that the link named no date for the day's game, so that a script may choose another.
+        `follows_today` says that the service chose the date of the day's game, and a script may correct it.
         """
         game = play.game
         return self.page(

@@ -12,6 +12,7 @@ from .sources import BadFile, read_text
 
 _IMPORT = re.compile(r'^import (\{[\w$,\s]*\}) from "(\.\.?/[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) ([\w$]+))", re.MULTILINE)
+_MODULE_ONLY = re.compile(r"^(?:export|import) ", re.MULTILINE)
 
 
 def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:
@@ -38,4 +39,7 @@ def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:
         return _IMPORT.sub(take_in, read_text(files[importers[-1]]))
 
     entry = linked((name,))
-    return "\n".join([*modules, entry]), set(variables)
+    joined = "\n".join([*modules, entry])
+    # A page's classic scripts share one scope, in which two that were joined would declare the same names.
+    needs_block = modules and not _MODULE_ONLY.search(joined)
+    return f"{{\n{joined}\n}}" if needs_block else joined, set(variables)

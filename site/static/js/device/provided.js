@@ -21,6 +21,11 @@ export function provide({ formats, pages, limits, boards: [upright] }, pictures 
     face: ({ face, picture }) => new Markup(picture ? face.replace(escaped(picture), address(picture)) : face),
     spoken: (side) => new Markup(side.spoken),
     challenge: () => "", // nobody else can be dealt the device's cards
+    // It never plays the day's game.
+    day_heading: null,
+    day_notice: null,
+    day_panel: null,
+    day_share_button: null,
     theme_label: (theme) => theme.title,
     static: address,
     url: (key, query) => pages[key] + (query ? `?${query}` : ""),
