@@ -16,6 +16,7 @@ from tests.support.screen import (
     expect_status,
     finish_on_device,
     loads_javanese_font,
+    pick,
 )
 from tests.support.servers import file_host
 from tests.support.site import THEMES
@@ -54,11 +55,9 @@ def test_every_theme_plays_from_the_query(visit, host):
 def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, host):
     page = visit(f"{host}/?players=9")
     expect(page.locator("#game .notice")).to_contain_text("players=9")
-    for name in ("4×5", "2", "Angka"):
-        page.get_by_role("radio", name=name, exact=True).check()
-    page.click("#settings > .button")
+    pick(page, "4×5", "Bersama teman", "Angka")
     expect(page).to_have_url(f"{host}/?board=4x5&players=2&theme=numbers")
-    expect(page.get_by_role("radio", name="4×5")).to_be_checked()
+    expect(page.get_by_role("link", name="4×5")).to_have_attribute("aria-current", "true")
     card(page, 19).click()
     expect_state(page, "up", 19)
     assert violations(page) == []
@@ -114,9 +113,7 @@ def test_the_single_file_plays_from_disk_with_no_request(visit, host, origin, tm
     page.goto(path.as_uri())
     card(page, 0).click()
     assert card(page, 0).locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)")
-    for name in ("2×3", "2"):
-        page.get_by_role("radio", name=name, exact=True).check()
-    page.click("#settings > .button")
+    pick(page, "2×3", "Bersama teman")
     expect_status(page, scores="0,0")
     finish_on_device(page)
     page.get_by_role("link", name="Main lagi").click()

@@ -87,6 +87,6 @@ def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_them
     finish_on_device(page)
     page.click("#gallery")
     page.click("[data-theme=provinces]")
-    expect(page.locator("#settings [name=theme]:checked")).to_have_value("provinces")
+    expect(page.locator("#pick-theme")).to_contain_text("Provinsi")
     page.goto(f"{base}/tema/sums/?board=2x3")
     expect(page.locator("[name=card]:visible")).to_have_count(6)

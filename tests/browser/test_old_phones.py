@@ -64,7 +64,7 @@ def test_every_board_keeps_its_shape(visit_old, size, address, move, pieces, fra
 
 
 def test_the_focus_shows(visit_old):
-    page = visit_old("/")
+    page = visit_old("/?reveal=2")
     for focused, ringed in [("#card-0", "#card-0"), (".choices input", ".choices input + span")]:
         page.locator(focused).first.focus()
         expect(page.locator(ringed).first).to_have_css("outline-style", "solid")

@@ -132,28 +132,49 @@ def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
     play_out(page, stumbling(PAIRS))
     review = page.locator("#review")
     expect(review.get_by_text("Rekor baru!")).to_be_visible()
+    review.get_by_text("Ringkasan", exact=True).click()
     expect(review.locator("svg.chart")).to_be_visible()
     old["best"]["pairs:16:moves"] = 12
     assert json.loads(page.evaluate("(slot) => localStorage.getItem(slot)", RECORDS)) == old
     review.get_by_role("button", name="Hapus rekor permainan ini").click()
     page.reload()
-    expect(page.locator("#challenge")).to_be_visible()
+    expect(page.locator("#dare")).to_be_visible()
     assert page.evaluate("localStorage.length") == 0
 
 
 def test_blocked_storage_breaks_nothing(visit):
     page = visit("/", seed=1, before=BLOCK_STORAGE)
     play_out(page, PAIRS)
-    expect(page.locator("#challenge")).to_be_visible()
+    expect(page.locator("#dare")).to_be_visible()
     expect(page.locator("#review .records")).to_be_hidden()
 
 
 def test_sound_loads_only_when_on_and_speaks_only_the_pages_language(visit):
-    assert "sound." not in visit("/").content()
+    loaded = "performance.getEntriesByType('resource').some(({ name }) => name.includes('/sound.'))"
+    assert not visit("/").evaluate(loaded)
     for address, voice in (("/?sound=on", "in_ID"), ("/jv/?sound=on", None)):
         page = visit(address, seed=1, before=OVERHEAR)
+        page.evaluate("import(game.dataset.sound)")
         click_at_once(page, A, A2)
         expect_state(page, "matched", A)
         name = card(page, A).locator("img").get_attribute("alt")
         assert page.evaluate("tones") == 2
         assert page.evaluate("spoken.slice(-1)") == ([[name, voice]] if voice else [])
+
+
+def test_sound_is_switched_mid_game_is_remembered_and_says_when_it_has_no_voice(visit, origin):
+    page = visit("/jv/", seed=1, before=OVERHEAR)
+    click_at_once(page, A)
+    page.click("#sound")
+    expect(page.locator("#no-voice")).to_be_visible()
+    before = page.evaluate("tones")
+    click_at_once(page, A2)
+    expect_state(page, "matched", A)
+    assert page.evaluate("tones") == before + 2
+    page.goto(f"{origin}/?board=2x3&sound=on")
+    page.click("#sound")
+    page.reload()
+    click_at_once(page, 0, 1)
+    expect_status(page, moves=1)
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("[tones, spoken]") == [0, []]

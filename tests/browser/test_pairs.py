@@ -199,12 +199,3 @@ def test_a_screen_reader_hears_each_flip_once_and_no_closed_picture(visit, netwo
     expect(page.locator("[data-state=missed] .face:visible")).to_have_count(0)
     spoken = page.locator("#game").aria_snapshot()
     assert names[A] in spoken and names[B] not in spoken and names[C] not in spoken
-
-
-def test_the_settings_form_leads_to_a_short_link(visit, origin):
-    page = visit("/")
-    for name in ("6×6", "2", "Angka"):
-        page.get_by_role("radio", name=name, exact=True).check()
-    page.get_by_role("button", name="Mulai permainan baru").click()
-    expect(page).to_have_url(f"{origin}/?board=6x6&players=2&theme=numbers")
-    expect(page.locator("[data-state=down]")).to_have_count(36)

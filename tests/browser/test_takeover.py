@@ -136,13 +136,14 @@ def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
 def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, network):
     page = visit("/")
     for label, on_device in (("Tanpa internet", True), ("Otomatis", False)):
+        page.click("#settings summary")
         page.get_by_role("radio", name=label).check()
         with page.expect_event("load"):
             page.click("#settings > .button")
         page.goto(f"{origin}/?board=2x3&sound=on")
         card(page, 0).click()
         expect_state(page, "up", 0)
-        expect(page.get_by_role("radio", name=label)).to_be_checked()
+        expect(page.get_by_role("radio", name=label, include_hidden=True)).to_be_checked()
         assert (page.get_attribute("#game", "data-engine"), network.posts) == (
             ("device", 0) if on_device else (None, 1)
         )

@@ -87,8 +87,7 @@ def test_from_the_editor_to_a_projector_with_four_teams_and_a_winner(visit, orig
 
 @pytest.mark.parametrize("script", [True, False])
 def test_names_that_were_only_typed_reach_the_projector(visit, script):
-    page = visit("/", script=script)
-    page.check("[name=players][value='2']")
+    page = visit("/?players=2", script=script)
     page.click("#settings summary")
     page.fill("[name=name2]", "Regu Mawar")
     if script:

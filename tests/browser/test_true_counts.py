@@ -145,5 +145,6 @@ def test_sound_starts_inside_the_tap_as_ios_requires(visit):
     speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
     speechSynthesis.speak = () => started.push("speech " + event.type);"""
     page = visit("/jv/?sound=on&theme=english", before=spy)
+    page.evaluate("import(game.dataset.sound)")
     card(page, 0).click()
     assert page.evaluate("started.slice(0, 2)") == ["audio press", "speech press"]

@@ -8,6 +8,10 @@ from tests.support.forms import Board, soup
 from tests.support.site import DATA, THEMES
 
 
+def queries(page, row):
+    return [parse_qs(urlsplit(link["href"]).query) for link in page.select(f"[aria-labelledby={row}] a")]
+
+
 @pytest.mark.parametrize("lang", DATA.languages)
 def test_two_taps_lead_from_the_front_page_to_any_theme(client, lang):
     front = soup(client.get(DATA.pages[lang]["pairs"].route))
@@ -24,7 +28,8 @@ def test_a_themes_page_plays_it_lists_it_and_leads_on(client, theme):
     page = board.page
     assert len(page.select("#theme-pairs li")) == len(THEMES[theme].pairs)
     assert page.select_one(".languages [lang=id]")["href"] == f"/tema/{theme}/"
-    assert page.select_one("#settings [name=theme][checked]")["value"] == theme
+    assert page.select_one("[aria-labelledby=pick-theme] [aria-current]")
+    assert all(link.get("theme", ["animals"]) == [theme] for link in queries(page, "pick-board"))
     for text, name in (("Projector view", "view"), ("Download as one file", "download")):
         query = parse_qs(urlsplit(page.find("a", string=text)["href"]).query)
         assert name in query and query.get("theme", ["animals"]) == [theme]
@@ -45,4 +50,4 @@ def test_the_front_page_loads_only_its_own_theme(client):
     page = soup(client.get("/"))
     eager = {picture["src"] for picture in page.select("main img:not([loading=lazy])")}
     assert len(eager) == len(THEMES["animals"].pictures)
-    assert len(page.select("link[rel=stylesheet]")) == 1 and len(page.select("[name=theme]")) == 5
+    assert len(page.select("link[rel=stylesheet]")) == 1 and len(page.select(".picks img")) == 3

@@ -51,7 +51,7 @@ def test_the_name_is_on_other_pages_and_on_paper(site):
 def test_the_single_file_has_the_name_the_logo_the_colours_and_the_pictures(site):
     _, text = site.renderers["min"].device.single_file("", site.data.themes["bangun-datar"], None)
     assert f"<h1>{NAME}</h1>" in text and "--indigo:#8f1d2c" in text and "data:image/webp;base64" in text
-    assert "circle cx=%2216%22 cy=%2216%22 r=%2215%22" in text
+    assert "circle cx=&#39;16&#39; cy=&#39;16&#39; r=&#39;15&#39;" in text
 
 
 def test_no_bundled_indigo_or_gold_is_left(site):

@@ -79,8 +79,8 @@ def test_the_released_themes_are_unedited():
 
 def test_label_group_and_order_place_a_theme_in_the_pickers(school):
     page = soup(school.get("/"))
-    first = page.select_one(".themes label")
-    assert (first.input["value"], first.text.strip()) == ("pets", "Peliharaan")
+    first = page.select_one(".picks a")
+    assert (first["href"], first.text.strip()) == ("/?theme=pets", "Peliharaan")
     assert "/pets/tabby-cat." in first.img["src"]
     assert soup(school.get("/tema/")).select("#themes a > b")[-1].text == "Indra"
     for address, label in (("/en/print-cards/", "Senses <b>"), ("/jv/cithak-kertu/", "Indra")):

@@ -40,8 +40,7 @@ def test_the_game_page_holds_help_faq_and_sources_word_for_word(site, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_buttons_are_quoted_as_they_are_labelled(site, lang):
     quoted = {
-        "help": ["More settings", "Challenge a friend"],
-        "faq": ["More settings"],
+        "help": ["Share", "More settings", "Challenge a friend"],
         "privacy": ["Clear this game's records"],
     }
     for key, labels in quoted.items():

@@ -31,6 +31,14 @@ def card(page, number):
     return page.locator(f"#card-{number}")
 
 
+def pick(page, *names):
+    """Taps a theme, a size or who plays, and waits for each new board."""
+    for name in names:
+        link = page.locator(".picks").get_by_role("link", name=name, exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "true")
+
+
 def expect_state(page, state, *numbers):
     for number in numbers:
         expect(card(page, number)).to_have_attribute("data-state", state)

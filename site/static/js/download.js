@@ -8,7 +8,11 @@ async function fetched(address) {
 
 async function dataAddress(address) {
   const picture = await (await fetched(address)).blob();
-  if (address.endsWith(".svg")) return `data:image/svg+xml,${(await picture.text()).replace(/[^\w /=:;,.-]/gu, encodeURIComponent)}`;
+  if (address.endsWith(".svg")) {
+    const text = await picture.text();
+    const singleQuoted = text.includes("'") ? text : text.replaceAll('"', "'"); // which needs no escape
+    return `data:image/svg+xml,${singleQuoted.replace(/[^\w /=:;,.-]/gu, encodeURIComponent)}`;
+  }
   const reader = new FileReader();
   reader.readAsDataURL(picture);
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));

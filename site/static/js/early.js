@@ -3,12 +3,15 @@
 
 import { gameLeftHere, gameOfThisEntry } from "./board/arrival.js";
 import { postPlainly } from "./board/plain-post.js";
+import { readEntry, readPreferences } from "./board/store.js";
 
 function start(page) {
   const { classList } = document.documentElement;
   const saved = gameOfThisEntry(page.key) || gameLeftHere(page.key);
   const unscriptedForm = () => document.querySelector("#game:not(.scripted)");
-  if (saved || (page.check && location.search)) classList.add("resuming");
+  const remembered = !location.search && !readEntry().game && readPreferences()[page.key];
+  if (remembered || saved || (page.check && location.search)) classList.add("resuming");
+  if (remembered) return location.replace(`?${remembered}${location.hash}`);
 
   addEventListener("submit", (event) => {
     if (classList.contains("resuming") && event.target === unscriptedForm()) event.preventDefault();

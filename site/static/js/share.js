@@ -1,12 +1,35 @@
-// Makes a link hand itself to the phone's share sheet, or else to the clipboard.
+// Sends a challenge with its sender's name: by the phone's share sheet, or else by the clipboard.
 
-export default function (link) {
-  if (!navigator.share && !navigator.clipboard) return;
+import { readPreferences, writePreferences } from "./board/store.js";
+
+async function send(link) {
+  const { message, done } = link.dataset;
+  if (navigator.share) return navigator.share({ text: message, url: link.href });
+  await navigator.clipboard.writeText(`${message} ${link.href}`);
+  link.textContent = done;
+}
+
+export default function (part) {
+  const [sender, link, spelt] = ["[name=from]", "a", "textarea"].map((selector) => part.querySelector(selector));
+
+  function sign() {
+    const query = new URLSearchParams(link.search);
+    if (sender.value.trim()) query.set("from", sender.value.trim());
+    else query.delete("from");
+    link.search = query;
+    spelt.value = link.href;
+  }
+
+  sender.value = readPreferences().sender ?? sender.value;
+  sign();
+  sender.oninput = () => {
+    sign();
+    writePreferences({ sender: sender.value });
+  };
+  sender.onkeydown = ({ key }) => key === "Enter" && link.click();
   link.onclick = (event) => {
     event.preventDefault();
-    const sharing = navigator.share
-      ? navigator.share({ url: link.href })
-      : navigator.clipboard.writeText(link.href).then(() => (link.textContent = link.dataset.done));
-    sharing.catch(() => {}); // cancelled, or not allowed: the link is also on the page
+    // Plain HTTP has neither way, so the link is left ready to copy.
+    send(link).catch((error) => error.name === "AbortError" || spelt.select());
   };
 }

@@ -4,7 +4,11 @@ const NOTES = { matched: [523, 784], missed: [262], win: [523, 659, 784, 1047] }
 
 const form = document.getElementById("game");
 const pageLanguage = document.documentElement.lang;
+const VOICES_ARRIVE = 1000; // milliseconds; a browser may list none at first
 let audio;
+
+const isOn = () => form.querySelector("#sound")?.getAttribute("aria-pressed") === "true";
+const languages = () => [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ").filter(Boolean)];
 
 function chime(pitches) {
   pitches.forEach((frequency, n) => {
@@ -35,20 +39,34 @@ function speak(text, voice) {
 
 // iOS stays silent until sound has once been started inside a tap's own handler, and an answer comes later.
 function wake() {
-  const board = form.querySelector("[data-voices]");
-  if (!board) return; // the single file has this script even while sound is off
+  if (!isOn()) return;
   if (!audio) {
     audio = new AudioContext();
-    const languages = [pageLanguage, ...board.dataset.voices.split(" ")];
-    speak("", languages.map(voiceFor).find(Boolean));
+    speak("", languages().map(voiceFor).find(Boolean));
   }
   if (audio.state !== "running") audio.resume(); // a call or a locked screen suspends it again
 }
 
-window.speechSynthesis?.getVoices(); // the list loads on first asking
+function showWhetherVoicesLack() {
+  const note = form.querySelector("#no-voice");
+  if (note) note.hidden = !isOn() || languages().every(voiceFor);
+}
 
+window.speechSynthesis?.getVoices(); // the list loads on first asking
+window.speechSynthesis?.addEventListener?.("voiceschanged", showWhetherVoicesLack);
+
+form.addEventListener("sound", () => {
+  setTimeout(showWhetherVoicesLack, isOn() ? VOICES_ARRIVE : 0);
+  if (!isOn()) {
+    window.speechSynthesis?.cancel();
+  } else if (document.activeElement.id === "sound") {
+    wake();
+    chime(NOTES.matched); // so that the switch is heard to work
+  }
+});
 form.addEventListener("press", wake);
 form.addEventListener("shown", ({ detail: news }) => {
+  if (!isOn()) return;
   const { cue, speak: words, voice } = news.filter((said) => said.dataset.cue).pop()?.dataset ?? {};
   if (audio && NOTES[cue]) chime(NOTES[cue]);
   if (words) speak(words, voiceFor(voice ?? pageLanguage));

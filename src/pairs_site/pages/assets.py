@@ -14,7 +14,7 @@ import brotli
 import rcssmin
 import rjsmin
 
-from .scripts import join_script
+from .scripts import join_script, shorten_private_names
 from .sources import BUNDLED, BadFile, Problem, Sources, read_bytes, read_text
 
 HTML = "text/html; charset=utf-8"
@@ -60,7 +60,8 @@ class Resource:
     @property
     def data_url(self) -> str:
         if self.media_type == SVG:  # a third smaller than in base64
-            return f"data:{self.media_type},{quote(self.body, safe=' /=:;,')}"
+            text = self.body if b"'" in self.body else self.body.replace(b'"', b"'")  # which needs no escape
+            return f"data:{self.media_type}," + quote(text, safe=" /=:;,'")
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
     def encoded(self, encoding: str) -> bytes:
@@ -131,6 +132,8 @@ class Assets:
         if path.suffix == ".js" and not name.startswith("vendor/"):
             text, modules = join_script(name, self._files)
             self._modules |= modules
+            if all(map(self.is_bundled, (name, *modules))):  # an operator may write classes another way
+                text = shorten_private_names(text)
             return str(rjsmin.jsmin(text)).encode()
         if path.suffix == ".svg" and name.startswith("pictures/") and self._paint and self.is_bundled(name):
             return self._text(name).encode()

@@ -5,37 +5,70 @@ It knows `import { a, b } from "./module.js";` and `export` before a declaration
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import count, product
 from pathlib import Path
+from string import ascii_letters
 
 from .sources import BadFile, read_text
 
 _IMPORT = re.compile(r'^import (\{[\w$,\s]*\}) from "(\.\.?/[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) ([\w$]+))", re.MULTILINE)
+# A destructuring gives an empty name.
+_DECLARED = re.compile(r"^(?:export )?(?:const|let|var|class|function|async function) ([\w$]*)", re.MULTILINE)
+_PRIVATE = re.compile(r"(?:(?<=\bthis\.)|(?<=^  )|(?<=^  get )|(?<=^  async ))#\w+", re.MULTILINE)
 
 
 def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:
-    """The joined text, and the names of the modules in it. Each runs once, in a scope of its own."""
-    variables: dict[str, str] = {}  # that hold each module's exports
-    modules: list[str] = []
+    """The joined text, and the names of the modules in it. Each runs once."""
+    texts: dict[str, str] = {}  # in the order in which they must run
 
-    def linked(importers: tuple[str, ...]) -> str:
-        def take_in(match: re.Match[str]) -> str:
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(importers[-1]), match[2]))
-            if target not in files:
-                return match[0]  # an operator's script may import what we do not serve
-            if target in importers:
-                raise BadFile(f"it imports itself through {target}")
-            if target not in variables:
-                text = linked((*importers, target))
-                variables[target] = f"module${len(modules)}"
-                body, exports = _EXPORT.sub("", text), ", ".join(_EXPORT.findall(text))
-                modules.append(
-                    f"const {variables[target]} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
-                )
-            return f"const {match[1]} = {variables[target]};"
+    def target(importer: str, match: re.Match[str]) -> str:
+        return posixpath.normpath(posixpath.join(posixpath.dirname(importer), match[2]))
 
-        return _IMPORT.sub(take_in, read_text(files[importers[-1]]))
+    def take_in(module: str, importers: tuple[str, ...]) -> None:
+        if module in importers:
+            raise BadFile(f"it imports itself through {module}")
+        if module in files and module not in texts:  # an operator's script may import what we do not serve
+            text = read_text(files[module])
+            for match in _IMPORT.finditer(text):
+                take_in(target(module, match), (*importers, module))
+            texts[module] = text
 
-    entry = linked((name,))
-    return "\n".join([*modules, entry]), set(variables)
+    take_in(name, ())
+    variables = {module: f"module${number}" for number, module in enumerate(texts) if module != name}
+    share_a_scope = _have_distinct_names(texts.values())
+
+    def link(importer: str, match: re.Match[str]) -> str:
+        if target(importer, match) not in variables:
+            return match[0]
+        return "" if share_a_scope else f"const {match[1]} = {variables[target(importer, match)]};"
+
+    def joinable(module: str) -> str:
+        text = _IMPORT.sub(partial(link, module), texts[module])
+        if module == name:
+            return text
+        body, exports = _EXPORT.sub("", text), ", ".join(_EXPORT.findall(text))
+        if share_a_scope:
+            return body
+        return f"const {variables[module]} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
+
+    return "\n".join(map(joinable, texts)), set(variables)
+
+
+def _have_distinct_names(modules: Iterable[str]) -> bool:
+    """Then they need no scopes of their own, which saves a list of names for each import and export."""
+    names = [name for text in modules for name in _DECLARED.findall(text)]
+    return all(names) and len(set(names)) == len(names)
+
+
+def shorten_private_names(script: str) -> str:
+    """Of class members, which the minifier leaves alone. Each must be declared at the start of a line."""
+    names = dict.fromkeys(_PRIVATE.findall(script))
+    short = {name: f"#{letters}" for name, letters in zip(names, _short_names(), strict=False)}
+    return _PRIVATE.sub(lambda match: short[match[0]], script)
+
+
+def _short_names() -> Iterator[str]:
+    return ("".join(letters) for length in count(1) for letters in product(ascii_letters, repeat=length))

@@ -81,8 +81,9 @@ def test_the_page_loads_the_same_pictures_whatever_was_dealt(client):
     ("address", "mean"), [("/", "12,4"), ("/?board=6x6", "28,5"), ("/en/", "12.4"), ("/?look=on", "12,4")]
 )
 def test_a_solo_game_ends_with_the_mean_and_a_way_on(client, address, mean):
-    result = finished(client, address).page.select_one("#result")
-    assert result["data-winners"] == "1" and mean in result.text
+    board = finished(client, address).page.select_one("#game")
+    result = board.select_one("#result")
+    assert result["data-winners"] == "1" and board.text.count(mean) == 1
     links = [link["href"] for link in result.select("a")]
     assert links[0] == address and len(links) == (1 if "6x6" in address else 2)
 
@@ -137,9 +138,21 @@ def test_a_challenge_deals_the_same_cards(client):
     assert [card["data-face"] for card in cards(page).values()] == [
         c["data-face"] for c in cards(first).values()
     ]
-    assert "mengalahkan teman" in page.select_one("#result").text
+    assert "Menang!" in page.select_one("#result").text
     assert page.select_one("#result a")["href"] == "/?theme=food"
     assert not page.select("[data-record][data-value]")
+
+
+def test_a_challenge_takes_its_senders_name_without_script(client):
+    ended = finished(client, "/?board=2x3").page
+    fields = {field["name"]: field.get("value") for field in ended.select("[form=beside]")}
+    sharing = soup(client.get(ended.select_one("#beside")["action"], params=fields | {"from": "<i>Bu Guru"}))
+    page = soup(client.get(sharing.select_one("#address")["value"]))
+    assert (
+        page.select_one("#game .heading").text.strip() == "Tantangan dari <i>Bu Guru: kurang dari 3 langkah"
+    )
+    assert "<i>Bu Guru" in page.select_one("[property='og:title']")["content"]
+    assert "from" not in page.select_one(".picks a")["href"]
 
 
 def test_a_challenge_whose_key_is_gone_says_so(client):

@@ -7,7 +7,8 @@ import { postPlainly } from "./plain-post.js";
 import { Records } from "./records.js";
 import { Resender } from "./resend.js";
 import { SavedGame } from "./saved-game.js";
-import { settingsChanged, showNotes, watchSwitching } from "./switching.js";
+import { wireSoundSwitch } from "./sound-switch.js";
+import { rememberChoices, settingsChanged, showNotes, watchSwitching } from "./switching.js";
 import { StandIn } from "./stand-in.js";
 import { STEP, Taps } from "./taps.js";
 
@@ -52,6 +53,8 @@ export class Board {
     this.#saved = new SavedGame({ key: form.dataset.key, address: form.getAttribute("action"), token, afresh });
     const { found } = this.#saved;
     showNotes(form, this.#saved);
+    rememberChoices(form);
+    wireSoundSwitch(form);
     document.documentElement.classList.toggle("resuming", Boolean(found));
 
     if (found) {

@@ -1,5 +1,7 @@
 // Going from one game to another: new-game links, the settings form, and the notes about a saved game.
 
+import { writePreferences } from "./store.js";
+
 const queryIn = (key) => key.slice(key.indexOf("?") + 1);
 
 /** Whether the settings form says something else than the board was drawn with. */
@@ -39,6 +41,15 @@ function addChangedSettings(link) {
   link.search = query;
 }
 
+/** For early.js, which looks them up by the key of the game's plain address. */
+const remember = (form, query) => writePreferences({ [form.dataset.key.replace(/\?.*/, "?")]: query });
+
+/** Only what was chosen on the site counts. Somebody else's link is not a choice. */
+export function rememberChoices(form) {
+  const mark = form.querySelector("[data-remember]");
+  if (mark && document.referrer.startsWith(location.origin)) remember(form, mark.dataset.remember);
+}
+
 export function showNotes(form, saved) {
   const { other } = saved;
   if (saved.cameFromElsewhere) showNote(form, "resumed-note", form.dataset.key);
@@ -53,9 +64,12 @@ export function watchSwitching(form, startAfresh) {
   }
 
   document.addEventListener("click", ({ target }) => {
-    const link = target.closest("a[data-new]");
-    if (link) startAfresh(link.search.slice(1));
-    if (target.matches("[data-with-settings]")) addChangedSettings(target);
+    const link = target.closest("a");
+    if (!link) return;
+    if (link.matches("[data-new]")) startAfresh(link.search.slice(1));
+    if (link.closest("[data-with-settings]")) addChangedSettings(link);
+    // These mean the usual settings, not the remembered ones.
+    if (!link.search && link.matches("[data-new], [data-resume], .languages a")) remember(form, "");
   });
 
   const settings = document.getElementById("settings");

@@ -13,10 +13,11 @@ function join(items, [two, four]) {
 }
 
 /** `pictures` holds another address for any picture that travels with the page. */
-export function provide({ formats, pages, limits, boards: [upright] }, pictures = {}) {
+export function provide({ formats, formFields, pages, limits, boards: [upright] }, pictures = {}) {
   const separator = formats.thousand.slice(1, -3);
   const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, separator);
   const address = (picture) => pictures[picture] ?? picture;
+  const fieldsOf = (query) => [...new URLSearchParams(query)];
   return {
     face: ({ face, picture }) => new Markup(picture ? face.replace(escaped(picture), address(picture)) : face),
     spoken: (side) => new Markup(side.spoken),
@@ -49,13 +50,16 @@ export function provide({ formats, pages, limits, boards: [upright] }, pictures 
     "views.pairs.closing_address": () => "", // only a plain form needs it
     "views.pairs.has_further_settings": (game) =>
       !upright.includes(game.choices.board) ||
-      Boolean(game.next_query({ board: "", players: "", theme: "", deck: "", engine: "" })),
+      fieldsOf(game.next_query({ engine: "" })).some(([key]) => formFields.includes(key)),
+    "views.pairs.picked_settings": (game) => fieldsOf(game.next_query()).filter(([key]) => !formFields.includes(key)),
     "views.pairs.projector_label": (card, columns) => `${"ABCDEF"[card % columns]}${Math.floor(card / columns) + 1}`,
     "views.pairs.projector_query": (game) =>
       game.next_query({ view: "projector", board: game.setup.theme.hasLongWords ? game.choices.board : game.setup.wide_board }),
     "views.pairs.record_key": ({ theme, pairs }) => `${theme.recordPrefix}:${2 * pairs}`,
+    "views.pairs.remembered_choices": (game) =>
+      game.query() === game.next_query() && !game.setup.deck && !game.board_only ? game.query({ engine: "", sound: "" }) : null,
     "views.pairs.settings_beside_teams": (game) =>
-      [...new URLSearchParams(game.next_query({ players: "", reveal: "" }))].filter(([key]) => !key.startsWith("name")),
+      fieldsOf(game.next_query({ players: "", reveal: "" })).filter(([key]) => !key.startsWith("name")),
     "views.pairs.voices": (theme) => theme.voices,
   };
 }

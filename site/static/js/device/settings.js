@@ -36,7 +36,7 @@ export function readSettings(query, { options, textNames, limits }) {
     texts[key] = cut(text, limits.name).trimEnd();
     clashes.push({ cause: "long-name", name: key, value: texts[key] });
   }
-  if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) texts.beat = "";
+  if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) Object.assign(texts, { beat: "", from: "" });
   return { choices, texts, notices: [...clashes, ...unknown] };
 }
 
@@ -92,7 +92,6 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
       columns,
       wordy: cards.wordy,
       projector: choices.view === "projector",
-      sound: choices.sound === "on",
       names,
       computer: computer && computer + 1,
     },

@@ -8,7 +8,8 @@ from .boards import BOARDS, WIDE_BOARDS
 MAX_SEATS = 4
 MAX_NAME = 20
 NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
-CHALLENGE_FIELDS = ("deal", "beat")
+SENDER = "from"
+CHALLENGE_FIELDS = ("deal", "beat", SENDER)
 TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "only")
 
 # A version 1 token names these themes by position and holds no digest for them. Each is listed with the
@@ -49,12 +50,12 @@ def settle(settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
         settings = settings.with_choices(opponent="none")
         notices.append(Notice("no-seat"))
 
-    for field in NAME_FIELDS:
+    for field in (*NAME_FIELDS, SENDER):
         if len(name := settings.texts.get(field, "")) > MAX_NAME:
             settings = settings.with_texts(**{field: name[:MAX_NAME].rstrip()})
             notices.append(Notice("long-name", field, settings.texts[field]))
 
     beat = settings.texts.get("beat", "")
     if not (beat.isascii() and beat.isdigit() and len(beat) < 7 and settings.texts.get("deal")):
-        settings = settings.with_texts(beat="")
+        settings = settings.with_texts(beat="", **{SENDER: ""})
     return settings, tuple(notices)

@@ -22,7 +22,6 @@ class Appearance(NamedTuple):
     columns: int
     wordy: bool  # whether cards hold words, and so may need more width
     projector: bool
-    sound: bool
     names: tuple[str, ...]  # one per seat; empty where none was given
     computer: int | None  # its seat, from 1
 
@@ -108,7 +107,6 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
             columns=columns,
             wordy=theme.wordy,
             projector=choices["view"] == "projector",
-            sound=choices["sound"] == "on",
             names=tuple(names),
             computer=None if computer is None else computer + 1,
         ),

@@ -27,7 +27,14 @@ WORKER = "/offline-worker.js"
 PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
 
 _OFFLINE_PAGES = ("pairs", "help", "faq")
-_LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css", "css/gallery.css")
+_LOADED_LATER = (
+    "js/sound.js",
+    "css/projector.css",
+    "css/learning.css",
+    "css/gallery.css",
+    "css/games/pairs-seats.css",
+    "css/games/pairs-ending.css",
+)
 _LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
 
 

@@ -39,6 +39,7 @@ PROVIDED = {
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
     *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
     *("views.pairs.settings_beside_teams", "views.pairs.voices"),
+    *("views.pairs.picked_settings", "views.pairs.remembered_choices"),
 }
 # The macros that answer a move, and the further ones that draw a whole page, which most visits never need.
 _FOR_MOVES = {
@@ -71,6 +72,7 @@ def _rules(language: Language, data: SiteData) -> dict[str, Any]:
     return {
         "options": {option.name: [*option.values, *option.passing] for option in game.options},
         "textNames": game.text_names,
+        "formFields": pairs_views.FORM_FIELDS,
         "oneOff": game.one_off,
         "boards": [BOARDS, WIDE_BOARDS],
         "limits": {"seats": MAX_SEATS, "name": MAX_NAME, "shortName": pairs_views.SHORT_NAME},

@@ -13,12 +13,13 @@ from ..assets import Assets
 
 _CONTENTS_SLOT = '"the contents go here"'
 
+_SHEETS = ("css/front.css", "css/learning.css", "css/games/pairs-seats.css", "css/games/pairs-ending.css")
 _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 
 
 def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets: Iterable[str]) -> list[str]:
     """The text before and after the cards and settings. `sheets` are those that the cards need."""
-    style = "".join(map(assets.standalone_sheet, ("css/front.css", "css/learning.css", *sheets)))
+    style = "".join(map(assets.standalone_sheet, (*_SHEETS, *sheets)))
     scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
     policy = (
         "default-src 'none'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'; "

@@ -8,7 +8,7 @@ from ...decks.link import Deck
 from ...decks.sides import Kind
 from ...decks.themes import DEFAULT_THEME, Group, Theme
 from ...games.pairs.boards import BOARDS, WIDE_BOARDS
-from ...games.pairs.options import MAX_SEATS, NAME_FIELDS
+from ...games.pairs.options import MAX_SEATS, NAME_FIELDS, SENDER
 from ...games.pairs.review import MOST_STARS
 from ...games.pairs.rules import Pairs
 from ...games.pairs.setup import Setup
@@ -22,6 +22,7 @@ SHORT_NAME = 7  # characters that fit a seat's one line on a phone
 UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
 LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
+FORM_FIELDS = ("reveal", "look", "clock", "view", "engine", *NAME_FIELDS)
 
 _FEATURED = 5
 _LONG_WORD = 15  # letters
@@ -71,8 +72,19 @@ def featured_themes(themes: Mapping[str, Theme]) -> list[str]:
 
 def has_further_settings(game: Pairs) -> bool:
     """Whether anything is chosen among those that the form folds away."""
-    folded = game.next_query(board="", players="", theme="", deck="", engine="")
+    folded = dict(parse_qsl(game.next_query(engine=""))).keys() & FORM_FIELDS
     return bool(folded) or game.choices["board"] in TURNED_BOARDS
+
+
+def picked_settings(game: Pairs) -> list[tuple[str, str]]:
+    """Those that the form has no field for, and passes on unchanged."""
+    return parse_qsl(game.next_query(**dict.fromkeys(FORM_FIELDS, "")))
+
+
+def remembered_choices(game: Pairs) -> str | None:
+    """What the plain address should open with next time. None for a game that is for one occasion."""
+    usual = game.query() == game.next_query() and not (game.setup.deck or game.board_only)
+    return game.query(engine="", sound="") if usual else None
 
 
 def cards_query(game: Pairs) -> str:
@@ -97,9 +109,12 @@ def settings_beside_teams(game: Pairs) -> list[tuple[str, str]]:
 
 def challenge_query(game: Pairs, deal: str, moves: int) -> str:
     """Without what is the sender's own: names, sound, clock and engine."""
-    return game.query(
-        deal=deal, beat=str(moves), sound="", clock="", engine="", **dict.fromkeys(NAME_FIELDS, "")
-    )
+    own = dict.fromkeys((*NAME_FIELDS, SENDER, "sound", "clock", "engine"), "")
+    return game.query(deal=deal, beat=str(moves), **own)
+
+
+def fields_of(query: str) -> list[tuple[str, str]]:
+    return parse_qsl(query)
 
 
 def closing_address(game: Pairs) -> str:
