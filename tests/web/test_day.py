@@ -193,8 +193,8 @@ def test_the_result_is_text_with_no_card_in_it_and_every_new_game_leaves_the_day
     stars = len(page.select(".stars .earned"))
     assert page.select_one(page.select_one("#share-day")["href"]).text.splitlines() == [
         "Find the Pairs · March 1, 2026",
-        "⭐" * stars + "☆" * (3 - stars),
-        f"22 moves · Slips: {marks['data-slips']}",
+        "⭐" * stars + "☆" * (3 - stars) + " 22 moves",
+        f"Slips: {marks['data-slips']}",
         f"https://pairs.example/en/?day={SUNDAY}",
     ]
     assert (marks["data-day"], marks["data-pairs"], marks["data-moves"]) == (SUNDAY, "15", "22")
