@@ -59,13 +59,13 @@ def test_the_menu_opens_without_script_and_a_tap_beside_it_closes_it(visit):
 def test_the_end_offers_the_review_and_a_named_challenge_on_the_first_screen(visit):
     page = visit("/", seed=1, before=SHARE_SHEET, reduced_motion="reduce")
     play_out(page, solution("/", 1))
-    page.wait_for_function("document.querySelector('#result link').sheet")
+    page.wait_for_function("() => Boolean(document.querySelector('#result link').sheet)")
     for part in ("#summary summary", "#dare summary", "#card-15"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     moving = "document.getAnimations().filter((each) => each.animationName != 'guard').length"
     assert page.evaluate(moving) == 0
     page.click("#dare summary")
-    page.wait_for_function("challenge.onclick")
+    page.wait_for_function("() => Boolean(challenge.onclick)")
     page.fill("[name=from]", "Regu & <b>")
     assert (violations(page), overflows(page)) == ([], False)
     page.keyboard.press("Enter")
