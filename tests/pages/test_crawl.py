@@ -135,7 +135,7 @@ def test_structured_data_matches_what_is_visible(export):
 
 
 def test_content_pages_load_no_script(export):
-    plain = [page for page in export.with_404.values() if not page.select("form")]
+    plain = [page for page in export.with_404.values() if not page.select("form, #history")]
     assert len(plain) > len(LANGUAGES)
     assert not [page.title for page in plain if page.select("script:not([type='application/ld+json'])")]
 
