@@ -50,7 +50,7 @@ class DeckCause(StrEnum):
     EMPTY_SIDE = "empty_side"
     BAD_CHARACTER = "bad_character"
     DUPLICATE_PAIR = "duplicate_pair"
-    TWO_PARTNERS = "two_partners"
+    ONE_FAMILY = "one_family"
 
 
 class DeckError(ValueError):
@@ -68,6 +68,24 @@ class Deck:
     def digest(self) -> bytes:
         """Identifies the pairs and their order, whatever the title or the compression."""
         return hashlib.blake2b(_pair_lines(self).encode(), digest_size=8).digest()
+
+    @cached_property
+    def families(self) -> tuple[tuple[int, ...], ...]:
+        """The pairs' positions. Those that share a side, even by way of another pair, are one family."""
+        heads: dict[str, str] = {}  # each word leads to another of its family, and the last to itself
+
+        def head(side: str) -> str:
+            word = word_key(side)
+            while heads.setdefault(word, word) != word:
+                word = heads[word]
+            return word
+
+        for first, second in self.pairs:
+            heads[head(second)] = head(first)
+        families: dict[str, list[int]] = {}
+        for position, (first, _) in enumerate(self.pairs):
+            families.setdefault(head(first), []).append(position)
+        return tuple(map(tuple, families.values()))
 
 
 def tidy(text: str) -> str:
@@ -117,18 +135,15 @@ def _check(deck: Deck) -> None:
     if len(deck.pairs) > MAX_PAIRS:
         raise DeckError(DeckCause.TOO_MANY_PAIRS)
     _check_text(deck.title, MAX_TITLE, DeckCause.TITLE_TOO_LONG)
-    pair_by_word: dict[str, set[str]] = {}
     for pair in deck.pairs:
         for side in pair:
             if not side:
                 raise DeckError(DeckCause.EMPTY_SIDE)
             _check_text(side, MAX_SIDE, DeckCause.SIDE_TOO_LONG)
-        words = set(map(word_key, pair))
-        for word in words:
-            if word in pair_by_word:
-                repeated = pair_by_word[word] == words
-                raise DeckError(DeckCause.DUPLICATE_PAIR if repeated else DeckCause.TWO_PARTNERS)
-            pair_by_word[word] = words
+    if len({frozenset(map(word_key, pair)) for pair in deck.pairs}) < len(deck.pairs):
+        raise DeckError(DeckCause.DUPLICATE_PAIR)
+    if len(deck.families) < MIN_PAIRS:  # a board takes one pair from each
+        raise DeckError(DeckCause.ONE_FAMILY)
 
 
 def _check_text(text: str, limit: int, too_long: DeckCause) -> None:

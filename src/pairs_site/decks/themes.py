@@ -103,8 +103,9 @@ class Theme:
 
 
 def deck_theme(deck: Deck) -> Theme:
-    pairs = (
+    pairs = [
         Pair(str(number), (text_side(first), text_side(second)))
         for number, (first, second) in enumerate(deck.pairs)
-    )
-    return Theme(families=tuple((pair,) for pair in pairs), wordy=True)
+    ]
+    families = tuple(tuple(pairs[position] for position in family) for family in deck.families)
+    return Theme(families=families, wordy=True)

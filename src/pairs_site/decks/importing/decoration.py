@@ -6,8 +6,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from .lines import DASH, Line, counts_up, cut_starts, most
-from .reading import Guess, Reading
+from .lines import DASH, Line, counts_up, most
+from .reading import Guess, Note, Reading
 
 Starts = list[re.Match[str] | None]
 
@@ -50,28 +50,36 @@ def strip_decoration(lines: Sequence[Line], choice: str, reading: Reading) -> No
     if choice == "keep":
         return
     drop = choice == "drop"
-    cut_starts(lines, _bullets(lines, drop), Guess.BULLETS_DROPPED, reading)
+    _cut_starts(lines, _bullets(lines, drop), Note.BULLETS_DROPPED, reading)
     if most(hyphens := _starts(_HYPHEN, lines)):
         if drop or most(len(hyphen[1]) > _MAX_SUFFIX for hyphen in hyphens if hyphen):
-            cut_starts(lines, hyphens, Guess.BULLETS_DROPPED, reading)
+            _cut_starts(lines, hyphens, Note.BULLETS_DROPPED, reading)
         else:
-            reading.guess(Guess.HYPHENS_KEPT)
+            reading.note(Guess.HYPHENS_KEPT)
 
-    cut_starts(lines, _starts(_NUMBER, lines), Guess.NUMBERS_DROPPED, reading)
+    _cut_starts(lines, _starts(_NUMBER, lines), Note.NUMBERS_DROPPED, reading)
     for counter in _COUNTERS:
         if most(starts := _starts(counter, lines)) and (drop or _count_up(starts)):
-            cut_starts(lines, starts, Guess.NUMBERS_DROPPED, reading)
+            _cut_starts(lines, starts, Note.NUMBERS_DROPPED, reading)
     starts = [_number_before_pair(line) for line in lines]
     # "50 - x = 20" is a sum, but no sum has a tab in it.
     if most(starts) and (drop or _count_up(starts) or most(start and start[2] == "\t" for start in starts)):
-        cut_starts(lines, starts, Guess.NUMBERS_DROPPED, reading)
+        _cut_starts(lines, starts, Note.NUMBERS_DROPPED, reading)
 
     # "1 kucing = cat" cannot be told from "1 kg = 1000 g".
     bare = _starts(_BARE_NUMBER, lines)
     if drop:
-        cut_starts(lines, bare, Guess.NUMBERS_DROPPED, reading)
+        _cut_starts(lines, bare, Note.NUMBERS_DROPPED, reading)
     elif most(bare) and _count_up(bare):
-        reading.guess(Guess.NUMBERS_KEPT)
+        reading.note(Guess.NUMBERS_KEPT)
+
+
+def _cut_starts(lines: Sequence[Line], starts: Starts, cause: Note, reading: Reading) -> None:
+    for line, start in zip(lines, starts, strict=True):
+        if start and not line.marked:
+            line.rewrite(line.text[start.end() :])
+            line.marked = True
+            reading.note(cause)
 
 
 def _starts(pattern: re.Pattern[str], lines: Sequence[Line]) -> Starts:

@@ -4,66 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 
 from ..link import MAX_TITLE, tidy
-from .lines import most
-from .reading import Guess, Omission, Reading
+from .asides import TOPIC, take_asides
+from .column_names import MEANINGS
+from .decisions import Decision
+from .lines import most, script_of
+from .reading import Guess, Note, Omission, Reading
 from .separators import TABLES, Row, unquote
 
 _MAX_HEADINGS = 6
-# What teachers write above a column. Words on one line mean the same, so "kata = word" is a real pair.
-_LABELS = """
-    indonesia indonesian indo id إندونيسي إندونيسية
-    inggris english en eng إنجليزي إنجليزية انجليزي انجليزية
-    arab arabic ar عربي عربية
-    jawa javanese jv
-    ngoko
-    krama kromo
-    sunda sundanese
-    jepang japanese
-    mandarin chinese
-    prancis perancis french français فرنسية
-    jerman german deutsch
-    spanyol spanish español
-    kata word words tembung كلمة كلمات
-    kosakata vocabulary vocab mufradat mufrodat مفردات
-    arti artinya makna meaning teges tegese معنى
-    terjemahan terjemah translation ترجمة
-    soal pertanyaan question pitakon سؤال
-    jawaban jawab answer wangsulan جواب إجابة
-    hasil result ناتج
-    istilah term مصطلح
-    definisi pengertian definition تعريف
-    sinonim synonym مرادف
-    antonim lawan antonym opposite ضد
-    negara country دولة
-    ibukota capital عاصمة
-    provinsi province
-    angka bilangan number عدد
-    nama name jeneng اسم
-    gambar picture emoji صورة
-    lambang simbol symbol رمز
-    unsur element
-    senyawa compound
-    rumus formula
-    harga price
-    baku
-    tidakbaku
-    pecahan fraction
-    desimal decimal
-    pasangan pair partner match
-    keterangan catatan note notes ملاحظات
-    front
-    back
-    left
-    right
-"""
-_MEANINGS = {word: meaning for meaning, line in enumerate(_LABELS.splitlines()) for word in line.split()}
 _FILLER = re.compile(r"\b(?:bahasa|basa|bhs|b\.|اللغة|ال)|\(.{0,30}\)|[\W_]")
 _NUMBERED_LABEL = re.compile(r"(?:sisi|side|kolom|column|col|kartu|card|kata|word)[12ab]")
-_TOPIC = re.compile(
-    r"(?:(?:sub)?tema|judul|irah-irahan|topik|bab|materi|pelajaran|wulangan|kelas|daftar|kosa ?kata|latihan"
-    r"|unit|theme|title|topic|chapter|lesson|vocabulary|(?:ال)?(?:موضوع|عنوان|درس|وحدة))\b",
-    re.IGNORECASE,
-)
 _NUMBER_LABELS = ("no", "nr", "#", "م", "ت", "№")
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
@@ -75,36 +25,55 @@ def labels_numbers(cell: str) -> bool:
     return unquote(cell).casefold().rstrip(".") in _NUMBER_LABELS
 
 
-def take_headings(rows: list[Row], first: str, reading: Reading) -> tuple[list[Row], Row | None]:
+def take_headings(rows: list[Row], first: str, single: bool, reading: Reading) -> tuple[list[Row], Row | None]:
     """The rows that hold pairs, and the header row if there is one. `first` is the teacher's choice."""
-    single = reading.separator == "none"
     count = _single_title(rows, first) if single else _titles(rows, first, reading.separator)
-    for row in rows[:count]:
-        title = tidy(unquote(*row.cells.values()) if len(row.cells) == 1 else row.line.text).strip("#: ")
-        is_title = not reading.title and 0 < len(title) <= MAX_TITLE and title.isprintable()
-        reading.title = title if is_title else reading.title
-        _leave_out(row, Omission.TITLE if is_title else Omission.HEADING, reading)
-    rows = rows[count:]
-    if not rows or first == "keep":
-        return rows, None
+    count = next((index for index, row in enumerate(rows[:count]) if row.line.kept), count)
+    above, rows = rows[:count], rows[count:]
+    header = _header(rows, first, reading)
 
-    header = rows[0] if first == "drop" or _is_header(rows[0], rows[1:], reading.separator) else None
-    if not header and len(rows) > 1 and _may_be_header(rows[0], rows[1:], reading.separator):
-        reading.remarks.append(rows[0].line.remark(Guess.MAYBE_HEADER))
-    kept = []
+    others = []
     for row in rows:
-        # Two lists, one below the other, each bring a header.
-        again = (header and row.cells == header.cells) or (row.line.after_gap and _is_labels(row))
-        if again:
-            _leave_out(row, Omission.HEADER, reading)
+        if row is header or (first != "keep" and _is_header_again(row, header)):
+            row.line.leave_out(Omission.HEADER, reading)
+        elif row.line.unwanted:
+            row.line.leave_out(Omission.LEFT_OUT, reading)
         else:
-            kept.append(row)
+            others.append(row)
+    kept = take_asides(others, single, reading)
+
+    # Of several sections, the first one's heading is not the title of them all.
+    in_sections = any(remark.cause is Omission.HEADING for remark in reading.remarks)
+    for row in above:
+        title = tidy(unquote(*row.cells.values()) if len(row.cells) == 1 else row.line.text).strip("#: ")
+        fits = 0 < len(title) <= MAX_TITLE and title.isprintable()
+        heads_section = in_sections and row is above[-1] and not rows[0].line.after_gap
+        is_title = fits and not (reading.title or heads_section or row.line.unwanted)
+        reading.title = title if is_title else reading.title
+        row.line.leave_out(Omission.TITLE if is_title else Omission.HEADING, reading)
     return kept, header
 
 
-def _leave_out(row: Row, cause: Omission, reading: Reading) -> None:
-    reading.remarks[:] = [remark for remark in reading.remarks if remark.line != row.line.number]
-    reading.remarks.append(row.line.remark(cause))
+def _header(rows: Sequence[Row], first: str, reading: Reading) -> Row | None:
+    if not rows:
+        return None
+    top, rest = rows[0], [row for row in rows[1:] if not row.line.unwanted]
+    reading.tops.append(top.line.place)
+    if top.line.decision:
+        return top if top.line.decision is Decision.HEADER else None
+    if first == "keep":
+        return None
+    if first == "drop" or _is_header(top, rest, reading.separator):
+        return top
+    if doubt := _header_doubt(top, rest, reading.separator):
+        reading.remarks.append(top.line.remark(doubt))
+    return None
+
+
+def _is_header_again(row: Row, header: Row | None) -> bool:
+    """Two lists, one below the other, each bring a header."""
+    same = header is not None and row.cells == header.cells
+    return not row.line.kept and (same or row.line.above_rule or (row.line.after_gap and _is_labels(row)))
 
 
 def _single_title(rows: Sequence[Row], first: str) -> int:
@@ -151,7 +120,7 @@ def _is_plain_word(top: Row, below: Row) -> bool:
     """Nothing makes a title of "kucing" above "anjing = dog": it has lost its partner."""
     text = unquote(next(iter(top.cells.values()), ""))
     stands_out = below.line.after_gap or below.line.marked or top.line.bold or _numbered(below)
-    return text[:1].islower() and not (stands_out or top.line.text.endswith(":") or _TOPIC.match(text))
+    return text[:1].islower() and not (stands_out or top.line.text.endswith(":") or TOPIC.match(text))
 
 
 def _is_preamble(row: Row, header: Row, set_apart: bool) -> bool:
@@ -171,7 +140,7 @@ def _first_regular(rows: Sequence[Row]) -> int:
 def _meanings(row: Row) -> list[object]:
     """For each cell, the label that it is, or None."""
     words = (_FILLER.sub("", cell.casefold()) for cell in row.cells.values() if not labels_numbers(cell))
-    return [word if _NUMBERED_LABEL.fullmatch(word) else _MEANINGS.get(word) for word in words]
+    return [word if _NUMBERED_LABEL.fullmatch(word) else MEANINGS.get(word) for word in words]
 
 
 def _is_labels(row: Row) -> bool:
@@ -187,20 +156,20 @@ def _is_header(top: Row, rest: Sequence[Row], separator: str) -> bool:
     if top.line.marked or not rest:
         return False
     if len(top.cells) == 1:
-        return top.width == 1 and _meanings(top) == [_MEANINGS["word"]] and len(rest[0].cells) == 1
-    if _is_labels(top) or (labels_numbers(next(iter(top.cells.values()), "")) and _numbered(rest[0])):
+        return top.width == 1 and _meanings(top) == [MEANINGS["word"]] and len(rest[0].cells) == 1
+    if top.line.above_rule or _is_labels(top) or (labels_numbers(next(iter(top.cells.values()), "")) and _numbered(rest[0])):
         return True
     # In a typed list, "seratus = hundred" above "1 = one" is more likely a pair.
     formal = separator in TABLES or _capitals(top)
     return (
-        (formal and _words_above_figures(top, rest, _FIGURE))
+        (formal and (_words_above_figures(top, rest, _FIGURE) or _in_another_script(top, rest)))
         or _stands_out(top, rest, lambda row: not row.line.marked)
         or _stands_out(top, rest, lambda row: row.line.bold)
     )
 
 
 def _capitals(row: Row) -> bool:
-    return all(unquote(cell)[0].isupper() for cell in row.cells.values())
+    return all(unquote(cell)[:1].isupper() for cell in row.cells.values())
 
 
 def _words_above_figures(top: Row, rest: Sequence[Row], digit: re.Pattern[str]) -> bool:
@@ -225,18 +194,29 @@ def _looks_like_name(cell: str) -> bool:
     return bool(_WORD.search(cell)) and (unquote(cell)[0].isupper() or unquote(cell).startswith("ال"))
 
 
-def _may_be_header(top: Row, rest: Sequence[Row], separator: str) -> bool:
-    if top.line.marked:
-        return False
-    # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat".
-    in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.line.masked)
-    if in_sheet and all(map(_looks_like_name, top.cells.values())):
-        return True
-    return len(rest) > 1 and (
-        _stands_out(top, rest, lambda row: _TOPIC.match(row.line.text))
-        or any(meaning is not None for meaning in _meanings(top))
+def _in_another_script(top: Row, rest: Sequence[Row]) -> bool:
+    """As "hiragana" is, above か and き."""
+    for column, cell in top.cells.items():
+        below = [script_of(row.cells[column]) for row in rest if column in row.cells]
+        if len(below) > 1 and _WORD.search(cell) and all(below) and script_of(cell) not in below:
+            return True
+    return False
+
+
+def _header_doubt(top: Row, rest: Sequence[Row], separator: str) -> Guess | Note | None:
+    if top.line.marked or len(rest) < 2 or not top.cells:
+        return None
+    labels = [meaning is not None for meaning in _meanings(top)]
+    if (
+        _stands_out(top, rest, lambda row: TOPIC.match(row.line.text))
+        or (any(labels) and not most(any(_meanings(row)) for row in rest[:_MAX_HEADINGS]))
         or _words_above_figures(top, rest, _DIGIT)
+        or _in_another_script(top, rest)
         or (_capitals(top) and not most(map(_capitals, rest)))
         or _stands_out(top, rest, lambda row: row.line.text.isupper())
         or (rest[0].line.after_gap and not rest[1].line.after_gap)
-    )
+    ):
+        return Guess.MAYBE_HEADER
+    # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat".
+    in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.line.masked)
+    return Note.CHECK_HEADER if in_sheet and all(map(_looks_like_name, top.cells.values())) else None

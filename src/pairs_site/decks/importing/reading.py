@@ -4,19 +4,21 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ..link import Deck
+from ..link import MAX_PAIRS, Deck
 
 MAX_BYTES = 64 * 1024
+MAX_LINES = 4 * MAX_PAIRS  # leaves room for repeats and headings, and bounds the work
 AUTO = "auto"
 
 
 class Choices(NamedTuple):
     """Each overrules a guess. A value that the reader does not know counts as `AUTO`."""
 
-    separator: str = AUTO  # a name in SEPARATORS, or "none"
+    separator: str = AUTO  # a name in SEPARATORS, "lines" or "none"
     first: str = AUTO  # the first pair: "keep" or "drop"
     numbers: str = AUTO  # or bullets, at the start of the lines: "keep" or "drop"
-    columns: str = AUTO  # two of them, counted from 1: "2-4"
+    columns: str = AUTO  # two of them, counted from 1: "2-4". Or "both", for lists side by side.
+    rows: str = ""  # see `decisions`
 
 
 class Fault(StrEnum):
@@ -26,7 +28,9 @@ class Fault(StrEnum):
     DOCUMENT = auto()
     NOT_TEXT = auto()
     EMPTY_FILE = auto()
+    DAMAGED_FILE = auto()
     FILE_TOO_LARGE = auto()
+    UNPACKS_TOO_LARGE = auto()
     TEXT_TOO_LARGE = auto()
     BROKEN_FORM = auto()
     BROKEN_LINK = auto()
@@ -39,7 +43,7 @@ class Fault(StrEnum):
     LOST_LETTERS = auto()
     FORMULA_ERROR = auto()
     SIDE_TOO_LONG = auto()
-    TWO_PARTNERS = auto()
+    ONE_FAMILY = auto()
     TOO_FEW_PAIRS = auto()
     TOO_MANY_PAIRS = auto()
     TITLE_TOO_LONG = auto()
@@ -52,39 +56,74 @@ class Omission(StrEnum):
     TITLE = auto()
     HEADING = auto()
     HEADER = auto()
+    ASIDE = auto()
+    TOTAL = auto()
     NO_WORDS = auto()
     REPEATED = auto()
+    LEFT_OUT = auto()
+    FILE_ADDED = auto()
+    NO_COLUMNS = auto()
 
 
 class Guess(StrEnum):
-    """Something that the teacher should check."""
+    """A doubt: the other reading is about as likely, so the teacher is asked."""
 
-    ENCODING = auto()
-    FILE_ADDED = auto()
-    MARKS_DROPPED = auto()
-    BULLETS_DROPPED = auto()
     HYPHENS_KEPT = auto()
-    NUMBERS_DROPPED = auto()
     NUMBERS_KEPT = auto()
     MAYBE_HEADER = auto()
-    OTHER_SEPARATOR = auto()
+    MAYBE_ASIDE = auto()
+    SHIFTED = auto()
     RIVAL_SEPARATOR = auto()
+
+
+class Note(StrEnum):
+    """What was done, and is most likely right. It is shown without a warning."""
+
+    BULLETS_DROPPED = auto()
+    NUMBERS_DROPPED = auto()
+    NUMBER_SIDES = auto()
+    CHECK_HEADER = auto()
     MAYBE_WHOLE = auto()
+    LINES_PAIRED = auto()
+    SIDE_BY_SIDE = auto()
+    OTHER_SEPARATOR = auto()
     KEPT_WHOLE = auto()
     LINES_JOINED = auto()
+    SHARED_SIDE = auto()
+
+
+Cause = Fault | Omission | Guess | Note
+
+
+class Place(NamedTuple):
+    """Sorts rows as they are shown."""
+
+    part: int = 0  # what was typed, then the file
+    block: int = 0  # of lists that stand side by side
+    line: int = 0  # from 1; 0 is the list as a whole
+    piece: int = 0  # of a line that holds several pairs
 
 
 class Remark(NamedTuple):
-    cause: Fault | Omission | Guess
-    line: int = 0  # from 1; 0 is the list as a whole
+    cause: Cause
+    place: Place = Place()
     text: str = ""  # that line as it was typed
-    detail: str = ""  # the word, separator or encoding in question
-    other: int = 0  # the line that it clashes with
+    detail: str = ""  # the word, separator or file in question
+    other: int = 0  # the line that it has to do with
+
+    @property
+    def line(self) -> int:
+        return self.place.line
 
 
 class Entry(NamedTuple):
-    line: int
+    place: Place
+    text: str
     sides: tuple[str, str]
+
+    @property
+    def line(self) -> int:
+        return self.place.line
 
 
 @dataclass
@@ -93,18 +132,20 @@ class Reading:
     separator: str = "none"
     entries: list[Entry] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    tops: list[Place] = field(default_factory=list)  # in each part, the row that is or could be its header
     columns: dict[int, str] = field(default_factory=dict)  # a sample of each, where there are more than two
+    word_columns: list[int] = field(default_factory=list)  # those of them that do not number the rows
     deck: Deck | None = None  # only if there is no fault
     code: str = ""
 
-    def guess(self, cause: Guess) -> None:
+    def note(self, cause: Guess | Note, detail: str = "") -> None:
         """A remark on the whole list, made once."""
-        if Remark(cause) not in self.remarks:
-            self.remarks.append(Remark(cause))
+        if (remark := Remark(cause, detail=detail)) not in self.remarks:
+            self.remarks.append(remark)
 
     def _of(self, kind: type[StrEnum]) -> list[Remark]:
         found = (remark for remark in self.remarks if isinstance(remark.cause, kind))
-        return sorted(found, key=lambda remark: remark.line)
+        return sorted(found, key=lambda remark: remark.place)
 
     @property
     def faults(self) -> list[Remark]:
@@ -117,3 +158,7 @@ class Reading:
     @property
     def guesses(self) -> list[Remark]:
         return self._of(Guess)
+
+    @property
+    def notes(self) -> list[Remark]:
+        return self._of(Note)

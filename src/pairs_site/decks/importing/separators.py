@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 from ..link import BLANKS, MAX_PAIRS, tidy
 from .lines import DASH, Line, most
-from .reading import Fault, Guess, Reading, Remark
+from .reading import Fault, Guess, Note, Reading
 
 _EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
 _LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
 _DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
 _SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
+
+# Any signs that stand alone, or a run of them between words: "kuda ## horse", "kuda.....horse".
+_ANY_SIGN = re.compile(
+    r"><|(?<=\S) (?![+×÷&] |[_.…]++ \S++ )[!#-&*+./:<-@\\^_~…·•»≈≠]{1,40}+ (?=\S)"
+    r"|(?<=\w)(?:[#~@%^*/\\]{2,4}+|[._…]{4,40}+)(?=\w)"
+)
 
 
 class Separator(NamedTuple):
@@ -43,7 +49,8 @@ SEPARATORS = {
     "space": _separator("␣", r"(?<=\S)  (?=\S)", last_resort=r"(?<=\S) (?=\S)"),
     "other": _separator(
         "><",
-        r"><|(?<=\S) (?:[/~>]|vs\.?) (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        _ANY_SIGN.pattern,
+        r"(?<=\S) vs\.? (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
         r" \((?=[^()]++\)$)|\)$",
         rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
         last_resort="/",
@@ -71,6 +78,10 @@ class Row:
     stray: str = ""  # the separator that cut it, if that is not the list's
 
 
+def quote(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
+
+
 def unquote(cell: str) -> str:
     if quoted := _IN_QUOTES.fullmatch(cell):
         return tidy(quoted[2] if quoted[1] is None else quoted[1].replace('""', '"'))
@@ -96,6 +107,10 @@ def cut(line: Line, name: str, last_resort: bool = False) -> Row:
     return Row(line, dict(islice(filled, _MAX_CELLS)), len(parts))
 
 
+def cuts_most(lines: Sequence[Line], name: str) -> bool:
+    return most(len(cut(line, name).cells) > 1 for line in lines[:_SAMPLE])
+
+
 def _parts(line: Line, pattern: re.Pattern[str]) -> list[str]:
     if line.masked == line.text:
         return pattern.split(line.text, _MAX_COLUMNS)[:_MAX_COLUMNS]
@@ -112,12 +127,13 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
         lines = _out_of_quotes(lines) or lines
     elif chosen != "none":
         chosen = next((name for name, separator in SEPARATORS.items() if separator.sign == declared), "")
-    name, last_resort = (chosen, True) if chosen else _likeliest(lines[:_SAMPLE], reading)
+    wanted = [line for line in lines if not line.unwanted]
+    name, last_resort = (chosen, True) if chosen else _likeliest(wanted[:_SAMPLE], reading)
     reading.separator = name
     _strip_empty_columns(lines, name)
     rows = [cut(line, name, last_resort) for line in lines]
     if name == "none" and not chosen:
-        _question_cuttable(lines, reading)
+        _question_cuttable(wanted, reading)
     elif name != "none":
         rows = _cut_strays(rows)
     for row in rows:  # only now, since composing letters is too slow to repeat for each separator
@@ -141,13 +157,16 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
     if not best or 2 * max(best, cuttable) < len(body):
         name = _half_empty_table(lines) or _between_digits(body, reading)
         if name == "none" and _has_words(body) and _halves(body, "other"):
-            reading.guess(Guess.MAYBE_WHOLE)
+            reading.note(Note.MAYBE_WHOLE)
             return "other", False
         return name, True
 
     likely = [name for name in sizes if 2 * cuts[name] >= best]
     even = [name for name in likely if name != "space" and set(sizes[name]) == {2}]
     name = likely[0]
+    if not even and _has_words(body) and all(line.holds(_ANY_SIGN) for line in body) and _halves(body, "other"):
+        reading.note(Note.MAYBE_WHOLE)
+        return "other", False
     if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
         name = "equals"  # "besar = big; large"
     elif name not in TABLES and cuts["comma"] == best and _is_csv(lines, name, cuts[name] < best):
@@ -155,9 +174,10 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
     if name != "tab" and _has_words(body) and (better := _outranking(name, even, body)):
         name, even = better, [*dict.fromkeys([name, *even])]  # the loser is still on offer
     if name != likely[0] or _has_words(body):
-        # A sheet's cells often hold commas and semicolons.
-        rivals = [rival for rival in even if rival != name and not (name == "tab" and rival in TABLES)]
-        reading.remarks += [Remark(Guess.RIVAL_SEPARATOR, detail=rival) for rival in rivals]
+        for rival in even:
+            # Sides often hold commas and semicolons: "besar = big, large".
+            if rival != name and not (name not in ("semicolon", "comma") and rival in ("semicolon", "comma")):
+                reading.note(Guess.RIVAL_SEPARATOR, rival)
     return name, name == "comma" and written_by_program
 
 
@@ -246,11 +266,11 @@ def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
     for rival in rivals:
         halves = [cut(line, rival, last_resort=True).cells.values() for line in (opened or lines)[:_SAMPLE]]
         if most(len(set(map(str.casefold, half))) == 2 for half in halves):
-            reading.remarks.append(Remark(Guess.RIVAL_SEPARATOR, detail=rival))
+            reading.note(Guess.RIVAL_SEPARATOR, rival)
     for line in lines:
         name = next((name for name in SIGNS if len(cut(line, name).cells) > 1), None)
-        if name:
-            cause = Guess.KEPT_WHOLE if name in ("comma", "colon") else Fault.TWO_SIDES
+        if name and not line.kept:
+            cause = Note.KEPT_WHOLE if name in ("comma", "colon") else Fault.TWO_SIDES
             reading.remarks.append(line.remark(cause, name))
 
 

@@ -1,0 +1,104 @@
+"""Takes off what chats, word processors and flashcard programs add to a list."""
+
+import html
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .lines import DASH, EDGE, Line, most
+from .reading import Omission, Reading
+
+_RULE = re.compile(r"(?=.*([-–—=_*])\1\1)[-–—=_*|:+\s]++|```\w*")  # a ruled line, or a chat's code fence
+_TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: ?:?-++:? ?(?:\||$)){2,}+")
+_SETTING = re.compile(  # Excel's, then Anki's
+    r"(?:(sep)=|#(separator|html|tags|columns|notetype|deck|if matches|\w{1,12} column):)(.*)", re.IGNORECASE
+)
+_SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": "␣"}
+
+_DATE, _TIME = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?", r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[^\W\d][\w. ]{0,6})?"
+_STAMP = rf"(?:{_DATE}[,،]? {_TIME}|{_TIME}[,،]? {_DATE})"
+_SENDER = re.compile(rf"(?:\[{_STAMP}\]|{_STAMP} ?-) [^:]{{1,40}}: ")  # WhatsApp, copied or exported
+_SENDER_LINE = re.compile(rf"[^\[]{{1,40}}, \[{_STAMP}\]")  # Telegram
+
+_SOUND = re.compile(r"\[sound:[^\[\]]{1,200}+\]")
+_SURELY_HTML = re.compile(r"\w(?:&nbsp;|<br ?/?>|</div>|</span>)")
+_BLOCK_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^<>]{0,300}+>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,300}+>")
+_ENTITY = re.compile(r"&#?\w{1,8};")
+
+_BOLD = re.compile(rf"(?<![^{EDGE}])\*\*?(?=[^\s*])([^*]{{1,200}}+)(?<=\S)\*\*?(?![^{EDGE}])")
+# "kucing<tab>= cat": the tab only lines the signs up.
+_ALIGNING = re.compile(
+    rf"(?<![\t ]) *+\t[\t ]*+([=:→](?=[\s\w])|{DASH}(?=\s))[\t ]*+(?=\S)"
+    rf"|([=:→]|(?<= ){DASH}) *+\t[\t ]*+(?=\S)"
+)
+
+
+class Declared(NamedTuple):
+    """What a file says of itself."""
+
+    sign: str
+    spare_columns: set[int]  # that hold an id, a deck's name or tags
+
+
+def strip_exports(lines: Sequence[Line], reading: Reading) -> tuple[list[Line], Declared]:
+    lines, settings = _take_wordless(lines, reading)
+    is_html = settings.get("html") == "true" or (
+        "html" not in settings and any("\t" in line.text and _SURELY_HTML.search(line.text) for line in lines)
+    )
+    aligned = most(_ALIGNING.search(line.masked) for line in lines)
+    for line in lines:
+        text = _SOUND.sub("", line.text[sender.end() :] if (sender := _SENDER.match(line.text)) else line.text)
+        if is_html:
+            text = _without_html(text)
+        if aligned:
+            text = _ALIGNING.sub(r" \1\2 ", text)
+        if text != line.text:
+            line.rewrite(text.strip(" "))
+        _unbold(line)
+
+    sign = settings.get("sep", "")[:1] or settings.get("separator", "")
+    columns = (value for name, value in settings.items() if name.endswith(" column"))
+    spare = {int(value) for value in columns if value.isdecimal() and len(value) < 3}
+    return lines, Declared(_SIGNS.get(sign, sign), spare)
+
+
+def _take_wordless(lines: Sequence[Line], reading: Reading) -> tuple[list[Line], dict[str, str]]:
+    """Leaves out ruled lines, and the settings that open a file."""
+    worded: list[Line] = []
+    settings, after_rule = {}, False
+    for line in lines:
+        if line.kept:
+            worded.append(line)
+        elif not worded and (setting := _SETTING.fullmatch(line.text)):
+            settings[(setting[1] or setting[2]).lower()] = setting[3].lower()
+            line.leave_out(Omission.NO_WORDS, reading)
+        elif _TABLE_RULE.fullmatch(line.text) and worded:
+            worded[-1].above_rule = True
+            line.leave_out(Omission.NO_WORDS, reading)
+        elif _RULE.fullmatch(line.text) or _SENDER_LINE.fullmatch(line.text):
+            after_rule = True
+            line.leave_out(Omission.NO_WORDS, reading)
+        else:
+            line.after_gap, after_rule = line.after_gap or after_rule, False
+            worded.append(line)
+    if sum(line.above_rule for line in worded) > len(worded) / 2:  # a grid, with a rule below every row
+        for line in worded:
+            line.above_rule = False
+    return worded, settings
+
+
+def _without_html(text: str) -> str:
+    bare = _TAG.sub("", _BLOCK_TAG.sub(" ", text))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\xa0", " "), bare)
+
+
+def _unbold(line: Line) -> None:
+    spans = list(_BOLD.finditer(line.masked))
+    if spans:
+        line.bold = spans[0].start() == 0 and spans[-1].end() == len(line.text)
+        parts, position = [], 0
+        for span in spans:
+            parts += [line.text[position : span.start()], line.text[span.start(1) : span.end(1)]]
+            position = span.end()
+        line.rewrite("".join(parts) + line.text[position:])
