@@ -50,9 +50,11 @@ def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
     draft, remarks = draft.bounded(), []
     if upload and len(draft.text) <= MAX_BYTES:
         try:
-            text, encoding = read_file(upload.data, upload.name)
+            contents = read_file(upload.data, upload.name)
         except Unreadable as error:
             return draft.refused(error.cause, upload.name)
+        rows = contents.tables[0].rows if contents.tables else ()
+        text, encoding = contents.text or "\n".join("\t".join(row.cells) for row in rows), contents.encoding
         text, typed = plain_breaks(text), draft.text.rstrip()
         if encoding:
             remarks.append(Remark(Guess.ENCODING, detail=encoding))

@@ -1,9 +1,16 @@
-"""Turns an uploaded file into text."""
+"""Turns an uploaded file into text or tables."""
 
 import codecs
 import re
 
+from .formats.child import read_apart
+from .formats.contents import Cells, Contents, Table, Unreadable
 from .reading import MAX_BYTES, Fault
+
+__all__ = ["ENCODINGS", "MAX_OFFICE_BYTES", "Cells", "Contents", "Table", "Unreadable", "read_file"]
+
+MAX_OFFICE_BYTES = 2 * 1024 * 1024
+ENCODINGS = ("Windows-1252", "Windows-1256", "Shift_JIS", "GBK", "EUC-KR", "Big5", "Windows-1251")
 
 _SAMPLE = 4096  # bytes: enough to tell what kind of file was too large
 _MARKS = (  # UTF-32's begin like UTF-16's, so they come first
@@ -21,15 +28,16 @@ _BINARY = re.compile("[\0-\x08\x0e-\x19]")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 
 
-class Unreadable(ValueError):
-    def __init__(self, cause: Fault) -> None:
-        super().__init__(cause)
-        self.cause = cause
+def read_file(data: bytes, name: str = "", encoding: str = "", locale: str = "en") -> Contents:
+    """`data` may be a large file's start. `encoding`, if it is in `ENCODINGS`, overrules the guess.
 
-
-def read_file(data: bytes, name: str = "") -> tuple[str, str]:
-    """The text, and the name of its encoding if that was a guess. `data` may be a large file's start."""
+    `locale` is the page's, as Babel names it: a workbook's decimal signs and months follow it.
+    """
     named_workbook = bool(_WORKBOOK_NAME.search(name))
+    if data.startswith(b"PK\x03\x04"):
+        if len(data) > MAX_OFFICE_BYTES:
+            raise Unreadable(Fault.FILE_TOO_LARGE)
+        return read_apart(data, locale)
     if data.startswith(_CONTAINERS):
         if named_workbook or _WORKBOOK_INSIDE.search(data):
             raise Unreadable(Fault.WORKBOOK)
@@ -37,7 +45,7 @@ def read_file(data: bytes, name: str = "") -> tuple[str, str]:
         raise Unreadable(Fault.DOCUMENT if is_document else Fault.NOT_TEXT)
     if data.startswith((b"%PDF-", b"{\\rtf")):
         raise Unreadable(Fault.DOCUMENT)
-    text, guess = _decode(data if len(data) <= MAX_BYTES else data[:_SAMPLE])
+    text, guess = _decode(data if len(data) <= MAX_BYTES else data[:_SAMPLE], encoding)
     if _BINARY.search(text):
         raise Unreadable(Fault.NOT_TEXT)
     if _MARKUP.match(text):
@@ -46,15 +54,15 @@ def read_file(data: bytes, name: str = "") -> tuple[str, str]:
         raise Unreadable(Fault.FILE_TOO_LARGE)
     if not text.strip():
         raise Unreadable(Fault.EMPTY_FILE)
-    return text, guess
+    return Contents(text, guess if encoding not in ENCODINGS else "")
 
 
-def _decode(data: bytes) -> tuple[str, str]:
+def _decode(data: bytes, forced: str) -> tuple[str, str]:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
     if encoding:
         return data.decode(encoding, "replace").rstrip("\0\x1a"), ""
     # Line by line, since a file that two programs have written to can hold two encodings.
-    legacy, guess, lines = _legacy_encoding(data), "", []
+    legacy, guess, lines = forced if forced in ENCODINGS else _legacy_encoding(data), "", []
     for line in data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a").splitlines():
         try:
             lines.append(line.decode())
