@@ -8,7 +8,8 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
 from starlette.requests import Request
 
-_MAX_FIELDS = 32
+_MAX_FIELDS = 64
+_MAX_TEXT = 320 * 1024  # bytes of a field that are decoded: more than any may hold
 _MAX_HEADER = 2048  # twice what the longest name of a file needs
 _ESCAPES = re.compile(rb"(?:%[0-9A-Fa-f]{2})++")
 
@@ -18,6 +19,10 @@ class Part:
     name: str = ""
     filename: str = ""
     data: bytearray = field(default_factory=bytearray)
+
+    @property
+    def text(self) -> str:
+        return self.data[:_MAX_TEXT].decode(errors="replace")
 
 
 @dataclass
@@ -30,7 +35,10 @@ class Form:
         return next((part for part in self.parts if part.name == name), Part(name))
 
     def text(self, name: str) -> str:
-        return self.part(name).data.decode(errors="replace")
+        return self.part(name).text
+
+    def texts(self, name: str) -> list[str]:
+        return [part.text for part in self.parts if part.name == name]
 
 
 async def read_body(request: Request, limit: int) -> bytes:

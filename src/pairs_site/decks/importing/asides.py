@@ -13,7 +13,9 @@ TOPIC = re.compile(
     r"|(?:ال)?(?:موضوع|عنوان|درس|وحدة))\b",
     re.IGNORECASE,
 )
-_NOTE = re.compile(r"(?:catatan|cathetan|ket(?:erangan)?|sumber|notes?|n\.?b|p\.?s|source|ملاحظة)\.? ?:", re.I)
+_NOTE = re.compile(
+    r"(?:catatan|cathetan|ket(?:erangan)?|sumber|notes?|n\.?b|p\.?s|source|ملاحظة)\.? ?:", re.I
+)
 _TOTAL = re.compile(r"(?:grand |sub ?)?total|jumlah(?: total)?|gunggung|sum|(?:ال)?(?:مجموع|إجمالي)", re.I)
 _AMOUNT = re.compile(r"(?:Rp\.? ?|\$)?(\d[\d.,]{0,15})")
 _FRAMED = re.compile(r"#{1,6} |([-=~*])\1.*\1\1$|\[.*\]$")
@@ -21,7 +23,7 @@ _FRAMED = re.compile(r"#{1,6} |([-=~*])\1.*\1\1$|\[.*\]$")
 
 def looks_like_heading(line: Line) -> bool:
     """By itself, whatever the other lines look like."""
-    text = line.text.rstrip("\t;, ")
+    text = line.text.strip('\t;,| "')
     titled = TOPIC.match(text) and " " in text
     return bool(titled or line.bold or text.endswith(":") or _FRAMED.match(text))
 
@@ -33,6 +35,7 @@ def take_asides(rows: Sequence[Row], single: bool, reading: Reading) -> list[Row
     others = []
     for index, row in enumerate(rows):
         following = rows[index + 1] if index + 1 < len(rows) else None
+        cause: Omission | Guess | None
         if row.line.kept:
             cause = None
         elif single:
@@ -78,7 +81,9 @@ class _Style:
         closing = self.end is not None and line.place > self.end
         capital = not text[:1].islower()
         if line.marked and self.marked:  # "B. Buah", above "1. apel = apple"
-            lettered = re.match(r"[A-Z]{1,4}[.)]", line.typed) and following and following.line.typed[0].isdigit()
+            lettered = (
+                re.match(r"[A-Z]{1,4}[.)]", line.typed) and following and following.line.typed[0].isdigit()
+            )
             return Omission.HEADING if lettered else None
         if closing:
             sentence = capital and " " in text and (self.marked or line.after_gap or text[-1] in "!.")
@@ -99,9 +104,9 @@ class _Style:
         unlike = row.stray or self.marked
         if _NOTE.match(line.text) and not line.text[0].islower():
             return Omission.ASIDE if unlike or self._set_apart(line) else Guess.MAYBE_ASIDE
-        if TOPIC.match(line.text) and not self.headings and not line.text[0].islower():
-            if unlike or (self._set_apart(line) and _opening(row)[-1:].isdigit()):
-                return Omission.HEADING
+        topical = TOPIC.match(line.text) and not self.headings and not line.text[0].islower()
+        if topical and (unlike or (self._set_apart(line) and _opening(row)[-1:].isdigit())):
+            return Omission.HEADING
         if self.marked and self._set_apart(line):
             return Guess.MAYBE_ASIDE if line.text[:1].isupper() else None
         closing = self.end is not None and line.place > self.end

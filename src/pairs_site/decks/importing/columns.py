@@ -114,7 +114,10 @@ def _lists_side_by_side(
 
 
 def _one_below_the_other(
-    rows: Sequence[Row], blocks: Sequence[tuple[int, int]], decisions: Mapping[str, Decision], reading: Reading
+    rows: Sequence[Row],
+    blocks: Sequence[tuple[int, int]],
+    decisions: Mapping[str, Decision],
+    reading: Reading,
 ) -> Iterator[Row]:
     for index, block in enumerate(blocks):
         for row in rows:

@@ -1,39 +1,72 @@
-"""What is in the editor: the typed list, with any uploaded file merged into it."""
+"""What is in the editor: the typed list, with any uploaded file's text below it."""
 
 import zlib
 from typing import NamedTuple
 
 from ..link import MAX_UNCOMPOSED, DeckError, decode, tidy
-from .files import Unreadable, read_file
+from .decisions import read_decisions, write_decisions
+from .files import Unreadable
 from .lines import plain_breaks
-from .reader import read_list, write_list
-from .reading import MAX_BYTES, Choices, Fault, Guess, Reading, Remark
+from .reader import DIVIDER, read_list, write_list
+from .reading import MAX_BYTES, MAX_LINES, Choices, Fault, Reading, Remark
+from .source import Source, Upload, open_upload
 
-_FINGERPRINT_LENGTH = 8
-
-
-class Upload(NamedTuple):
-    name: str
-    data: bytes
+_MOST_LOADED = 9 * (MAX_LINES + 1)
 
 
 class Draft(NamedTuple):
     text: str = ""
     title: str = ""
     choices: Choices = Choices()
-    loaded: str = ""  # the fingerprint of the text, if all of it came from a file
+    loaded: str = ""  # the fingerprint of the text that came from a file, then that of each of its lines
+    source: Source = Source()
 
     def bounded(self) -> "Draft":
         """What is too long is cut to just over its limit: little is sent back, and it is still refused."""
         title = self.title if len(self.title) <= MAX_UNCOMPOSED else tidy(self.title)
         return self._replace(
-            text=plain_breaks(self.text)[: MAX_BYTES + 1],
+            text=plain_breaks(self.text[: 2 * MAX_BYTES + 2])[: MAX_BYTES + 1],
             title=title[: MAX_UNCOMPOSED + 1],
-            loaded=self.loaded[:_FINGERPRINT_LENGTH],
+            choices=self.choices._replace(rows=write_decisions(read_decisions(self.choices.rows))),
+            loaded=" ".join(filter(str.isalnum, self.loaded[:_MOST_LOADED].split())),
         )
 
     def refused(self, cause: Fault, detail: str = "") -> tuple["Draft", Reading]:
         return self.bounded(), Reading(remarks=[Remark(cause, detail=detail)])
+
+    @property
+    def typed(self) -> str:
+        """All but what came from a file. A line that she added there, or changed, is hers too."""
+        marks = set(self.loaded.split())
+        if not marks:
+            return self.text.rstrip()
+        divider = next(reversed(list(DIVIDER.finditer(self.text))), None)
+        above, below = (
+            (self.text[: divider.start()], self.text[divider.end() :]) if divider else ("", self.text)
+        )
+        lines = [] if _fingerprint(below) in marks else below.split("\n")
+        own = "\n".join(line for line in lines if not line.strip() or _fingerprint(line) not in marks)
+        return "\n".join(filter(None, (above.rstrip(), own.strip("\n")))).rstrip()
+
+    @property
+    def holds_file(self) -> bool:
+        return self.typed != self.text.rstrip()
+
+    def with_file(self, source: Source) -> "Draft":
+        """Its text takes the place of an earlier file's. With nothing typed, it keeps its line numbers."""
+        typed, text = self.typed, source.text
+        marks = map(_fingerprint, [text, *[line for line in text.split("\n") if line.strip()][:MAX_LINES]])
+        if typed and typed.strip() != text.strip():
+            name = source.name if DIVIDER.match(f"--- {source.name} ---") else f"{source.name or '_'}.txt"
+            text = f"{typed}\n\n--- {name} ---\n{text}"
+        return self._replace(text=text, loaded=" ".join(dict.fromkeys(marks)), source=source)
+
+    def with_version(self, chosen: int) -> "Draft":
+        """Another sheet of the file, whose columns are its own, or another encoding."""
+        if not self.source.versions or chosen not in range(len(self.source.versions) + 1):
+            return self
+        choices = self.choices if self.source.encoded else Choices(rows=self.choices.rows)
+        return self._replace(choices=choices).with_file(self.source._replace(chosen=chosen))
 
 
 def open_link(code: str) -> tuple[Draft, Reading]:
@@ -46,29 +79,16 @@ def open_link(code: str) -> tuple[Draft, Reading]:
 
 
 def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
-    """A file goes below what was typed. It replaces an earlier file that was not edited since."""
-    draft, remarks = draft.bounded(), []
+    draft = draft.bounded()
     if upload and len(draft.text) <= MAX_BYTES:
         try:
-            contents = read_file(upload.data, upload.name)
+            draft = draft.with_file(open_upload(upload))
         except Unreadable as error:
             return draft.refused(error.cause, upload.name)
-        rows = contents.tables[0].rows if contents.tables else ()
-        text, encoding = contents.text or "\n".join("\t".join(row.cells) for row in rows), contents.encoding
-        text, typed = plain_breaks(text), draft.text.rstrip()
-        if encoding:
-            remarks.append(Remark(Guess.ENCODING, detail=encoding))
-        if typed and _fingerprint(typed) not in (draft.loaded, _fingerprint(text)):
-            remarks.append(Remark(Guess.FILE_ADDED, other=typed.count("\n") + 3))
-            draft = draft._replace(text=f"{typed}\n\n{text}")
-        else:
-            draft = draft._replace(text=text, loaded=_fingerprint(text))
     # In characters, since a file within the limit may grow on its way to UTF-8.
     if len(draft.text) > MAX_BYTES:
         return draft.refused(Fault.TEXT_TOO_LARGE)
-    reading = read_list(draft.text, draft.title, draft.choices)
-    reading.remarks[:0] = remarks
-    return draft, reading
+    return draft, read_list(draft.text, draft.title, draft.choices)
 
 
 def _fingerprint(text: str) -> str:

@@ -15,7 +15,10 @@ _SETTING = re.compile(  # Excel's, then Anki's
 )
 _SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": "␣"}
 
-_DATE, _TIME = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?", r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[^\W\d][\w. ]{0,6})?"
+_DATE, _TIME = (
+    r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?",
+    r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[^\W\d][\w. ]{0,6})?",
+)
 _STAMP = rf"(?:{_DATE}[,،]? {_TIME}|{_TIME}[,،]? {_DATE})"
 _SENDER = re.compile(rf"(?:\[{_STAMP}\]|{_STAMP} ?-) [^:]{{1,40}}: ")  # WhatsApp, copied or exported
 _SENDER_LINE = re.compile(rf"[^\[]{{1,40}}, \[{_STAMP}\]")  # Telegram
@@ -48,7 +51,9 @@ def strip_exports(lines: Sequence[Line], reading: Reading) -> tuple[list[Line], 
     )
     aligned = most(_ALIGNING.search(line.masked) for line in lines)
     for line in lines:
-        text = _SOUND.sub("", line.text[sender.end() :] if (sender := _SENDER.match(line.text)) else line.text)
+        text = _SOUND.sub(
+            "", line.text[sender.end() :] if (sender := _SENDER.match(line.text)) else line.text
+        )
         if is_html:
             text = _without_html(text)
         if aligned:

@@ -25,7 +25,9 @@ def labels_numbers(cell: str) -> bool:
     return unquote(cell).casefold().rstrip(".") in _NUMBER_LABELS
 
 
-def take_headings(rows: list[Row], first: str, single: bool, reading: Reading) -> tuple[list[Row], Row | None]:
+def take_headings(
+    rows: list[Row], first: str, single: bool, reading: Reading
+) -> tuple[list[Row], Row | None]:
     """The rows that hold pairs, and the header row if there is one. `first` is the teacher's choice."""
     count = _single_title(rows, first) if single else _titles(rows, first, reading.separator)
     count = next((index for index, row in enumerate(rows[:count]) if row.line.kept), count)
@@ -157,7 +159,11 @@ def _is_header(top: Row, rest: Sequence[Row], separator: str) -> bool:
         return False
     if len(top.cells) == 1:
         return top.width == 1 and _meanings(top) == [MEANINGS["word"]] and len(rest[0].cells) == 1
-    if top.line.above_rule or _is_labels(top) or (labels_numbers(next(iter(top.cells.values()), "")) and _numbered(rest[0])):
+    if (
+        top.line.above_rule
+        or _is_labels(top)
+        or (labels_numbers(next(iter(top.cells.values()), "")) and _numbered(rest[0]))
+    ):
         return True
     # In a typed list, "seratus = hundred" above "1 = one" is more likely a pair.
     formal = separator in TABLES or _capitals(top)

@@ -51,7 +51,9 @@ def _folding(lines: Sequence[Line], chosen: str) -> tuple[str, str] | None:
     tried = (lines[1:] if len(lines) > 2 else lines)[:_TRIED]
     alone = len(lines) == 1
     for between in _BETWEEN_PAIRS:
-        folded = [[line.recut(text, line.place, {}) for text in _pieces(line, between, _TRIED)] for line in tried]
+        folded = [
+            [line.recut(text, line.place, {}) for text in _pieces(line, between, _TRIED)] for line in tried
+        ]
         folded = [pieces for pieces in folded if len(pieces) > 1]
         if not folded or 2 * len(folded) < len(tried):
             continue
@@ -87,7 +89,9 @@ def pair_lines(lines: Sequence[Line], decisions: Mapping[str, Decision]) -> list
     """Each line with the next. A gap starts afresh, so that one missing line does not shift all the rest."""
     rows = [_whole(line) for line in lines if line.unwanted]
     wanted = [line for line in lines if not line.unwanted]
-    double_spaced = most(line.after_gap for line in wanted[1::2]) and most(line.after_gap for line in wanted[2::2])
+    double_spaced = most(line.after_gap for line in wanted[1::2]) and most(
+        line.after_gap for line in wanted[2::2]
+    )
     groups: list[list[Line]] = []
     for line in wanted:
         if not groups or (line.after_gap and not double_spaced):

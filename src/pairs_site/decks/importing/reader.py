@@ -90,7 +90,11 @@ def _parts(lines: list[Line], reading: Reading) -> tuple[list[Line], list[Line]]
 
 
 def _read_apart(
-    typed: list[Line], filed: list[Line], choices: Choices, decisions: Mapping[str, Decision], reading: Reading
+    typed: list[Line],
+    filed: list[Line],
+    choices: Choices,
+    decisions: Mapping[str, Decision],
+    reading: Reading,
 ) -> list[Picked]:
     """Each part has its own separator, header and columns."""
     parts = []
@@ -115,7 +119,9 @@ def _read_apart(
     return picked
 
 
-def _rows(lines: list[Line], choices: Choices, decisions: Mapping[str, Decision], reading: Reading) -> list[Row]:
+def _rows(
+    lines: list[Line], choices: Choices, decisions: Mapping[str, Decision], reading: Reading
+) -> list[Row]:
     lines, declared = strip_exports(lines, reading)
     if not declared.sign:
         lines = unfold(lines, choices.separator, decisions, reading)
@@ -126,11 +132,15 @@ def _rows(lines: list[Line], choices: Choices, decisions: Mapping[str, Decision]
         return pair_lines(lines, decisions)
     rows = split(lines, choices.separator, declared.sign, reading)
     for row in rows:
-        row.cells = {column: cell for column, cell in row.cells.items() if column not in declared.spare_columns}
+        row.cells = {
+            column: cell for column, cell in row.cells.items() if column not in declared.spare_columns
+        }
     return rows
 
 
-def _pairs(rows: list[Row], choices: Choices, decisions: Mapping[str, Decision], reading: Reading) -> list[Picked]:
+def _pairs(
+    rows: list[Row], choices: Choices, decisions: Mapping[str, Decision], reading: Reading
+) -> list[Picked]:
     rows, header = take_headings(rows, choices.first, reading.separator == "none", reading)
     gone = {remark.place for remark in reading.omissions}  # whatever else was said of these no longer matters
     reading.remarks[:] = [r for r in reading.remarks if isinstance(r.cause, Omission) or r.place not in gone]

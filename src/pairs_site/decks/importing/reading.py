@@ -48,8 +48,6 @@ class Fault(StrEnum):
     TOO_MANY_PAIRS = auto()
     TITLE_TOO_LONG = auto()
     LINK_TOO_LONG = auto()
-    DAMAGED_FILE = auto()
-    UNPACKS_TOO_LARGE = auto()
 
 
 class Omission(StrEnum):

@@ -164,7 +164,12 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
     likely = [name for name in sizes if 2 * cuts[name] >= best]
     even = [name for name in likely if name != "space" and set(sizes[name]) == {2}]
     name = likely[0]
-    if not even and _has_words(body) and all(line.holds(_ANY_SIGN) for line in body) and _halves(body, "other"):
+    if (
+        not even
+        and _has_words(body)
+        and all(line.holds(_ANY_SIGN) for line in body)
+        and _halves(body, "other")
+    ):
         reading.note(Note.MAYBE_WHOLE)
         return "other", False
     if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
