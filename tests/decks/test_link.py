@@ -8,6 +8,7 @@ import pytest
 
 from pairs_site.decks import link as codec
 from pairs_site.decks.link import MAX_LINK, Deck, DeckCause, DeckError, decode, encode
+from pairs_site.decks.themes import deck_theme
 
 V1 = json.loads((Path(__file__).parents[1] / "fixtures/deck-v1.json").read_text(encoding="utf-8"))
 ANIMALS = Deck("Hewan", (("kucing", "cat"), ("kupu-kupu", "butterfly"), ("🐘", "🐘")))
@@ -91,14 +92,25 @@ def test_bad_codes_are_refused(code, cause):
         ("", [("\u202eab", "b")], "bad_character"),
         ("", [("a ", "b")], "bad_character"),
         ("", [("water", "Air")], "duplicate_pair"),
-        ("", [("udara", "air")], "two_partners"),
-        ("", [("air", "air")], "two_partners"),
+        ("", [("udara", "air")], "one_family"),
+        ("", [("air", "air")], "one_family"),
     ],
 )
 def test_both_directions_enforce_the_rules(title, pairs, cause):
     deck = Deck(title, (("air", "water"), *pairs))
     assert refusal(encode, deck) == cause
     assert refusal(decode, forged(b"\0" + f"{title}\n{codec._pair_lines(deck)}".encode())) == cause
+
+
+def test_pairs_that_share_a_side_are_one_family_even_by_way_of_another():
+    pairs = (("bisa", "can"), ("ular", "snake"), ("racun", "venom"), ("Bisa", "venom"), ("A", "a"))
+    deck = decode(encode(Deck("", pairs)))
+    assert deck.pairs == pairs
+    assert [[pair.id for pair in family] for family in deck_theme(deck).families] == [
+        ["0", "2", "3"],
+        ["1"],
+        ["4"],
+    ]
 
 
 def test_the_largest_deck_fits_if_it_compresses():

@@ -15,8 +15,7 @@ function remember(deck) {
 }
 
 function settled() {
-  const hasService = !document.documentElement.classList.contains("unplayable");
-  if (hasService) remember(byId("preview").dataset.deck);
+  if (byId("pairs").value || readEntry().draft) remember(byId("preview").dataset.deck);
   byId("example").hidden = byId("pairs").value.trim() !== "";
   byId("pairs").setAttribute("aria-invalid", Boolean(byId("faults")));
 }

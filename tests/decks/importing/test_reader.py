@@ -1,4 +1,5 @@
 import random
+import re
 import sys
 import unicodedata
 
@@ -105,11 +106,23 @@ def test_every_dash_separates_with_spaces_round_it():
         assert pairs(lines(f"{{0}} {dash} {{1}}")) == ANIMALS, ascii(dash)
 
 
-@pytest.mark.parametrize("pattern", ["{0} >< {1}", "{0} / {1}", "{0} ({1})", "{n}. {0} x {1}"])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{0} >< {1}",
+        "{0} / {1}",
+        "{0} ({1})",
+        "{n}. {0} x {1}",
+        "{0} ## {1}",
+        "{0}@@{1}",
+        "{0}......{1}",
+        "{0} ≈ {1}",
+    ],
+)
 def test_a_rarer_sign_on_every_line_separates_with_a_remark(pattern):
     reading = read_list(lines(pattern))
     assert reading.deck.pairs == ANIMALS
-    assert ("maybe_whole", 0) in causes(reading.guesses)
+    assert ("maybe_whole", 0) in causes(reading.notes)
 
 
 @pytest.mark.parametrize(
@@ -274,8 +287,12 @@ def test_a_typed_title_wins_over_the_lists():
         ("kucing;???\nanjing;dog\nikan;fi\ufffdh\nsapi;c\0w", [("lost_letters", n) for n in (1, 3, 4)]),
         ("a\tb\nc\t#N/A", [("formula_error", 2)]),
         (f"a = {'b' * 60}\nc = {'d' * 61}", [("side_too_long", 2)]),
-        ("bisa = can\nular = snake\nBisa = venom", [("two_partners", 3)]),
-        ("2 x 6 = 12\n3 x 4 = 12", [("two_partners", 2)]),
+        ("2 x 6 = 12\n3 x 4 = 12", [("one_family", 0)]),
+        ("Kuda = Horse\nSapi\nBebek = Duck", [("one_side", 2)]),
+        ("1. a = proses tumbuhan\nmembuat makanan\n2. c = d", [("one_side", 2)]),
+        ("a = b\nc = d\n\nkucing", [("one_side", 4)]),
+        ("kuda;horse;apel;apple\nsapi;cow;pisang;banana", [("which_columns", 1)]),
+        ("a=b;" * 1000, [("too_many_pairs", 0)]),
         ("", [("too_few_pairs", 0)]),
         ("a = b\nb = a", [("too_few_pairs", 0)]),
         ("\n".join(f"a{n} = b{n}" for n in range(101)), [("too_many_pairs", 101)]),
@@ -288,10 +305,11 @@ def test_what_is_wrong_or_ambiguous_names_its_line_and_makes_no_deck(text, fault
     assert (causes(reading.faults), reading.deck, reading.code) == (faults, None, "")
 
 
-def test_a_clash_and_a_repeat_name_the_earlier_line():
+def test_a_shared_side_and_a_repeat_name_the_earlier_line():
     reading = read_list("bisa = can\nular = snake\nsnake = ular\nbisa = venom")
     found = [(remark.cause, remark.line, remark.detail, remark.other) for remark in reading.remarks]
-    assert found == [("repeated", 3, "snake", 2), ("two_partners", 4, "bisa", 1)]
+    assert found == [("repeated", 3, "", 2), ("shared_side", 4, "bisa", 1)]
+    assert reading.deck.pairs == (("bisa", "can"), ("ular", "snake"), ("bisa", "venom"))
 
 
 def test_a_deck_too_large_for_a_link_is_refused():
@@ -305,7 +323,7 @@ def test_a_deck_too_large_for_a_link_is_refused():
     [
         ("Hewan,Animal\nkucing,cat\nikan,fish", "maybe_header", {"first": "drop"}, ("kucing", "cat")),
         ("soal = answer\nkucing = cat\nikan = fish", "header", {"first": "keep"}, ("soal", "answer")),
-        ("1\tapel\n2\tjeruk", "numbers_kept", {"numbers": "drop"}, ("apel", "apel")),
+        ("1\tapel\n2\tjeruk", "number_sides", {"numbers": "drop"}, ("apel", "apel")),
         ("1 apel = apple\n2 ikan = fish", "numbers_kept", {"numbers": "drop"}, ("apel", "apple")),
         ("1.\tsatu\n2.\tdua", "numbers_dropped", {"numbers": "keep"}, ("1.", "satu")),
         ("1;satu;one\n2;dua;two", "numbers_dropped", {"columns": "1-3"}, ("1", "one")),
@@ -317,12 +335,12 @@ def test_a_deck_too_large_for_a_link_is_refused():
         ("angka = nama lain\n1 = one\n2 = two", "maybe_header", {"first": "drop"}, ("1", "one")),
         (
             "Organ\tFungsi\nJantung\tPompa\nHati\tSaring",
-            "maybe_header",
+            "check_header",
             {"first": "drop"},
             ("Jantung", "Pompa"),
         ),
-        ("Tokoh,Asal\nKartini,Jepara\nHatta,Agam", "maybe_header", {"first": "drop"}, ("Kartini", "Jepara")),
-        ("العضو\tالوظيفة\nقلب\tضخ\nرئة\tتنفس", "maybe_header", {"first": "drop"}, ("قلب", "ضخ")),
+        ("Tokoh,Asal\nKartini,Jepara\nHatta,Agam", "check_header", {"first": "drop"}, ("Kartini", "Jepara")),
+        ("العضو\tالوظيفة\nقلب\tضخ\nرئة\tتنفس", "check_header", {"first": "drop"}, ("قلب", "ضخ")),
         ("Tema: Hewan\nKucing: Cat\nAnjing: Dog", "maybe_header", {"first": "drop"}, ("Kucing", "Cat")),
         ("-cat = kucing\n-dog = anjing", "hyphens_kept", {"numbers": "drop"}, ("cat", "kucing")),
         ("-ology = ilmu\n-phobia = takut", "bullets_dropped", {"numbers": "keep"}, ("-ology", "ilmu")),
@@ -372,7 +390,7 @@ def test_no_line_with_a_word_vanishes_without_a_remark():
         )
         reading = read_list(text, "", choices)
         assert bool(reading.deck) != bool(reading.faults), text
-        if reading.deck and "lines_joined" not in [remark.cause for remark in reading.remarks]:
+        if reading.deck and reading.separator != "lines" and not re.search('"[^"]*\n[^"]*"', text):
             named = {item.line for item in (*reading.entries, *reading.omissions)}
             assert {
                 n for n, line in enumerate(text.split("\n"), 1) if any(map(str.isalnum, line))
@@ -391,6 +409,9 @@ def test_any_deck_comes_back_from_the_editor_unchanged():
         text, choices = write_list(deck)
         assert read_list(text, "", choices).deck == deck, text
         tried += 1
+    total = Deck("", (("Buah", "Jumlah"), ("apel", "3"), ("jeruk", "4"), ("Total", "7")))
+    text, choices = write_list(total)
+    assert (read_list(text, "", choices).deck, '"' in text) == (total, False)
     assert write_list(Deck("", ANIMALS)) == (lines("{0} = {1}"), Choices())
 
 

@@ -86,7 +86,7 @@ export function followForm(form, settled) {
   });
 
   on("finally:request", (ctx) => {
-    if (ctx.accepted || ctx.revision !== revision || (ctx.request.signal.aborted && ctx.request.signal.reason !== "timeout")) return;
+    if (ctx.accepted || ctx.revision !== revision) return;
     lost = true;
     showStale("lost");
     if (asked) byId("stale").scrollIntoView({ block: "nearest" });
@@ -99,9 +99,11 @@ export function followForm(form, settled) {
   });
 
   form.addEventListener("submit", (event) => {
-    if (clicked && clicked.closest(".languages li")) return;
+    const button = clicked;
+    clicked = null;
+    if (button && button.closest(".languages li")) return;
     event.preventDefault();
-    send(clicked);
+    send(button && button.type === "submit" ? button : null);
   });
 
   addEventListener("online", () => lost && request("pressed"));

@@ -31,7 +31,7 @@ def looks_like_heading(line: Line) -> bool:
 def take_asides(rows: Sequence[Row], single: bool, reading: Reading) -> list[Row]:
     """The other rows. `single` is for a list of single words, where only a heading's looks give it away."""
     pairs = [row for row in rows if single or (len(row.cells) > 1 and not row.stray)]
-    style = _Style(pairs)
+    style = _Style(rows, pairs)
     others = []
     for index, row in enumerate(rows):
         following = rows[index + 1] if index + 1 < len(rows) else None
@@ -54,7 +54,7 @@ def take_asides(rows: Sequence[Row], single: bool, reading: Reading) -> list[Row
 class _Style:
     """What the pairs of a list look like, and so what stands out among them."""
 
-    def __init__(self, pairs: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[Row], pairs: Sequence[Row]) -> None:
         lines = [row.line for row in pairs]
         self.marked = most(line.marked for line in lines)
         self.spaced = most(line.after_gap for line in lines[1:])
@@ -62,6 +62,8 @@ class _Style:
         self.shouting = most(line.text.isupper() for line in lines)
         self.headings = most(looks_like_heading(line) for line in lines)
         self.end = lines[-1].place if lines else None
+        after = [row.line for row in rows if self.end is not None and row.line.place > self.end]
+        self.gap_at_end = bool(after) and after[0].after_gap
 
     def _set_apart(self, line: Line) -> bool:
         return line.after_gap and not self.spaced
@@ -86,7 +88,11 @@ class _Style:
             )
             return Omission.HEADING if lettered else None
         if closing:
-            sentence = capital and " " in text and (self.marked or line.after_gap or text[-1] in "!.")
+            sentence = (
+                capital
+                and " " in text
+                and (self.marked or line.after_gap or self.gap_at_end or text[-1] in "!.")
+            )
             return Omission.ASIDE if sentence or _NOTE.match(text) or _TOTAL.fullmatch(text) else None
         stands_out = (
             (looks_like_heading(line) and not self.headings and (capital or line.after_gap or line.bold))

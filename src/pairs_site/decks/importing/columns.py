@@ -89,9 +89,12 @@ def _numbers(column: int, table: Sequence[Row]) -> list[int]:
 def _numbers_rows(column: int, table: Sequence[Row], header: Row | None) -> bool:
     numbers = _numbers(column, table)
     labelled = header is not None and labels_numbers(header.cells.get(column, ""))
-    # A shifted row leaves a hole in the count, which a short list would not outweigh.
-    holed = len(numbers) < len(table) and len(numbers) > 1 and numbers == sorted(set(numbers))
-    return bool(numbers) and (labelled or counts_up(numbers) or (holed and numbers[-1] <= len(table)))
+    if len(numbers) < 2:
+        return bool(numbers) and labelled
+    # Rows that are shifted or left out leave holes in the count, but never more than they take lines.
+    lines = table[-1].line.place.line - table[0].line.place.line
+    holed = numbers == sorted(set(numbers)) and numbers[-1] - numbers[0] <= lines
+    return labelled or holed or counts_up(numbers)
 
 
 def _lists_side_by_side(

@@ -23,6 +23,9 @@ _STAMP = rf"(?:{_DATE}[,،]? {_TIME}|{_TIME}[,،]? {_DATE})"
 _SENDER = re.compile(rf"(?:\[{_STAMP}\]|{_STAMP} ?-) [^:]{{1,40}}: ")  # WhatsApp, copied or exported
 _SENDER_LINE = re.compile(rf"[^\[]{{1,40}}, \[{_STAMP}\]")  # Telegram
 
+_ATTACHMENT = re.compile(r"<[^<>]{1,60}>")  # "<Media omitted>"
+_TO_FILL_IN = re.compile(r"(?:[^\W\d][\w ./]{0,24}+\t? ?:[\t ]*+[._…]{4,}+[\t ]*+){1,4}")  # "Nama : ......"
+
 _SOUND = re.compile(r"\[sound:[^\[\]]{1,200}+\]")
 _SURELY_HTML = re.compile(r"\w(?:&nbsp;|<br ?/?>|</div>|</span>)")
 _BLOCK_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^<>]{0,300}+>", re.IGNORECASE)
@@ -81,6 +84,8 @@ def _take_wordless(lines: Sequence[Line], reading: Reading) -> tuple[list[Line],
         elif _TABLE_RULE.fullmatch(line.text) and worded:
             worded[-1].above_rule = True
             line.leave_out(Omission.NO_WORDS, reading)
+        elif _is_placeholder(line.text):
+            line.leave_out(Omission.NO_WORDS, reading)
         elif _RULE.fullmatch(line.text) or _SENDER_LINE.fullmatch(line.text):
             after_rule = True
             line.leave_out(Omission.NO_WORDS, reading)
@@ -91,6 +96,11 @@ def _take_wordless(lines: Sequence[Line], reading: Reading) -> tuple[list[Line],
         for line in worded:
             line.above_rule = False
     return worded, settings
+
+
+def _is_placeholder(text: str) -> bool:
+    sender = _SENDER.match(text)
+    return bool(_TO_FILL_IN.fullmatch(text) or (sender and _ATTACHMENT.fullmatch(text, sender.end())))
 
 
 def _without_html(text: str) -> str:

@@ -49,7 +49,9 @@ def take_headings(
     for row in above:
         title = tidy(unquote(*row.cells.values()) if len(row.cells) == 1 else row.line.text).strip("#: ")
         fits = 0 < len(title) <= MAX_TITLE and title.isprintable()
-        heads_section = in_sections and row is above[-1] and not rows[0].line.after_gap
+        heads_section = (
+            in_sections and row is above[-1] and not (header or any(top.line.after_gap for top in rows[:1]))
+        )
         is_title = fits and not (reading.title or heads_section or row.line.unwanted)
         reading.title = title if is_title else reading.title
         row.line.leave_out(Omission.TITLE if is_title else Omission.HEADING, reading)
@@ -111,6 +113,8 @@ def _titles(rows: Sequence[Row], first: str, separator: str) -> int:
             )
         return len(row.cells) < 2 and (row.width == 1 or separator in TABLES or row.line.text.endswith(":"))
 
+    if len(rows) == 1:  # all that she typed above a file
+        return int(is_title(rows[0]) and not rows[0].line.text[:1].islower())
     count = next((count for count, row in enumerate(rows) if not is_title(row)), 0)
     comments = all(row.line.text.startswith("#") for row in rows[:count])
     if count > 1 and not (count <= _MAX_HEADINGS and (comments or rows[count].line.after_gap)):

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from ..link import tidy
 from .asides import looks_like_heading
 from .decisions import Decision
 from .lines import Line, most, script_of
-from .reading import AUTO, MAX_LINES, Note, Reading
-from .separators import SEPARATORS, SIGNS, Row, cut, cuts_most, unquote
+from .reading import AUTO, MAX_LINES, Guess, Note, Place, Reading
+from .separators import SEPARATORS, SIGNS, SUM, Row, cut, cuts_most, unquote
 
 _BETWEEN_PAIRS = {
     name: re.compile(rf"(?:[^{signs}]|(?<=\d[.)])\t)++")
@@ -19,6 +20,13 @@ _WITHIN_PAIRS = ("tab", "equals", "arrow", "dash", "colon", "comma")
 _IN_COLUMNS = ("tab", "bar", "space")
 _TRIED = 4  # lines, and pairs on each
 _WORD = re.compile(r"[^\W\d_]{3}")
+_LABEL = re.compile(r"[^\W\d]{1,12} ?: ?(?=\S)")
+
+
+class _Folding(NamedTuple):
+    between: str  # the separator between pairs
+    within: str
+    quoted: bool  # whether each pair is in quotes
 
 
 def unfold(lines: list[Line], chosen: str, decisions: Mapping[str, Decision], reading: Reading) -> list[Line]:
@@ -26,17 +34,22 @@ def unfold(lines: list[Line], chosen: str, decisions: Mapping[str, Decision], re
     found = _folding(lines, chosen)
     if not found:
         return lines
-    between, within = found
+    between, within, quoted = found
+    if quoted and chosen == AUTO:  # a table's cells stay whole unless she says otherwise
+        reading.note(Guess.RIVAL_SEPARATOR, within)
+        return lines
     reading.note(Note.SIDE_BY_SIDE, between)
     unfolded: list[Line] = []
     for line in lines:
-        pieces = _pieces(line, between, MAX_LINES + 1 - len(unfolded))
-        if len(pieces) < 2 and not line.holds(SEPARATORS[within].patterns[0]):
+        pieces = _pieces(line, between, max(0, MAX_LINES + 1 - len(unfolded)))
+        if len(pieces) < 2 and not quoted and not line.holds(SEPARATORS[within].patterns[0]):
             unfolded.append(line)
             continue
+        if between == "comma" and pieces[1:] and not pieces[0].endswith("."):
+            pieces[-1] = pieces[-1].removesuffix(".")  # it ends the sentence, not the word
         for index, piece in enumerate(pieces):
             place = line.place._replace(block=index if between in _IN_COLUMNS else 0, piece=index)
-            unfolded.append(line.recut(piece, place, decisions))
+            unfolded.append(line.recut(unquote(piece) if quoted else piece, place, decisions))
             unfolded[-1].after_gap = line.after_gap and not index
     return sorted(unfolded, key=lambda line: line.place)
 
@@ -46,37 +59,43 @@ def _pieces(line: Line, between: str, most_pieces: int) -> list[str]:
     return list(islice(filter(None, texts), most_pieces))
 
 
-def _folding(lines: Sequence[Line], chosen: str) -> tuple[str, str] | None:
-    """The separators between the pairs and within them, if most of the first lines have that shape."""
+def _folding(lines: Sequence[Line], chosen: str) -> _Folding | None:
+    """None unless most of the first lines hold several pairs."""
     tried = (lines[1:] if len(lines) > 2 else lines)[:_TRIED]
-    alone = len(lines) == 1
     for between in _BETWEEN_PAIRS:
-        folded = [
-            [line.recut(text, line.place, {}) for text in _pieces(line, between, _TRIED)] for line in tried
-        ]
-        folded = [pieces for pieces in folded if len(pieces) > 1]
+        folded = [pieces for line in tried if len(pieces := _pieces(line, between, _TRIED)) > 1]
         if not folded or 2 * len(folded) < len(tried):
             continue
+        texts = [text for pieces in folded for text in pieces]
+        quoted = between == "tab" and all(unquote(text) != text for text in texts)
+        pairs = [Line(Place(), text, unquote(text) if quoted else text) for text in texts]
         for within in _WITHIN_PAIRS:
-            # "big, large; besar, luas" and "2x = 4; x = 2" are one pair each.
-            plausible = alone or (within not in ("tab", "comma") and _all_worded(folded))
-            halved = all(len(cut(piece, within).cells) == 2 for pieces in folded for piece in pieces)
-            if within != between and chosen in (AUTO, within) and plausible and halved:
-                return between, within
+            plausible = len(lines) == 1 or all(_stands_alone(pair.text, within) for pair in pairs)
+            possible = within != between and chosen in (AUTO, within) and plausible
+            if possible and all(len(cut(pair, within).cells) == 2 for pair in pairs):
+                return _Folding(between, within, quoted)
     return None
 
 
-def _all_worded(folded: Sequence[Sequence[Line]]) -> bool:
-    return all(_WORD.search(piece.text) for pieces in folded for piece in pieces)
+def _stands_alone(text: str, within: str) -> bool:
+    """Unlike the halves of "big, large; besar, luas" or "2x = 4; x = 2"."""
+    is_sum = within == "equals" and SUM.search(text.partition("=")[0])
+    return within not in ("tab", "comma") and bool(_WORD.search(text) or is_sum)
 
 
 def alternates(lines: Sequence[Line]) -> bool:
-    """Whether gaps, numbers or alphabets show that the lines go in twos."""
+    """Whether labels, gaps, numbers or alphabets show that the lines go in twos."""
     body = [line for line in lines if not line.unwanted]
+    plain = [line for line in body if not line.text.endswith(":")]
+    body = plain if 2 * len(plain) > len(body) else body  # without its headings
     body = body[len(body) % 2 :]
-    if len(body) < 4 or any(cuts_most(body, name) for name in SIGNS):
-        return False
     firsts, seconds = body[::2], body[1::2]
+    if len(body) < 4:
+        return False
+    if _label(seconds) and _label(seconds) != _label(firsts):
+        return True
+    if any(cuts_most(body, name) for name in SIGNS):
+        return False
     if all(line.after_gap for line in firsts[1:]) and not any(line.after_gap for line in seconds):
         return True
     if all(line.marked for line in firsts) and not any(line.marked for line in seconds):
@@ -97,14 +116,24 @@ def pair_lines(lines: Sequence[Line], decisions: Mapping[str, Decision]) -> list
         if not groups or (line.after_gap and not double_spaced):
             groups.append([])
         groups[-1].append(line)
+    twos: list[tuple[Line, Line]] = []
     for group in groups:
         if len(group) % 2:
             headed = looks_like_heading(group[0]) or (group[0].text[:1].isupper() and group is groups[0])
             rows.append(_whole(group.pop(0 if headed else -1)))
-        for first, second in zip(group[::2], group[1::2], strict=True):
-            line = first.recut(f"{first.typed} ↵ {second.typed}", first.place, decisions)
-            rows.append(Row(line, {1: tidy(first.text), 2: tidy(second.text)}, width=2))
+        twos += zip(group[::2], group[1::2], strict=True)
+    labels = [_label(half) for half in zip(*twos, strict=True)]
+    for first, second in twos:
+        line = first.recut(f"{first.typed} ↵ {second.typed}", first.place, decisions)
+        cells = {1: tidy(first.text.removeprefix(labels[0])), 2: tidy(second.text.removeprefix(labels[1]))}
+        rows.append(Row(line, {side: cell for side, cell in cells.items() if cell}, width=2))
     return sorted(rows, key=lambda row: row.line.place)
+
+
+def _label(lines: Sequence[Line]) -> str:
+    """One that opens them all, such as "Jawab: "."""
+    label = _LABEL.match(lines[0].text) if len(lines) > 1 else None
+    return label[0].strip() if label and all(line.text.startswith(label[0].strip()) for line in lines) else ""
 
 
 def _whole(line: Line) -> Row:

@@ -53,7 +53,7 @@ def read_list(text: str, title: str = "", choices: Choices | None = None) -> Rea
     else:
         rows = _rows(typed or filed, choices, decisions, reading)
         picked = _pairs(rows, choices, decisions, reading)
-    if len(picked) + len(reading.faults) + len(reading.omissions) > MAX_LINES + 2:
+    if len(picked) + sum(remark.line > 0 for remark in reading.remarks) > 2 * MAX_LINES:  # side by side
         return Reading(remarks=[Remark(Fault.TOO_MANY_PAIRS)])
     _enter(picked, reading)
     _make_deck(reading)
@@ -125,6 +125,9 @@ def _rows(
     lines, declared = strip_exports(lines, reading)
     if not declared.sign:
         lines = unfold(lines, choices.separator, decisions, reading)
+    if len(lines) > MAX_LINES:
+        reading.remarks.append(Remark(Fault.TOO_MANY_PAIRS))
+        return []
     strip_decoration(lines, choices.numbers, reading)
     if choices.separator == "lines" or (choices.separator == AUTO and alternates(lines)):
         reading.separator = "lines"

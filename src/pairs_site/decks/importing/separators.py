@@ -13,7 +13,7 @@ from .reading import Fault, Guess, Note, Reading
 _EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
 _LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
 _DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
-_SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
+SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
 
 # Any signs that stand alone, or a run of them between words: "kuda ## horse", "kuda.....horse".
 _ANY_SIGN = re.compile(
@@ -50,7 +50,7 @@ SEPARATORS = {
     "other": _separator(
         "><",
         _ANY_SIGN.pattern,
-        r"(?<=\S) vs\.? (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        r"(?<=\S) (?:vs\.?|artinya|berarti|tegese|means|lawannya|يعني) (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
         r" \((?=[^()]++\)$)|\)$",
         rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
         last_resort="/",
@@ -245,7 +245,7 @@ def _between_digits(body: Sequence[Line], reading: Reading) -> str:
     for name in ("comma", "colon"):
         rows = [cut(line, name, last_resort=True) for line in body]
         if rows and all(len(row.cells) > 1 for row in rows):
-            if most(_SUM.search(row.cells.get(1, "")) or len(row.cells) > 3 for row in rows):
+            if most(SUM.search(row.cells.get(1, "")) or len(row.cells) > 3 for row in rows):
                 return name
             if name == "comma":
                 reading.remarks.append(body[0].remark(Fault.DECIMALS_OR_PAIRS))

@@ -1,6 +1,7 @@
 """An uploaded file as the texts that it can give: one for each sheet, table or likely encoding.
 
-The server keeps nothing, so those that were not chosen travel in the form, as base 64 of deflated JSON.
+The server keeps nothing, so those that were not chosen travel in the form, as base 64 of deflated JSON:
+the format's number, then the fields of `Source`.
 """
 
 import base64
@@ -65,10 +66,11 @@ def unpack(field: str) -> Source:
     with suppress(ValueError, TypeError, RecursionError, zlib.error):
         body = zlib.decompressobj().decompress(base64.urlsafe_b64decode(field[:_MOST_PACKED]), 4 * _MOST_TEXT)
         match json.loads(body):
-            case [1, str(name), list(versions), int(chosen), bool(encoded), int(left_out)]:
-                texts = [Version(_label(label), _sound(text)) for label, text in versions[:_MOST_VERSIONS]]
-                if 0 <= chosen <= len(texts) and texts and left_out in range(10**6):
-                    return Source(_label(name), _bounded(texts), chosen, encoded, left_out)
+            case [format_, str(name), [*versions], int(chosen), bool(encoded), int(left_out)]:
+                texts = [Version(*map(_sound, version)) for version in versions[:_MOST_VERSIONS]]
+                if format_ == _FORMAT and texts and 0 <= chosen <= len(texts) and 0 <= left_out < 10**6:
+                    labelled = [Version(_label(label), text) for label, text in texts]
+                    return Source(_label(name), _bounded(labelled), chosen, encoded, left_out)
     return Source()
 
 
