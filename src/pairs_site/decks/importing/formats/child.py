@@ -1,23 +1,37 @@
 """Reads an office file in a short-lived process, which takes its libraries, memory and GIL away with it."""
 
 import json
+import logging
 import subprocess
 import sys
 from importlib import import_module
-from zipfile import ZipFile
 
 from ..reading import Fault
-from . import READERS
 from .contents import Cells, Contents, Table, Unreadable
-from .grid import gather
-from .package import unpack
 
-_START = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import main; main(sys.argv[1])"
+_WAIT = 8  # seconds, however busy the machine; nginx waits 10
+_BROKEN = 1  # Python's exit status after an exception
+# The path is handed on, since a serverless host or an embedding program may have added to it.
+_START = f"import sys; sys.path[:] = sys.argv[2:]; from {__package__}.work import main; main(sys.argv[1])"
 
 
 def read_apart(data: bytes, locale: str) -> Contents:
-    command = [sys.executable, "-c", _START, locale, *sys.path]
-    answer = json.loads(subprocess.run(command, input=data, capture_output=True, timeout=8).stdout)
+    command = [sys.executable or "", "-c", _START, locale, *map(str, sys.path)]
+    try:
+        child = subprocess.run(command, input=data, capture_output=True, timeout=_WAIT, check=False)
+    except subprocess.TimeoutExpired:
+        raise Unreadable(Fault.UNPACKS_TOO_LARGE) from None
+    except OSError as error:
+        logging.getLogger(__name__).warning("Reading a file in the worker itself, uncapped: %s", error)
+        contents: Contents = import_module(".work", __package__).read_here(data, locale)
+        return contents
+    if child.returncode == _BROKEN:
+        raise RuntimeError(
+            f"The reader of office files cannot start:\n{child.stderr.decode(errors='replace')}"
+        )
+    if child.returncode:  # ended at a limit
+        raise Unreadable(Fault.UNPACKS_TOO_LARGE)
+    answer = json.loads(child.stdout.splitlines()[-1])
     if "fault" in answer:
         raise Unreadable(Fault(answer["fault"]))
     tables = (
@@ -25,27 +39,3 @@ def read_apart(data: bytes, locale: str) -> Contents:
         for name, rows in answer["tables"]
     )
     return Contents(tables=tuple(tables), left_out=tuple(answer["left_out"]))
-
-
-def main(locale: str) -> None:
-    try:
-        print(json.dumps(read_here(sys.stdin.buffer.read(), locale)._asdict()))
-    except Unreadable as error:
-        print(json.dumps({"fault": error.cause}))
-
-
-def read_here(data: bytes, locale: str) -> Contents:
-    try:
-        package = unpack(data)
-        return gather(import_module(f".{_format(package)}", __package__).read(package, locale))
-    except (Unreadable, ImportError):
-        raise
-    except Exception as error:  # the libraries have no one error for a damaged file
-        raise Unreadable(Fault.DAMAGED_FILE) from error
-
-
-def _format(package: ZipFile) -> str:
-    for part, reader in READERS.items():
-        if part in package.namelist():
-            return reader
-    raise Unreadable(Fault.NOT_TEXT)
