@@ -6,7 +6,9 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
+from pairs_site.decks.importing.files import MAX_OFFICE_BYTES
 from pairs_site.decks.importing.reading import MAX_BYTES
+from pairs_site.decks.importing.source import Source, Version
 from pairs_site.decks.link import MAX_PAIRS, MAX_SIDE, Deck, encode
 from pairs_site.engine.play import MAX_ACTIONS
 from tests.support.decks import marks
@@ -24,6 +26,7 @@ _PIECES = [
     *('"', '" ', ',"', '"",', '"a",', "“", " “a", "„“ ", "*", " *a", "*a* ", "-", "-=", "- ", "a-"),
     *("a,", "a\t", "a;b,", "a|b;c=d:e,", "1,", "1:", "a = ", "a  ", "ab - ab, ", "a/", "\t", "\t "),
     *("(", " (a", ",", "<", "="),
+    *("abc=d;", "abc=d\t", "\ta<br>", "<a", "&amp;", "[sound:", "|-", ".", " # ", "ab: ....", "[1/1, 1:11"),
     *("🐱", "🐱 ", "a🐱", "?", "\ufffd", "1\u20e3", "ال", "\u0301\u0316", "\u0f73", "\u0f81\u0344", "ﷺ", "&"),
 ]  # fmt: skip
 
@@ -76,6 +79,11 @@ def _lists(share):
             line = "x" + piece * ((size // count - 3) // len(piece)) + "y"
             shape = "one line" if count == 1 else "long lines" if count <= share * 120 else "many lines"
             yield f"a list of {piece!a}, {shape}", _typed(pairs="\n".join([line] * count))
+        halves = [[("x" + piece * size)[: size // 101] + "y"] * int(share * 49)] * 2
+        yield (
+            f"a list of {piece!a}, in two parts",
+            _typed(pairs="\n--- a.csv ---\n".join(map("\n".join, halves))),
+        )
     yield "a list of marks", _typed(pairs=marks(size - 1))
     yield "a list of marks parted by soft hyphens", _typed(pairs=marks(size // 2 - 1).replace("", "\xad"))
     yield "a list of blank lines", _typed(pairs="\n" * size)
@@ -83,6 +91,15 @@ def _lists(share):
     yield "a list of joined cells", _typed(pairs='"a\nb"\n' * int(share * 400))
     yield "a list of repeats", _typed(pairs=f"{'a' * 60} = {'b' * 60}\n" * int(share * 400))
     yield "a list of names of columns", _typed(pairs=("kata,arti," * 15 + "\n\n") * int(share * 400))
+    lines = int(share * 399)
+    yield "a list of faults", _typed(pairs="a = b\n" * (lines // 2) + f"{'c' * 100}\n" * (lines // 2))
+    yield "a list of shared sides", _typed(pairs="".join(f"a{n} = b\n" for n in range(lines)))
+    yield (
+        "a list on alternate lines",
+        _typed(pairs="".join(f"a{n}\n" for n in range(lines)), separator="lines"),
+    )
+    wide = "".join("\t".join(f"{side}{n}" for side in "abcdefgh") + "\n" for n in range(lines // 2))
+    yield "lists side by side", _typed(pairs=wide, columns="both")
     rng = random.Random(0)
     yield (
         "the largest QR code",
@@ -92,7 +109,7 @@ def _lists(share):
 
 def _forms(share):
     size, most = int(share * _POST), int(share * MAX_BYTES)
-    for field in ("title", "pairs", "loaded", "separator"):
+    for field in ("title", "pairs", "loaded", "separator", "rows", "source", "choose"):
         yield f"{field} of marks", _typed(**{field: marks(size // 2)})
         yield f"{field} of quotes", _typed(**{field: '"' * size})
     yield "a form of escapes", Ask(EDITOR, b"pairs=" + b"%FFa" * (size // 4), FORM)
@@ -103,8 +120,13 @@ def _forms(share):
     yield "a part's long header", _file(b"a,b", '";' * (size // 2))
     yield "parts with long headers", _form(*[('a="b";' * 600, b"")] * int(share * 32))
     yield "a file's long name", _file(b"\0", marks(int(share * 2000)))
-    yield "a file of near boundaries", _file(b"\r\n--edg" * (size // 8))
-    yield "line breaks before a form", Ask(EDITOR, b"\r\n" * (size // 2), MULTIPART)
+    upload = int(share * MAX_OFFICE_BYTES)
+    yield "a file of near boundaries", _file(b"\r\n--edg" * (upload // 8))
+    yield "line breaks before a form", Ask(EDITOR, b"\r\n" * (upload // 2), MULTIPART)
+    yield "a header as long as a workbook", _file(b"a,b", "a" * upload)
+    yield "a form of presses", _form(*[('name="row"', b"-0123abcd" * (upload // 540))] * 60)
+    sheets = Source("a.xlsx", (Version("a", "a\n" * (most // 2)),) * 2).pack()
+    yield "another sheet", _typed(pairs="b\n" * (most // 2), loaded="0", source=sheets, version="1")
     for name, piece in {"short lines": b"\xe9\n", "high bytes": b"\xe9a", "zeros": b"a\0\0"}.items():
         yield f"a full file of {name}", _file(piece * (most // len(piece)))
         yield f"too large a file of {name}", _file(piece * (size // len(piece)))

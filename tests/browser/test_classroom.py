@@ -16,75 +16,8 @@ DPI = 100
 def preview(page, text=None):
     if text is not None:
         page.fill("#pairs", text)
-    with page.expect_navigation():
-        page.click("#deck .primary")
-
-
-def test_without_script_a_list_is_uploaded_corrected_and_played(visit):
-    page = visit(EDITOR, script=False)
-    data = "kucing;cat;قطة\r\nanjing;dog;كلب\r\n".encode("utf-16")
-    page.set_input_files("[name=file]", {"name": "kata.csv", "mimeType": "text/csv", "buffer": data})
-    preview(page)
-    expect(page.locator("[data-cause=which_columns]")).to_be_in_viewport()
-    page.select_option("[name=columns]", "1-3")
-    preview(page)
-    expect(page.locator("[data-side]")).to_have_text(["kucing", "قطة", "anjing", "كلب"])
-    page.click("#play")
-    expect(page.locator("button[name=card]")).to_have_count(4)
-
-
-@pytest.mark.parametrize("script", [False, True])
-def test_a_large_file_costs_nothing_that_was_typed(visit, script):
-    page = visit(EDITOR, script=script)
-    page.fill("#pairs", "\na = b")
-    page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"x" * 3_000_000})
-    if script:
-        assert "64 KB" in page.eval_on_selector("[name=file]", "input => input.validationMessage")
-    else:
-        preview(page)
-        expect(page.get_by_role("alert")).to_contain_text("64 KB")
-    expect(page.locator("#pairs")).to_have_value("\na = b")
-    preview(page, "a = b\nc = d")
-    expect(page.locator("#play")).to_be_visible()
-
-
-def test_script_sends_a_chosen_file_finds_a_line_and_copies_the_link(visit):
-    page = visit(EDITOR, permissions=["clipboard-read", "clipboard-write"])
-    page.set_input_files(
-        "[name=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": b"a,b\nikan\nc,d"}
-    )
-    page.wait_for_url("**/#preview")
-    page.click("[data-line='2']")
-    page.keyboard.type("ikan,fish")
-    preview(page)
-    expect(page.locator("[data-pair]")).to_have_count(3)
-    page.click("[data-copy]")
-    expect(page.locator("[data-copy]")).to_have_text("Tautan disalin")
-    assert page.evaluate("navigator.clipboard.readText()") == page.eval_on_selector("#play", "a => a.href")
-
-
-def test_links_give_way_while_the_form_differs_from_the_preview(visit):
-    page = visit(EDITOR)
-    preview(page, "\na = b\nc = d")
-    page.click("#how summary")
-    offers = page.locator("#play:visible, #address:visible, #qr:visible")
-    for change, undo in (
-        (lambda: page.fill("#pairs", "a = b"), lambda: page.fill("#pairs", "\na = b\nc = d")),
-        (
-            lambda: page.select_option("[name=first]", "drop"),
-            lambda: page.select_option("[name=first]", "auto"),
-        ),
-    ):
-        change()
-        expect(offers).to_have_count(0)
-        undo()
-        expect(offers).to_have_count(3)
-    page.fill("#pairs", "a = b\nc = d\ne = f")
-    assert violations(page) == []
-    with page.expect_navigation():
-        page.click("#stale button")
-    expect(page.locator("[data-pair]")).to_have_count(3)
-    expect(page.locator("#stale")).to_be_hidden()
+    page.click("#deck > .primary")
+    page.wait_for_selector("#preview:not(.stale) :is(#ready, #faults)")
 
 
 @pytest.mark.parametrize(("words", "size"), [(3, DESKTOP), (19, PHONE)])

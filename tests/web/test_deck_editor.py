@@ -9,8 +9,7 @@ from bs4 import BeautifulSoup
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.decks.importing.draft import Draft
-from pairs_site.decks.importing.reading import MAX_BYTES, Fault, Guess, Omission, Reading, Remark
+from pairs_site.decks.importing.reading import MAX_BYTES, Fault, Guess, Note, Omission, Place, Remark
 from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
@@ -105,12 +104,11 @@ def test_a_fault_names_its_line_and_keeps_the_form(client):
 @pytest.mark.parametrize("lang", ["id", "en", "jv", "ar"])
 def test_every_cause_has_words_of_its_own(lang):
     renderer = Site(SiteData(None), "https://pairs.example").renderers[lang]
-    messages = set()
-    for kinds in (list(Fault)[:12], list(Fault)[12:], [*Omission, *Guess]):
-        reading = Reading(remarks=[Remark(cause, 1, "text", "comma", 2) for cause in kinds])
-        text = renderer.page(renderer.pages["deck"], draft=Draft(), reading=reading, offer=None)
-        messages |= {p.text.strip() for p in BeautifulSoup(text, "html.parser").select("[data-cause] p + p")}
-    assert len(messages - {""}) == len([*Fault, *Omission, *Guess])
+    causes = [*Fault, *Omission, *Guess, *Note]
+    causes.remove(Omission.NO_COLUMNS)  # the question above the list speaks for these rows
+    explain = renderer.macro("pages/deck/remarks.html", "explain")
+    messages = {explain(Remark(cause, Place(line=1), "text", "comma", 2)).strip() for cause in causes}
+    assert len(messages - {""}) == len(causes)
 
 
 def test_a_link_too_long_to_scan_gets_a_notice_instead_of_a_qr_code(client):

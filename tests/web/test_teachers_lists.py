@@ -1,4 +1,4 @@
-"""Whole lists through the editor's form: each is read with no warning, at once or after the taps that it names."""
+"""Whole lists through the editor's form: each ends with its pairs and no warning."""
 
 import tomllib
 

@@ -42,7 +42,7 @@ _ORDERS = (list(string.ascii_lowercase), _ROMAN, list("أبجدهوزحطيكل�
 # "1 - kucing = cat", but not "1 - satu": a second separator shows that the number is no side.
 _NUMBER_BEFORE_PAIR = re.compile(rf"(?:\d\d?\.(?=\d+\t))?(\d{{1,3}}) *+({DASH}|[\t;,:])\s*+(?=[^\W\d])")
 _PAIR_SIGN = re.compile(rf"=|→|\s{DASH}\s|: ")
-_BARE_NUMBER = re.compile(r"(?:\d\d?\.(?=\d\d? ))?(\d{1,3}) +(?=[^\W\d])")
+_BARE_NUMBER = re.compile(r"(?:\d\d?\.(?=\d\d? ))?(\d{1,3}) +(?=[^\W\d])(?![xX] ?\d)")
 
 
 def strip_decoration(lines: Sequence[Line], choice: str, reading: Reading) -> None:

@@ -1,6 +1,7 @@
 """What is in the editor: the typed list, with any uploaded file's text below it."""
 
 import zlib
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ..link import MAX_UNCOMPOSED, DeckError, decode, tidy
@@ -34,12 +35,8 @@ class Draft(NamedTuple):
     def refused(self, cause: Fault, detail: str = "") -> tuple["Draft", Reading]:
         return self.bounded(), Reading(remarks=[Remark(cause, detail=detail)])
 
-    @property
-    def typed(self) -> str:
-        """All but what came from a file. A line that she added there, or changed, is hers too."""
-        marks = set(self.loaded.split())
-        if not marks:
-            return self.text.rstrip()
+    def _without(self, marks: Collection[str]) -> str:
+        """All but the file's lines with these fingerprints. One that she added there, or changed, stays."""
         divider = next(reversed(list(DIVIDER.finditer(self.text))), None)
         above, below = (
             (self.text[: divider.start()], self.text[divider.end() :]) if divider else ("", self.text)
@@ -50,16 +47,18 @@ class Draft(NamedTuple):
 
     @property
     def holds_file(self) -> bool:
-        return self.typed != self.text.rstrip()
+        return self._without(set(self.loaded.split())) != self.text.rstrip()
 
     def with_file(self, source: Source) -> "Draft":
         """Its text takes the place of an earlier file's. With nothing typed, it keeps its line numbers."""
-        typed, text = self.typed, source.text
-        marks = map(_fingerprint, [text, *[line for line in text.split("\n") if line.strip()][:MAX_LINES]])
-        if typed and typed.strip() != text.strip():
+        text, marks = source.text, _fingerprints(source.text)
+        # A line that she mended both here and in the file need not stay twice.
+        typed = self._without({*self.loaded.split(), *marks}) if self.loaded else self.text.rstrip()
+        if typed.strip() and typed.strip() != text.strip():
             name = source.name if DIVIDER.match(f"--- {source.name} ---") else f"{source.name or '_'}.txt"
-            text = f"{typed}\n\n--- {name} ---\n{text}"
-        return self._replace(text=text, loaded=" ".join(dict.fromkeys(marks)), source=source)
+            text, hers = f"{typed}\n\n--- {name} ---\n{text}", set(_fingerprints(typed))
+            marks = [mark for mark in marks if mark not in hers]
+        return self._replace(text=text, loaded=" ".join(marks), source=source)
 
     def with_version(self, chosen: int) -> "Draft":
         """Another sheet of the file, whose columns are its own, or another encoding."""
@@ -89,6 +88,11 @@ def submit(draft: Draft, upload: Upload | None = None) -> tuple[Draft, Reading]:
     if len(draft.text) > MAX_BYTES:
         return draft.refused(Fault.TEXT_TOO_LARGE)
     return draft, read_list(draft.text, draft.title, draft.choices)
+
+
+def _fingerprints(text: str) -> list[str]:
+    lines = [line for line in text.split("\n") if line.strip()]
+    return list(dict.fromkeys(map(_fingerprint, [text, *lines[:MAX_LINES]])))
 
 
 def _fingerprint(text: str) -> str:

@@ -50,7 +50,8 @@ SEPARATORS = {
     "other": _separator(
         "><",
         _ANY_SIGN.pattern,
-        r"(?<=\S) (?:vs\.?|artinya|berarti|tegese|means|lawannya|يعني) (?=\S)|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        r"(?<=\S) (?:vs\.?|artinya|berarti|tegese|means|lawannya|يعني) (?=\S)"
+        r"|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
         r" \((?=[^()]++\)$)|\)$",
         rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
         last_resort="/",
@@ -61,7 +62,8 @@ SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
 TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
 _MAX_COLUMNS = 52  # A to AZ
 _MAX_CELLS = 8  # the filled ones that are read in a row: more than are ever offered as sides
-_SAMPLE = MAX_PAIRS + 20  # the lines on which separators are tried: a whole deck, with its headings
+_SAMPLE = 50  # the lines on which separators are tried
+_GLANCE = 12  # those that tell whether one is in use at all
 _MAX_ABOVE = 3  # a title or two, and the header
 _COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
@@ -108,7 +110,7 @@ def cut(line: Line, name: str, last_resort: bool = False) -> Row:
 
 
 def cuts_most(lines: Sequence[Line], name: str) -> bool:
-    return most(len(cut(line, name).cells) > 1 for line in lines[:_SAMPLE])
+    return most(len(cut(line, name).cells) > 1 for line in lines[:_GLANCE])
 
 
 def _parts(line: Line, pattern: re.Pattern[str]) -> list[str]:
@@ -272,7 +274,11 @@ def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
         halves = [cut(line, rival, last_resort=True).cells.values() for line in (opened or lines)[:_SAMPLE]]
         if most(len(set(map(str.casefold, half))) == 2 for half in halves):
             reading.note(Guess.RIVAL_SEPARATOR, rival)
+            break
+    distinct: dict[str, Line] = {}
     for line in lines:
+        distinct.setdefault(line.text, line)
+    for line in islice(distinct.values(), MAX_PAIRS + _SAMPLE):  # any more are too many for a deck
         name = next((name for name in SIGNS if len(cut(line, name).cells) > 1), None)
         if name and not line.kept:
             cause = Note.KEPT_WHOLE if name in ("comma", "colon") else Fault.TWO_SIDES
