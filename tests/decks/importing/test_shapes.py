@@ -48,6 +48,8 @@ def read(text, **choices):
         ("kuda - horse; sapi - cow\nbebek - duck", ""),
         (lines("{0}\n{1}\n"), ""),
         ("Hewan\n\n" + lines("{n}. {0}\n{1}"), "title"),
+        (lines("{0} = {1}\nContoh: I see a {1}."), "aside " * 3),
+        ("Kelas 3, Semester 1\nkuda = horse, sapi = cow,\nbebek = duck", "title"),
         (lines("Q: {0}\nA: {1}"), ""),
         ("kuda = horse\n\n--- a.csv ---\nKata;Arti\nsapi;cow\nbebek;duck", "file_added header"),
         ("Hewan\n\n--- a.csv ---\n" + lines("{n},{0},{1}"), "title file_added"),
@@ -65,6 +67,16 @@ def test_only_the_pairs_reach_the_cards_and_nothing_is_in_doubt(text, left_out):
     [
         ("hiragana,romaji\nか,ka\nき,ki", {}, "か|ka き|ki"),
         ("Buah,Banyak\napel,3\njeruk,1.000\nJumlah,1.003", {}, "apel|3 jeruk|1.000"),
+        (
+            "Indonesia = Jakarta\nJepang = Tokyo\nMesir = Kairo",
+            {},
+            "Indonesia|Jakarta Jepang|Tokyo Mesir|Kairo",
+        ),
+        (
+            "Hi\nHai\n\nYes, Sir\nYa, Pak\n\nNo, Miss\nTidak, Bu",
+            {},
+            "Hi|Hai Yes, Sir|Ya, Pak No, Miss|Tidak, Bu",
+        ),
         ("satu = one\njumlah = total", {}, "satu|one jumlah|total"),
         ("kata: word\nbuku: book\ncatatan: note", {"first": "keep"}, "kata|word buku|book catatan|note"),
         ("2x = 4\tx = 2\n3x = 9\tx = 3", {}, "2x = 4|x = 2 3x = 9|x = 3"),

@@ -14,10 +14,14 @@ TOPIC = re.compile(
     re.IGNORECASE,
 )
 _NOTE = re.compile(
-    r"(?:catatan|cathetan|ket(?:erangan)?|sumber|notes?|n\.?b|p\.?s|source|ملاحظة)\.? ?:", re.I
+    r"(?:catatan|cathetan|ket(?:erangan)?|sumber|contoh|tuladha|notes?|n\.?b|p\.?s|source|example|ملاحظة|مثال)"
+    r"\.? ?:",
+    re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(?:grand |sub ?)?total|jumlah(?: total)?|gunggung|sum|(?:ال)?(?:مجموع|إجمالي)", re.I)
 _AMOUNT = re.compile(r"(?:Rp\.? ?|\$)?(\d[\d.,]{0,15})")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_MAX_ACRONYM = 4
 _FRAMED = re.compile(r"#{1,6} |([-=~*])\1.*\1\1$|\[.*\]$")
 
 
@@ -61,6 +65,7 @@ class _Style:
         self.capitals = most(_opening(row)[:1].isupper() for row in pairs)
         self.shouting = most(line.text.isupper() for line in lines)
         self.headings = most(looks_like_heading(line) for line in lines)
+        self.colons = most(":" in line.masked for line in lines)
         self.end = lines[-1].place if lines else None
         after = [row.line for row in rows if self.end is not None and row.line.place > self.end]
         self.gap_at_end = bool(after) and after[0].after_gap
@@ -75,13 +80,17 @@ class _Style:
         if self.marked and not line.marked and self._set_apart(line):
             return Omission.HEADING if following else Omission.ASIDE
         heads = following and not self.headings and not line.marked and looks_like_heading(line)
-        return Omission.HEADING if heads and (line.after_gap or line.text.endswith(":")) else None
+        return Omission.HEADING if heads and (self._set_apart(line) or line.text.endswith(":")) else None
 
     def one_sided(self, row: Row, following: Row | None) -> Omission | None:
         """Otherwise it has lost its partner, and is a fault."""
         line, text = row.line, _opening(row)
         closing = self.end is not None and line.place > self.end
-        capital = not text[:1].islower()
+        capital = not text[:1].islower()  # or in a script that has none
+        if not _WORD.search(text) or line.text.endswith(("=", " -", "→")):
+            return None
+        if line.text.endswith(":") and self.colons and not (line.after_gap or TOPIC.match(text)):
+            return None
         if line.marked and self.marked:  # "B. Buah", above "1. apel = apple"
             lettered = (
                 re.match(r"[A-Z]{1,4}[.)]", line.typed) and following and following.line.typed[0].isdigit()
@@ -96,8 +105,9 @@ class _Style:
             return Omission.ASIDE if sentence or _NOTE.match(text) or _TOTAL.fullmatch(text) else None
         stands_out = (
             (looks_like_heading(line) and not self.headings and (capital or line.after_gap or line.bold))
-            or (len(text) > 3 and text.isupper() and not self.shouting)
-            or (capital and (self.marked or self._set_apart(line)))
+            or (len(text) > _MAX_ACRONYM and text.isupper() and not self.shouting)
+            or (capital and self._set_apart(line))
+            or (self.marked and text[:1].isupper())
             or (capital and line.after_gap and text[:1].isupper() and not self.capitals)
         )
         return Omission.HEADING if stands_out else None
@@ -108,7 +118,7 @@ class _Style:
         if line.marked or not row.cells:
             return None
         unlike = row.stray or self.marked
-        if _NOTE.match(line.text) and not line.text[0].islower():
+        if _NOTE.match(line.text) and (row.stray or not line.text[0].islower()):
             return Omission.ASIDE if unlike or self._set_apart(line) else Guess.MAYBE_ASIDE
         topical = TOPIC.match(line.text) and not self.headings and not line.text[0].islower()
         if topical and (unlike or (self._set_apart(line) and _opening(row)[-1:].isdigit())):

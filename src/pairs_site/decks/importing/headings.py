@@ -216,10 +216,8 @@ def _in_another_script(top: Row, rest: Sequence[Row]) -> bool:
 def _header_doubt(top: Row, rest: Sequence[Row], separator: str) -> Guess | Note | None:
     if top.line.marked or len(rest) < 2 or not top.cells:
         return None
-    labels = [meaning is not None for meaning in _meanings(top)]
     if (
         _stands_out(top, rest, lambda row: TOPIC.match(row.line.text))
-        or (any(labels) and not most(any(_meanings(row)) for row in rest[:_MAX_HEADINGS]))
         or _words_above_figures(top, rest, _DIGIT)
         or _in_another_script(top, rest)
         or (_capitals(top) and not most(map(_capitals, rest)))
@@ -229,4 +227,5 @@ def _header_doubt(top: Row, rest: Sequence[Row], separator: str) -> Guess | Note
         return Guess.MAYBE_HEADER
     # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat".
     in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.line.masked)
-    return Note.CHECK_HEADER if in_sheet and all(map(_looks_like_name, top.cells.values())) else None
+    named = in_sheet and all(map(_looks_like_name, top.cells.values()))
+    return Note.CHECK_HEADER if named or any(meaning is not None for meaning in _meanings(top)) else None

@@ -10,7 +10,7 @@ from .asides import looks_like_heading
 from .decisions import Decision
 from .lines import Line, most, script_of
 from .reading import AUTO, MAX_LINES, Guess, Note, Place, Reading
-from .separators import SEPARATORS, SIGNS, SUM, Row, cut, cuts_most, unquote
+from .separators import SIGNS, SUM, Row, cut, cuts_most, unquote
 
 _BETWEEN_PAIRS = {
     name: re.compile(rf"(?:[^{signs}]|(?<=\d[.)])\t)++")
@@ -42,7 +42,7 @@ def unfold(lines: list[Line], chosen: str, decisions: Mapping[str, Decision], re
     unfolded: list[Line] = []
     for line in lines:
         pieces = _pieces(line, between, max(0, MAX_LINES + 1 - len(unfolded)))
-        if len(pieces) < 2 and not quoted and not line.holds(SEPARATORS[within].patterns[0]):
+        if not quoted and len(cut(line, within).cells) < 2:  # a title, say
             unfolded.append(line)
             continue
         if between == "comma" and pieces[1:] and not pieces[0].endswith("."):
@@ -92,9 +92,13 @@ def alternates(lines: Sequence[Line]) -> bool:
     firsts, seconds = body[::2], body[1::2]
     if len(body) < 4:
         return False
-    if _label(seconds) and _label(seconds) != _label(firsts):
-        return True
-    if any(cuts_most(body, name) for name in SIGNS):
+    if _label(seconds) and _label(seconds) != _label(firsts):  # answers, unless they are notes below pairs
+        asked = most(line.text.endswith(("?", "؟", "..", "…")) for line in firsts)
+        return asked or bool(_label(firsts)) or not any(cuts_most(firsts, name) for name in SIGNS)
+    # Sentences hold commas too, but hardly all of them.
+    if any(cuts_most(body, name) for name in SIGNS if name != "comma") or all(
+        "," in line.masked for line in body
+    ):
         return False
     if all(line.after_gap for line in firsts[1:]) and not any(line.after_gap for line in seconds):
         return True

@@ -154,7 +154,8 @@ def _pairs(
 
 def _make_deck(reading: Reading) -> None:
     if len(reading.entries) > MAX_PAIRS:
-        reading.remarks += [Remark(Fault.TOO_MANY_PAIRS, *reading.entries[MAX_PAIRS][:2])]
+        extra = reading.entries[MAX_PAIRS]
+        reading.remarks.append(Remark(Fault.TOO_MANY_PAIRS, extra.place, extra.text))
     elif len(reading.entries) < MIN_PAIRS and not reading.faults:
         reading.remarks.append(Remark(Fault.TOO_FEW_PAIRS))
     if not reading.faults:
