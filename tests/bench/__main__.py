@@ -7,13 +7,14 @@ from .actions import export, flip_cost, tools
 from .device import device
 from .duels import computer
 from .memory import memory
+from .office import office
 from .page import visit
 from .service import throughput
 from .worst import worst
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, flip_cost, worst, memory, visit, device, tools, export, computer)
+    for part in (throughput, flip_cost, worst, office, memory, visit, device, tools, export, computer)
 }
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - PARTS.keys():

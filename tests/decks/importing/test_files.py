@@ -44,12 +44,13 @@ def test_one_windows_line_does_not_spoil_the_others():
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("a.xlsx", zipped("[Content_Types].xml"), "workbook"),
-        ("renamed.csv", zipped("xl/workbook.xml"), "workbook"),
-        ("a.ods", zipped("content.xml") + bytes(MAX_BYTES), "workbook"),
+        ("a.xlsx", zipped("[Content_Types].xml"), "damaged_file"),
+        ("a.xlsx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "damaged_file"),
+        ("a.ods", bytes(500), "damaged_file"),
+        ("renamed.csv", zipped("xl/workbook.bin"), "workbook"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "workbook"),
         ("a.xls", b"<html><table><tr><td>a", "workbook"),
-        ("a.docx", zipped("word/document.xml"), "document"),
+        ("a.pptx", zipped("ppt/presentation.xml"), "document"),
         ("a.pdf", b"%PDF-1.7\n", "document"),
         ("a.txt", rb"{\rtf1 a = b}", "document"),
         ("a.zip", zipped("a.csv"), "not_text"),

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..reading import MAX_BYTES, Fault
 from .contents import Cells, Contents, Table, Unreadable
 
+LAST_COLUMN = 16_384
 _LAST_LINE = 2**24  # of LibreOffice's largest sheets
 _MAX_NAME = 100
 _MAX_CELLS = 6000  # with text, in one file: reading them is what takes the time
@@ -18,6 +19,7 @@ class Grid:
         self.name = name
         self.count = 0
         self._room = room
+        self._hidden: set[int] = set()
         self._rows: dict[int, dict[int, str]] = {}
         self._size = 0
 
@@ -26,8 +28,14 @@ class Grid:
         """Its reader may stop then: the whole table is left out."""
         return self._size > MAX_BYTES or self.count > self._room
 
+    def hide(self, columns: range) -> None:
+        self._hidden.update(columns[:LAST_COLUMN])
+
+    def shows(self, column: int) -> bool:
+        return column not in self._hidden
+
     def put(self, line: int, column: int, text: str) -> None:
-        if (text := text.strip()) and not self.overflowed:
+        if (text := text.strip()) and self.shows(column) and not self.overflowed:
             if not 0 < line <= _LAST_LINE:
                 raise Unreadable(Fault.DAMAGED_FILE)
             self._rows.setdefault(line, {})[column] = text
@@ -49,7 +57,8 @@ class Grid:
         """None if it is too large. A run of empty columns shrinks to one, which may part two lists."""
         rows = {line: row for line, row in sorted(self._rows.items()) if row}
         used = sorted({column for row in rows.values() for column in row})
-        columns = sorted(used + [left + 1 for left, right in pairwise(used) if right - left > 1])
+        between = (range(left + 1, right) for left, right in pairwise(used))
+        columns = sorted(used + [gap[0] for gap in between if any(map(self.shows, gap))])
         if self.overflowed or len(rows) * len(columns) > MAX_BYTES:
             return None
         cells = (Cells(line, tuple(row.get(column, "") for column in columns)) for line, row in rows.items())

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from ..reading import Fault
 from .contents import Unreadable
-from .grid import Grid, Grids
+from .grid import LAST_COLUMN, Grid, Grids
 from .package import Element, ended
 from .texts import NO_VALUE, error_text, shifted
 
@@ -24,7 +24,6 @@ _CELL, _COVERED = f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"
 _VALUES = [f"{_OFFICE}{kind}value" for kind in ("string-", "date-", "time-", "boolean-", "")]
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _ASIDES = (f"{_TEXT}ruby-text", f"{_TEXT}note")
-_LAST_COLUMN = 16_384
 _SHEET_START = re.compile(rb"<(?:\w+:)?table[\s>]")
 _STYLES = re.compile(rb"<(\w+:automatic-styles)>.*</\1>", re.DOTALL)
 
@@ -62,7 +61,6 @@ class _Sheet:
         self.grid, self._styles = grid, styles
         self._next_line = 1
         self._columns = 0
-        self._hidden: set[int] = set()
         self._merged: list[tuple[range, range]] = []
 
     def read(self, xml: bytes) -> bool:
@@ -84,7 +82,7 @@ class _Sheet:
     def _add_columns(self, element: Element) -> None:
         start, self._columns = self._columns, self._columns + _count(element, "columns-repeated")
         if _is_hidden(element):
-            self._hidden.update(range(start, min(self._columns, _LAST_COLUMN)))
+            self.grid.hide(range(start, self._columns))
 
     def _add_rows(self, element: Element) -> None:
         """One element can stand for a million rows, which are nearly always empty."""
@@ -94,15 +92,15 @@ class _Sheet:
             return
         start = 0
         for cell in element.iterchildren(_CELL, _COVERED):
-            columns = range(start, min(start + _count(cell, "columns-repeated"), _LAST_COLUMN))
+            columns = range(start, min(start + _count(cell, "columns-repeated"), LAST_COLUMN))
             start = columns.stop
             if cell.tag == _CELL and (text := self._text(cell).strip()):
-                self._fill(lines, [column for column in columns if column not in self._hidden], text)
+                self._fill(lines, columns, text)
                 if (height := _count(cell, "rows-spanned")) > 1:
                     self._merged.append((range(lines.start, lines.start + height), columns[:1]))
 
-    def _fill(self, lines: range, columns: list[int], text: str) -> None:
-        for column in columns:
+    def _fill(self, lines: range, columns: range, text: str) -> None:
+        for column in filter(self.grid.shows, columns):
             for line in lines:
                 if self.grid.overflowed:
                     return

@@ -26,7 +26,6 @@ from .texts import NO_VALUE, error_text, shifted
 _X = f"{{{SHEET_MAIN_NS}}}"
 _INDEX = "xl/workbook.xml"
 _TRUE = ("1", "true")
-_LAST_COLUMN = 16_384
 _NUMBER = re.compile(r"\s*[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?\s*")
 _NUMBERED_FORMATS = {
     **BUILTIN_FORMATS,
@@ -52,13 +51,12 @@ class _Workbook:
 
     def fill(self, grid: Grid, part: str) -> Grid:
         line, merged = 0, []
-        hidden: set[int] = set()
         for element in ended(self._package.read(part), f"{_X}col", f"{_X}row", f"{_X}mergeCell"):
             shown = element.get("hidden") not in _TRUE
             if element.tag == f"{_X}row":
                 line = int(element.get("r", line + 1))
                 if shown and element.find("*/*") is not None:
-                    self._read_row(element, grid, line, hidden)
+                    self._read_row(element, grid, line)
                 if grid.overflowed:
                     break
             elif element.tag == f"{_X}mergeCell":
@@ -66,18 +64,16 @@ class _Workbook:
                 if left and top and right and bottom:
                     merged.append((range(top, bottom + 1), range(left, right + 1)))
             elif not shown:
-                hidden.update(
-                    range(int(element.get("min", 1)), min(int(element.get("max", 0)), _LAST_COLUMN) + 1)
-                )
+                grid.hide(range(int(element.get("min", 1)), int(element.get("max", 0)) + 1))
         grid.merge(merged)
         return grid
 
-    def _read_row(self, row: Element, grid: Grid, line: int, hidden: set[int]) -> None:
+    def _read_row(self, row: Element, grid: Grid, line: int) -> None:
         column = 0
         for cell in row.iterchildren(f"{_X}c"):
             address = cell.get("r")
             column = coordinate_to_tuple(address)[1] if address else column + 1
-            if len(cell) and column not in hidden and not grid.overflowed:
+            if len(cell) and not grid.overflowed:
                 grid.put(line, column, self._text(cell))
 
     def _text(self, cell: Element) -> str:

@@ -1,6 +1,7 @@
 """Word documents: each table, and then the lines outside them."""
 
 from collections.abc import Iterator
+from itertools import accumulate, count
 from typing import Any
 from zipfile import ZipFile
 
@@ -11,7 +12,7 @@ from ..contents import Unreadable
 from ..grid import Grid, Grids
 from ..package import Element
 from .numbering import Numbering
-from .runs import W, text_of, within
+from .runs import W, text_of, value, within
 
 _MAX_NAME = 60  # a longer paragraph above a table is not its name
 
@@ -50,20 +51,15 @@ class _Body:
         """The table, and then those inside its cells: an outer one is often only the page's layout."""
         grid, inner = self._grids.new(name), list[Grid]()
         above: dict[int, str] = {}
-        row: Any  # python-docx's classes for these elements
-        cell: Any
-        for line, row in enumerate(within(table, f"{W}tr"), 1):
+        for line, cells in enumerate(_rows(table), 1):
             if grid.overflowed:
                 break
-            if row.find(f"{W}trPr/{W}del") is not None:
-                continue
-            column, own, continued = row.grid_before, {}, {}
-            for cell in within(row, f"{W}tc"):
+            own, continued = {}, {}
+            for column, cell in cells.items():
                 if cell.vMerge == "continue":
                     continued[column] = above.get(column, "")
                 else:
                     own[column] = self._cell(cell, inner)
-                column += cell.grid_span
             above = continued | own
             if any(own.values()):
                 for column, text in above.items():
@@ -80,6 +76,17 @@ class _Body:
                 texts.append(text_of(block))
                 numbers.append(self._numbering.count(block))
         return "\n".join(texts).strip() or " ".join(numbers).strip()
+
+
+def _rows(table: Element) -> Iterator[dict[int, Any]]:
+    """Each row's cells by their columns, as python-docx's elements."""
+    rows: list[Any] = [row for row in within(table, f"{W}tr") if not value(row, "trPr/del")]
+    cells: list[list[Any]] = [list(within(row, f"{W}tc")) for row in rows]
+    # Dragging one row's border splits the table's columns, though each row still has the same cells.
+    alike = len({len(own) for own in cells} - {1}) == 1
+    for row, own in zip(rows, cells, strict=True):
+        columns = count() if alike else accumulate((cell.grid_span for cell in own), initial=row.grid_before)
+        yield dict(zip(columns, own, strict=False))
 
 
 def _blocks(parent: Element) -> Iterator[Element]:

@@ -12,7 +12,7 @@ _TOKEN = re.compile(
     | (?P<bracket> \[ (?:\$(?P<currency>[^\]-]*))? [^\]]* \]? | b[12] )
     | (?P<end>;) | (?P<other>.)
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 
 
