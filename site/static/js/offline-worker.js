@@ -41,8 +41,8 @@ async function update(planAddress, wanted) {
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
     ...missing([...plan.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
-  const styleFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).styleFiles));
-  await cache.addAll(missing(styleFiles.flat()).filter((address) => !statics.includes(address)));
+  const deckFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).files));
+  await cache.addAll(missing(deckFiles.flat()).filter((address) => !statics.includes(address)));
   const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, standIns: plan.standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {
@@ -63,10 +63,10 @@ function htmlResponse(text, init) {
 
 /** The kept page at this address, whatever the query. */
 async function keptPage({ url, method }, kept) {
-  const { pathname } = new URL(url);
+  const { pathname, search } = new URL(url);
   const address = pathname.replace(/\/?(index\.html)?$/, "/");
   const standIn = kept.map(({ standIns }) => standIns[address]).find(Boolean);
-  if (standIn) return Response.redirect(standIn);
+  if (standIn) return Response.redirect(standIn + search.replace("?", "&"));
   const index = method === "GET" && kept.find(({ pages }) => pages.includes(address));
   const page = index && (await caches.match(address, { cacheName: index.cacheName, ignoreVary: true }));
   return page && htmlResponse((await page.text()).replace("<html", "<html data-offline"));

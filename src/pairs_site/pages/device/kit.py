@@ -48,6 +48,7 @@ _FOR_MOVES = {
 }
 _FOR_PAGES = {
     "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
+    "games/pairs/device.html": ("link_to_share",),
     "shared/trouble.html": ("trouble",),
 }
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
@@ -125,6 +126,7 @@ def describe_cards(
         "graded": theme.graded,
         "wordy": theme.wordy,
         "teaches": theme.teaches,
+        "numeric": theme.numeric,
         "hasLongWords": pairs_views.has_long_words(theme, language, languages),
         "sideClasses": pairs_views.side_classes(theme, language, languages),
         "voices": pairs_views.voices(theme),
