@@ -108,6 +108,9 @@ def _forms(share):
     for name, piece in {"short lines": b"\xe9\n", "high bytes": b"\xe9a", "zeros": b"a\0\0"}.items():
         yield f"a full file of {name}", _file(piece * (most // len(piece)))
         yield f"too large a file of {name}", _file(piece * (size // len(piece)))
+    for name, line in {"plain": b"a,b\n", "doubtful": b"\xc3\xa8\n"}.items():
+        mixed = b"\xc5\xf3\n" + "ね\n".encode() + line * (most // len(line) - 3)
+        yield f"a file in rival encodings, of {name} lines", _file(mixed)
     both = b"a,b;c\t" * 53 + b"\n"
     yield (
         "a full list and a full file",

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 _SAMPLE = 2048  # bytes
 _ASCII, _RARE, _IMPOSSIBLE, _MISPLACED = 5, 19, 60, 10
+_MAX_RIVALS = 3
 _DOUBT = 14  # a reading that is no more surprising than this beyond the best is a rival
 _SIGNS = "‘’“”–—…•°×÷±²³½¼¾€£¥¢©®™§‰´µºª«»¿¡·\xa0"
 _WIDE_SIGNS = "、。，．：；？！（）「」『』《》〜～＝－／・々→\u3000‘’“”…×÷"
@@ -97,7 +98,7 @@ def likely_encodings(lines: list[bytes]) -> list[str]:
         text = sample.decode(ENCODINGS[name].codec, "replace")
         if name == ranked[0] or (scores[name] <= scores[ranked[0]] + _DOUBT and "\ufffd" not in text[:-1]):
             readings.setdefault(text, name)
-    return list(readings.values())
+    return list(readings.values())[: 1 + _MAX_RIVALS]
 
 
 def _surprise(sample: bytes, encoding: Encoding) -> float:

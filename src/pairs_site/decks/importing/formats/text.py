@@ -2,11 +2,13 @@
 
 import codecs
 import re
+from itertools import filterfalse, islice
 
 from .contents import Contents
 from .legacy import ENCODINGS, Encoding, likely_encodings
 
 BINARY = re.compile("[\0-\x08\x0e-\x19]")
+_MAX_LINES = 1000  # more than any list has: this bounds the work
 _MARKS = (  # UTF-32's begin like UTF-16's, so they come first
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -20,26 +22,27 @@ def decode(data: bytes, chosen: str) -> Contents:
     unicode = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
     if unicode:
         return Contents(data.decode(unicode, "replace").rstrip("\0\x1a"))
-    # Line by line, since a file that two programs have written to can hold two encodings.
     lines = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a").splitlines()
-    legacy = [line for line in lines if not _is_utf8(line)]
-    if not legacy:
-        return Contents(b"\n".join(lines).decode())
+    if _is_utf8(whole := b"\n".join(lines)):
+        return Contents(whole.decode())
+    # Line by line, since a file that two programs have written to can hold two encodings.
+    doubtful = list(islice(filterfalse(bytes.isascii, lines), _MAX_LINES))
+    legacy = list(filterfalse(_is_utf8, doubtful)) or doubtful
     name, *rivals = [chosen] if chosen in ENCODINGS else likely_encodings(legacy)
-    encoding = ENCODINGS[name]
-    # A short word in a wide encoding can be UTF-8 by chance: 猫 in GBK is è.
-    by_chance = encoding.wide and not data.startswith(codecs.BOM_UTF8)
-
-    def line_text(line: bytes) -> str:
-        if _is_utf8(line) and not (by_chance and _passes_for_wide(line, encoding)):
-            return line.decode()
-        return line.decode(encoding.codec, "replace")
-
-    return Contents("\n".join(map(line_text, lines)), "" if name == chosen else name, tuple(rivals))
+    encoding, utf8 = ENCODINGS[name], set(filter(_is_utf8, doubtful))
+    if encoding.wide and not data.startswith(codecs.BOM_UTF8):
+        utf8 = {line for line in utf8 if not _passes_for_wide(line, encoding)}
+    if utf8:
+        text = "\n".join(
+            line.decode("utf-8" if line in utf8 else encoding.codec, "replace") for line in lines
+        )
+    else:
+        text = whole.decode(encoding.codec, "replace")
+    return Contents(text, "" if name == chosen else name, tuple(rivals))
 
 
 def _passes_for_wide(line: bytes, encoding: Encoding) -> bool:
-    """Chance makes a few two-byte letters of UTF-8, and hardly ever the longer ones."""
+    """A short word can be UTF-8 by chance: 猫 in GBK is è. Longer letters of UTF-8 hardly ever arise so."""
     letters = [letter for letter in line.decode() if not letter.isascii()]
     is_short = len(letters) <= 3 and all(letter < "\u0800" for letter in letters)
     wide = line.decode(encoding.codec, "replace")
