@@ -79,6 +79,7 @@ def test_the_preview_follows_typing_and_taps_and_outlasts_reload_back_and_langua
     expect(page.locator("#row-2")).to_be_focused()
     bookmark, play = page.url, page.get_attribute("#play", "href")
     assert bookmark.split("?")[1] in play
+    page.click("[href='#as-read']")
     page.click("#play")
     page.go_back()
     expect(page.locator("[data-cause=left_out]")).to_be_visible()

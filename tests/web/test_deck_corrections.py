@@ -45,6 +45,7 @@ def test_a_row_stays_left_out_while_the_lines_round_it_change(editor):
 def test_a_line_that_a_guess_left_out_comes_back_with_one_tap(editor):
     editor.send(pairs="Buah,Jumlah\napel,3\njeruk,4\nTotal,7")
     assert (editor.causes(), editor.warnings) == (["header", "total"], [])
+    assert "Lines left out: 2." in editor.page.select_one(".ready").text
     assert editor.tap("Bring back: Total").pairs == ["apel|3", "jeruk|4", "Total|7"]
 
 

@@ -11,7 +11,7 @@ const { file } = form.elements;
 
 /** This history entry keeps the form through a reload and Back, and its address holds a finished deck. */
 function remember(deck) {
-  writeEntry({ draft: { v: 1, fields: fieldsOf(form) } }, location.pathname + (deck ? `?deck=${deck}` : ""));
+  writeEntry({ draft: { v: 1, fields: fieldsOf(form) } }, location.pathname + (deck ? `?deck=${deck}` : "") + location.hash);
 }
 
 function settled() {
@@ -88,6 +88,9 @@ function restore() {
   if (sameFields(fieldsOf(form), servedFields(form))) settled();
   else changed();
 }
+
+// A link within the page makes another history entry, which must hold the form too.
+addEventListener("popstate", () => remember(byId("preview").matches(".stale") ? "" : byId("preview").dataset.deck));
 
 document.documentElement.classList.add("scripted");
 addEventListener("pageshow", (event) => event.persisted || restore());

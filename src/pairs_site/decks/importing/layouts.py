@@ -13,9 +13,9 @@ from .reading import AUTO, MAX_LINES, Guess, Note, Place, Reading
 from .separators import SIGNS, SUM, Row, cut, cuts_most, unquote
 
 _BETWEEN_PAIRS = {
-    name: re.compile(rf"(?:[^{signs}]|(?<=\d[.)])\t)++")
+    name: re.compile(rf"(?:[^{signs}]++|(?<=\d[.)])\t)++")
     for name, signs in {"tab": r"\t", "bar": "|", "semicolon": ";؛", "comma": ",،"}.items()
-} | {"space": re.compile(r"(?:\S| (?! ))++")}
+} | {"space": re.compile(r"(?:\S++| (?! ))++")}
 _WITHIN_PAIRS = ("tab", "equals", "arrow", "dash", "colon", "comma")
 _IN_COLUMNS = ("tab", "bar", "space")
 _TRIED = 4  # lines, and pairs on each

@@ -85,6 +85,12 @@ def rows(draft: Draft, reading: Reading) -> list[Row]:
     return [row(place) for place in sorted({*entries, *remarks})]
 
 
+def lines_left_out(reading: Reading) -> int:
+    """Those that she may have wanted."""
+    harmless = (Omission.TITLE, Omission.NO_WORDS, Omission.FILE_ADDED)
+    return sum(omission.cause not in harmless for omission in reading.omissions)
+
+
 def on_one_line(remarks: list[Remark]) -> list[Remark]:
     """Those that leaving their line out would settle."""
     return [remark for remark in remarks if remark.line and remark.cause not in _ABOUT_ALL_LINES]
