@@ -33,8 +33,10 @@ def read_file(data: bytes, name: str = "", encoding: str = "", locale: str = "en
     if data.startswith((b"%PDF-", b"{\\rtf")):
         raise Unreadable(Fault.DOCUMENT)
     contents = decode(data if len(data) <= MAX_BYTES else data[:_SAMPLE], encoding)
-    if BINARY.search(contents.text) or (data and not data.strip(b"\0")):
-        raise Unreadable(Fault.DAMAGED_FILE if _OFFICE_NAME.search(name) else Fault.NOT_TEXT)
+    if _OFFICE_NAME.search(name) and (data.startswith(b"\0") or BINARY.search(contents.text)):
+        raise Unreadable(Fault.DAMAGED_FILE)
+    if BINARY.search(contents.text):
+        raise Unreadable(Fault.NOT_TEXT)
     if _MARKUP.match(contents.text):
         raise Unreadable(Fault.WORKBOOK if _WORKBOOK_NAME.search(name) else Fault.DOCUMENT)
     if len(data) > MAX_BYTES:
