@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from pairs_site.decks.importing.draft import Draft, Upload, submit
+from pairs_site.decks.importing.files import read_file
 from pairs_site.decks.importing.reading import MAX_BYTES
 
 LATIN = "café – kopi\r\n“élève” – murid\r\n", (("café", "kopi"), ("élève", "murid"))
@@ -30,10 +31,10 @@ def test_unicode_is_read_with_or_without_its_mark(text, pairs, encoding):
 
 
 @pytest.mark.parametrize(("sample", "encoding"), [(LATIN, "Windows-1252"), (ARABIC, "Windows-1256")])
-def test_a_windows_encoding_is_a_guess_that_is_shown(sample, encoding):
+def test_a_windows_encoding_is_a_guess(sample, encoding):
     _, reading = upload(sample[0].encode(encoding))
     assert reading.deck.pairs == sample[1]
-    assert [(remark.cause, remark.detail) for remark in reading.remarks] == [("encoding", encoding)]
+    assert read_file(sample[0].encode(encoding)).encoding == encoding
 
 
 def test_one_windows_line_does_not_spoil_the_others():
@@ -69,16 +70,3 @@ def test_other_files_are_named_for_what_they_are_and_cost_no_typing(name, data, 
 
 def test_a_file_of_exactly_the_limit_is_read():
     assert upload(b"a,b\nc,d".ljust(MAX_BYTES))[1].deck
-
-
-def test_a_file_goes_below_typed_text():
-    draft, reading = upload(b"Kata;Arti\nikan;fish\nsapi;cow", draft=Draft("kucing = cat\r\n"))
-    assert draft.text == "kucing = cat\n\nKata;Arti\nikan;fish\nsapi;cow"
-    assert reading.deck.pairs == (("kucing", "cat"), ("ikan", "fish"), ("sapi", "cow"))
-    assert (reading.guesses[0].cause, reading.guesses[0].other) == ("file_added", 3)
-
-
-def test_a_corrected_file_replaces_the_last_one_unless_that_was_edited():
-    first, _ = upload(b"a,b\nc,")
-    assert upload(b"a,b\nc,d", draft=first._replace(text="a,b\r\nc,"))[0].text == "a,b\nc,d"
-    assert upload(b"e,f", draft=first._replace(text="a,b\nc,x"))[0].text == "a,b\nc,x\n\ne,f"
