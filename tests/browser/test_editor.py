@@ -157,3 +157,19 @@ def test_without_htmx_the_links_give_way_while_the_form_differs_from_the_preview
     page.click("[data-copy]")
     expect(page.locator("[data-copy]")).to_have_text("Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.eval_on_selector("#play", "a => a.href")
+
+
+def test_pictures_are_found_as_she_types_and_offered_for_the_whole_list(visit):
+    page = visit(EDITOR)
+    page.fill("#find", "duck")
+    page.locator("#found").get_by_role("button", name="duck", exact=True).dblclick()
+    expect(page.locator("#pairs")).to_have_value("duck = 🦆")
+    page.fill("#pairs", "duck = 🦆\nhorse =\ncow = sapi")
+    page.press("#find", "Enter")
+    page.click("#offer")
+    expect(page.locator(".offer")).to_have_count(2)
+    assert violations(page) == []
+    page.click("#use-all")
+    expect(page.locator("#pairs")).to_have_value("duck = 🦆\nhorse = 🐴\n🐮 = sapi")
+    page.click("[data-copy]")
+    expect(page.locator("[data-copy]")).to_have_text("Link copied")

@@ -50,6 +50,12 @@ form.addEventListener("input", ({ target }) => {
   changed();
 });
 
+byId("find").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault(); // which would ask for the preview
+  byId("search").click();
+});
+
 function selectLine(number) {
   const list = byId("pairs");
   const lines = list.value.split("\n");

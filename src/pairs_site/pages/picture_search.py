@@ -36,11 +36,13 @@ class Likeness(IntEnum):
 
 class Found(NamedTuple):
     emoji: str
+    name: str
     likeness: Likeness
 
 
 class _Entry(NamedTuple):
     emoji: str
+    name: str
     names: str  # each between bars
     words: str  # the names and the keywords, likewise
 
@@ -59,16 +61,16 @@ def find_pictures(word: str, languages: Sequence[Language]) -> list[Found]:
 
 def _matches(word: str, language: Language) -> Iterator[Found]:
     whole = f"|{word}|"
-    for emoji, names, words in [entry for entry in _entries(language) if word in entry.words]:
+    for emoji, name, names, words in [entry for entry in _entries(language) if word in entry.words]:
         in_name = f" {word} " in names.replace("|", " ")
         if whole in names:
-            yield Found(emoji, Likeness.NAME)
+            yield Found(emoji, name, Likeness.NAME)
         elif whole in words:
-            yield Found(emoji, Likeness.KEYWORD_IN_NAME if in_name else Likeness.KEYWORD)
+            yield Found(emoji, name, Likeness.KEYWORD_IN_NAME if in_name else Likeness.KEYWORD)
         elif in_name:
-            yield Found(emoji, Likeness.IN_NAME)
+            yield Found(emoji, name, Likeness.IN_NAME)
         elif len(word) >= _SHORTEST_START and f" {word}" in words.replace("|", " "):
-            yield Found(emoji, Likeness.START)
+            yield Found(emoji, name, Likeness.START)
 
 
 @lru_cache(maxsize=4)
@@ -83,7 +85,7 @@ def _entries(language: Language) -> list[_Entry]:
         if name and emoji not in _NOT_FOR_A_CLASS:
             ours = everyday.get(emoji, {}).get(language.code) or _our_name(emoji, language)
             known = _plain(f"|{name}|{ours}|")
-            entries.append(_Entry(emoji, known, f"{known}{_plain(keywords.get(bare, ''))}|"))
+            entries.append(_Entry(emoji, ours.partition("|")[0] or name, known, f"{known}{_plain(keywords.get(bare, ''))}|"))
     return sorted(entries, key=lambda entry: entry.names.split("|")[1].count(" "))
 
 

@@ -9,8 +9,9 @@ from ..decks.importing.source import Upload, unpack
 from ..engine.link import printable
 from ..pages.renderer import FRONT_PAGE
 from ..pages.views.editor import Offer, game_for
-from ..pages.views.qr import qr_code
+from ..pages.views.pictures import NO_PICKER, Picker
 from . import files
+from .deck_pictures import add_chosen_pictures, picker
 from .responses import html
 from .uploads import Form, parse_form, read_body
 from .visit import Visit
@@ -37,13 +38,14 @@ def _answer(visit: Visit, form: Form) -> Response:
     sent = _draft(form)
     reading: Reading | None
     draft, reading = _read(visit, form, _pressed(visit, form, sent))
-    unasked = bool(form.text("quiet"))  # by typing, or by switching language
+    unasked = any(map(form.text, ("quiet", "search", "find", "offer")))  # typing, a language, or pictures
     if unasked and not draft.text.strip() and not form.part("file").filename:
         reading = None
+    pictures = picker(visit, form, draft, reading)
     if visit.request.headers.get("hx-request") != "true":
-        return _whole_page(visit, draft, reading)
+        return _whole_page(visit, draft, reading, pictures)
     parts = visit.renderer.macro("pages/deck/parts.html", "update")
-    text = parts(draft, reading, _offer(visit, reading), rewritten=draft.text != sent.text, quiet=unasked)
+    text = parts(draft, reading, _offer(visit, reading), pictures, rewritten=draft.text != sent.text, quiet=unasked)
     return html(visit.request, text, _status(reading))
 
 
@@ -72,7 +74,7 @@ def _pressed(visit: Visit, form: Form, draft: Draft) -> Draft:
     if form.text("example") and not draft.text.strip():
         example = visit.renderer.macro("pages/deck/form.html", "example_list")()
         draft = Draft(example.unescape().strip(), draft.title)
-    return draft
+    return add_chosen_pictures(visit, form, draft)
 
 
 def _read(visit: Visit, form: Form, draft: Draft) -> tuple[Draft, Reading]:
@@ -86,10 +88,10 @@ def _read(visit: Visit, form: Form, draft: Draft) -> tuple[Draft, Reading]:
     return submit(draft, Upload(name, bytes(file.data), locale) if name or file.data else None)
 
 
-def _whole_page(visit: Visit, draft: Draft, reading: Reading | None) -> Response:
+def _whole_page(visit: Visit, draft: Draft, reading: Reading | None, pictures: Picker = NO_PICKER) -> Response:
     offer = _offer(visit, reading)
     query = f"deck={reading.code}" if reading and offer else ""
-    text = visit.renderer.page(visit.page, query, draft=draft, reading=reading, offer=offer, noindex=True)
+    text = visit.renderer.page(visit.page, query, draft=draft, reading=reading, offer=offer, picker=pictures, noindex=True)
     return html(visit.request, text, _status(reading))
 
 
@@ -103,4 +105,4 @@ def _offer(visit: Visit, reading: Reading | None) -> Offer | None:
         return None
     game = game_for(reading.deck, reading.code, visit.site.data.games["pairs"])
     address = visit.site.urls.absolute(visit.renderer.url(FRONT_PAGE, game.query()))
-    return Offer(game, address, qr_code(address))
+    return Offer(game, address)

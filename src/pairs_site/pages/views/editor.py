@@ -13,7 +13,6 @@ from ...engine.game import Game
 from ...engine.settings import GameSettings
 from ...games.pairs.boards import capacity
 from .fitting import FITS, fit
-from .qr import QrCode
 
 EMPTY = Draft()
 REMARKS_IN_SIGHT = 6  # the others are marked in the list
@@ -38,7 +37,6 @@ class Offer(NamedTuple):
 
     game: Game[Any]
     address: str
-    qr: QrCode | None
 
 
 class Row(NamedTuple):

@@ -1,0 +1,37 @@
+"""What the editor's form asks about pictures."""
+
+from ..decks.importing.draft import Draft
+from ..decks.importing.picturing import MOST_TEXT, with_pictures
+from ..decks.importing.reader import read_list
+from ..decks.importing.reading import Fault, Reading
+from ..pages.language import Language
+from ..pages.views import pictures
+from .uploads import Form
+from .visit import Visit
+
+_UNREAD = (Fault.TOO_MANY_PAIRS, Fault.WHICH_COLUMNS, Fault.DECIMALS_OR_PAIRS)
+
+
+def add_chosen_pictures(visit: Visit, form: Form, draft: Draft) -> Draft:
+    """A list that cannot be read to its end stays as it is, since writing it out would lose the rest."""
+    chosen, use_all = pictures.chosen(form.texts("picture")), "use" in form.texts("offer")
+    if not (chosen or use_all) or len(draft.text) > MOST_TEXT:
+        return draft
+    reading = read_list(draft.text, draft.title, draft.choices)
+    if any(fault.cause in _UNREAD for fault in reading.faults):
+        return draft
+    if use_all:
+        chosen = pictures.offers(reading, _languages(visit)).sure | chosen
+    return with_pictures(draft, reading, chosen) if chosen else draft
+
+
+def picker(visit: Visit, form: Form, draft: Draft, reading: Reading | None) -> pictures.Picker:
+    sought, languages = pictures.as_word(form.text("find")), _languages(visit)
+    last_press = form.texts("offer")[-1:]
+    offering = last_press != ["close"] and bool(last_press or form.text("offering"))
+    offers = pictures.offers(reading if len(draft.text) <= MOST_TEXT else None, languages) if offering else None
+    return pictures.Picker(sought, pictures.search(sought, languages), offers)
+
+
+def _languages(visit: Visit) -> list[Language]:
+    return pictures.languages_to_ask(visit.renderer.language, visit.site.data.languages)
