@@ -114,7 +114,10 @@ def _forms(share):
         yield f"{field} of quotes", _typed(**{field: '"' * size})
     for piece in ("a", "\u0f81\u0344", '";'):
         words = "\n".join(f"{piece * 25}{n} = x{n}{piece * 25}" for n in range(int(share * MAX_PAIRS)))
-        yield f"pictures for {piece!a}", _typed(pairs=words, offer="use", picture="🦆 bebek", find=marks(size // 4))
+        yield (
+            f"pictures for {piece!a}",
+            _typed(pairs=words, offer="use", picture="🦆 bebek", find=marks(size // 4)),
+        )
     yield "a form of escapes", Ask(EDITOR, b"pairs=" + b"%FFa" * (size // 4), FORM)
     yield "a form of per cent signs", Ask(EDITOR, b"pairs=" + b"%" * size, FORM)
     yield "a form of parted escapes", Ask(EDITOR, b"pairs=" + b"%41%" * (size // 4), FORM)

@@ -57,7 +57,7 @@ def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, h
     expect(page.locator("#game .notice")).to_contain_text("players=9")
     pick(page, "4×5", "Bersama teman", "Angka")
     expect(page).to_have_url(f"{host}/?board=4x5&players=2&theme=numbers")
-    expect(page.get_by_role("link", name="4×5")).to_have_attribute("aria-current", "true")
+    expect(page.locator(".picks").get_by_role("link", name="4×5")).to_have_attribute("aria-current", "true")
     card(page, 19).click()
     expect_state(page, "up", 19)
     assert violations(page) == []

@@ -133,7 +133,7 @@ def test_axe_finds_nothing_in_any_state(visit, home):
     click_at_once(page, *pairs[0], pairs[1][0], pairs[2][0])
     expect_state(page, "missed", pairs[2][0])
     assert violations(page) == []
-    page.locator(".bar button").click()
+    page.locator(".bar [name=pause]").click()
     assert violations(page) == []
     page.locator(".cover button").click()
     play_out(page, stumbling([pair[::-1] for pair in pairs[1:]])[1:])

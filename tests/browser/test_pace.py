@@ -103,7 +103,10 @@ def test_a_miss_can_wait_for_a_tap_which_then_only_closes_it(visit):
     page = frozen(visit("/?players=2&reveal=tap", seed=1))
     click_at_once(page, A, B)
     expect_state(page, "missed", A, B)
-    assert page.evaluate("document.getAnimations().every((a) => !a.effect.getTiming().delay)")
+    assert page.locator(".face").evaluate_all(
+        "all => all.flatMap((face) => face.getAnimations())"
+        ".every((animation) => !animation.effect.getTiming().delay)"
+    )
     page.clock.run_for(500)
     click_at_once(page, C, C)
     expect_state(page, "down", A, B, C)

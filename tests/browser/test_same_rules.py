@@ -148,9 +148,7 @@ def service_game(rng, renderer, luck):
 
 def comparable(html):
     """Without the token and the challenge, which only the service has. A chart may round the other way."""
-    html = re.sub(
-        r'name="token" value="[^"]*"|<p class="actions"><a id="challenge".*?</label>', "", html, flags=re.S
-    )
+    html = re.sub(r'name="token" value="[^"]*"|<details id="dare".*?</details>', "", html, flags=re.S)
     chart = "".join(re.findall(r'<svg class="chart".*?</svg>', html))
     return html.replace(chart, _COORDINATE.sub("N", chart)), list(map(float, _COORDINATE.findall(chart)))
 

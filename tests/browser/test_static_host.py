@@ -50,6 +50,6 @@ def test_pages_stay_on_the_host_and_settings_lead_to_the_service(visit, host, or
     expect(page.locator("button[name=card]")).to_have_count(12)
 
     page.goto(f"{host}/")
-    page.get_by_role("link", name="6×6", exact=True).click()
+    page.locator(".picks").get_by_role("link", name="6×6").click()
     expect(page.locator("button[name=card]")).to_have_count(36)
     assert failed == []

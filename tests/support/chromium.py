@@ -9,7 +9,21 @@ from . import ROOT
 
 PHONE, DESKTOP = (360, 640), (1280, 720)
 
-_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Each window would load the address bar's popups, in processes of their own. This switch replaces
+# Playwright's, so its features follow.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--disable-features={_FEATURES_OFF}",
+]
 # Registering is the last thing that the device does as it starts.
 _NO_WORKER = """if (navigator.serviceWorker) {
   navigator.serviceWorker.register = async () => void (window.deviceReady = true);

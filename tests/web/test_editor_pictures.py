@@ -76,7 +76,21 @@ def test_a_list_that_was_not_read_to_its_end_is_left_alone(client):
 
 
 def test_adding_a_picture_changes_no_other_pair():
-    words = ["a = b", "1. x", "- y", "3,5", 'say "hi"', "Total", "#tag", "*bold*", "No", "q;r", "<b>", "z:", "قطة"]
+    words = [
+        "a = b",
+        "1. x",
+        "- y",
+        "3,5",
+        'say "hi"',
+        "Total",
+        "#tag",
+        "*bold*",
+        "No",
+        "q;r",
+        "<b>",
+        "z:",
+        "قطة",
+    ]
     chance = random.Random(1)
     for _ in range(150):
         sides = [word.replace('"', '""') for word in chance.sample(words, 6)]
@@ -84,4 +98,6 @@ def test_adding_a_picture_changes_no_other_pair():
         reading = read_list(draft.text)
         after = with_pictures(draft, reading, {"bebek": "🦆"})
         entries = read_list(after.text, after.title, after.choices).entries
-        assert [entry.sides for entry in entries] == [*pairs_in(reading).values(), ("bebek", "🦆")], draft.text
+        assert [entry.sides for entry in entries] == [*pairs_in(reading).values(), ("bebek", "🦆")], (
+            draft.text
+        )

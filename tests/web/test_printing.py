@@ -1,5 +1,6 @@
 import pytest
 
+from pairs_site.decks.link import Deck, encode
 from tests.support.forms import soup
 from tests.support.site import THEMES
 
@@ -41,3 +42,10 @@ def test_a_damaged_deck_and_a_post_are_refused(client):
     response = client.get(f"{PRINT}?deck=1abc")
     assert response.status_code == 400 and "cut short" in response.text
     assert client.post(PRINT).status_code == 405
+
+
+def test_a_small_deck_can_be_printed_without_the_pairs_that_share_a_card(client):
+    deck = encode(Deck("", (("2 x 6", "12"), ("3 x 4", "12"), ("2 x 5", "10"))))
+    page = soup(client.get(f"{PRINT}?deck={deck}"))
+    fewer = soup(client.get(f"{PRINT}?deck={deck}&pairs={page.select_one('[name=pairs]')['value']}"))
+    assert page.select("#shared") and not fewer.select("#shared") and len(fewer.select(".face")) == 4

@@ -11,7 +11,7 @@ async function dataAddress(address) {
   if (address.endsWith(".svg")) {
     const text = await picture.text();
     const singleQuoted = text.includes("'") ? text : text.replaceAll('"', "'"); // which needs no escape
-    return `data:image/svg+xml,${singleQuoted.replace(/[^\w /=:;,.-]/gu, encodeURIComponent)}`;
+    return `data:image/svg+xml,${singleQuoted.replace(/[^\w /=:;,.>-]/gu, encodeURIComponent)}`;
   }
   const reader = new FileReader();
   reader.readAsDataURL(picture);

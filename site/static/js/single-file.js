@@ -7,12 +7,12 @@ import { Engine } from "./device/engine.js";
 import { drawBoard, drawSettings } from "./device/page.js";
 import { readSettings } from "./device/settings.js";
 
-const read = (id) => JSON.parse(document.getElementById(id).textContent);
+const embedded = (id) => JSON.parse(document.getElementById(id).textContent);
 
 function start() {
   const form = document.getElementById("game");
-  const kit = read("kit");
-  const { query, cards, pictures } = read("contents");
+  const kit = embedded("kit");
+  const { query, cards, pictures } = embedded("contents");
   const own = readSettings(query, kit);
   let engine;
   const board = new Board(form, async () => (fields, faces) => engine.answer(fields, faces) ?? `${engine.draw.trouble("token", `?${engine.game.query()}`)}`);

@@ -61,7 +61,7 @@ class Resource:
     def data_url(self) -> str:
         if self.media_type == SVG:  # a third smaller than in base64
             text = self.body if b"'" in self.body else self.body.replace(b'"', b"'")  # which needs no escape
-            return f"data:{self.media_type}," + quote(text, safe=" /=:;,'")
+            return f"data:{self.media_type}," + quote(text, safe=" /=:;,'()>")
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
     def encoded(self, encoding: str) -> bytes:

@@ -85,7 +85,11 @@ def _entries(language: Language) -> list[_Entry]:
         if name and emoji not in _NOT_FOR_A_CLASS:
             ours = everyday.get(emoji, {}).get(language.code) or _our_name(emoji, language)
             known = _plain(f"|{name}|{ours}|")
-            entries.append(_Entry(emoji, ours.partition("|")[0] or name, known, f"{known}{_plain(keywords.get(bare, ''))}|"))
+            entries.append(
+                _Entry(
+                    emoji, ours.partition("|")[0] or name, known, f"{known}{_plain(keywords.get(bare, ''))}|"
+                )
+            )
     return sorted(entries, key=lambda entry: entry.names.split("|")[1].count(" "))
 
 

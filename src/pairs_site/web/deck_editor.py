@@ -45,7 +45,9 @@ def _answer(visit: Visit, form: Form) -> Response:
     if visit.request.headers.get("hx-request") != "true":
         return _whole_page(visit, draft, reading, pictures)
     parts = visit.renderer.macro("pages/deck/parts.html", "update")
-    text = parts(draft, reading, _offer(visit, reading), pictures, rewritten=draft.text != sent.text, quiet=unasked)
+    text = parts(
+        draft, reading, _offer(visit, reading), pictures, rewritten=draft.text != sent.text, quiet=unasked
+    )
     return html(visit.request, text, _status(reading))
 
 
@@ -88,10 +90,14 @@ def _read(visit: Visit, form: Form, draft: Draft) -> tuple[Draft, Reading]:
     return submit(draft, Upload(name, bytes(file.data), locale) if name or file.data else None)
 
 
-def _whole_page(visit: Visit, draft: Draft, reading: Reading | None, pictures: Picker = NO_PICKER) -> Response:
+def _whole_page(
+    visit: Visit, draft: Draft, reading: Reading | None, pictures: Picker = NO_PICKER
+) -> Response:
     offer = _offer(visit, reading)
     query = f"deck={reading.code}" if reading and offer else ""
-    text = visit.renderer.page(visit.page, query, draft=draft, reading=reading, offer=offer, picker=pictures, noindex=True)
+    text = visit.renderer.page(
+        visit.page, query, draft=draft, reading=reading, offer=offer, picker=pictures, noindex=True
+    )
     return html(visit.request, text, _status(reading))
 
 

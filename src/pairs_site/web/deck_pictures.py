@@ -29,7 +29,9 @@ def picker(visit: Visit, form: Form, draft: Draft, reading: Reading | None) -> p
     sought, languages = pictures.as_word(form.text("find")), _languages(visit)
     last_press = form.texts("offer")[-1:]
     offering = last_press != ["close"] and bool(last_press or form.text("offering"))
-    offers = pictures.offers(reading if len(draft.text) <= MOST_TEXT else None, languages) if offering else None
+    offers = (
+        pictures.offers(reading if len(draft.text) <= MOST_TEXT else None, languages) if offering else None
+    )
     return pictures.Picker(sought, pictures.search(sought, languages), offers)
 
 

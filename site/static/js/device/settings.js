@@ -110,6 +110,7 @@ export function makeGame(settings, cards, kit) {
   const cardsKey = texts.deck ? "deck" : "theme";
   return {
     name: "pairs",
+    portable: !kit.pages.pairs,
     choices,
     texts,
     setup: setUp(settings, cards, kit),

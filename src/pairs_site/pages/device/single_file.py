@@ -1,12 +1,12 @@
 """The game as one HTML file, which asks for nothing."""
 
+import json
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
 from jinja2 import Environment
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from ..assets import Assets
@@ -45,7 +45,9 @@ def filled_file(
 
 
 def _json(value: Any) -> Markup:
-    return htmlsafe_json_dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """Inside a script element, only "</" and "<!" mean anything to the HTML parser."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("</", "<\\/").replace("<!", "\\u003c!"))
 
 
 def _hash(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...decks.choosing import chosen_cards
-from ...decks.link import Deck
+from ...decks.link import MIN_PAIRS, Deck
 from ...decks.sheets import COUNTS, SIZES, Sheet, lay_out, pairs_to_print, shared_sides
 from ...decks.sides import Side
 from ...decks.themes import DEFAULT_THEME, Theme
@@ -18,7 +18,7 @@ CENTIMETRES = dict(
 _ALL = "all"
 _PAPER_OPTIONS = (
     Option("size", tuple(SIZES)),
-    Option("pairs", (_ALL, *map(str, COUNTS))),
+    Option("pairs", (_ALL, *map(str, (*range(MIN_PAIRS, COUNTS[0]), *COUNTS)))),
     Option("backs", ("off", "on")),
 )
 
@@ -41,7 +41,8 @@ def read_printout(query: str, themes: Mapping[str, Theme]) -> Printout:
     settings, notices = read_settings(query, options, ["deck"])
     theme, deck = chosen_cards(settings, themes)
     chosen = settings.choices
-    counts = [str(count) for count in COUNTS if count <= len(theme.families) and count < len(theme.pairs)]
+    possible = [count for count in COUNTS if count <= len(theme.families)] or [len(theme.families)]
+    counts = [str(count) for count in possible if count < len(theme.pairs)]
     count = int(chosen["pairs"]) if chosen["pairs"] in counts else None
     pairs = pairs_to_print(theme, count)
     return Printout(
