@@ -10,7 +10,7 @@ from pairs_site.games.tiles.grid import Position
 from pairs_site.games.tiles.rules import Tiles
 from pairs_site.games.tiles.state import State
 from tests.support import SECRET
-from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 from tests.support.forms import Board
 from tests.support.screen import expect_status
 
@@ -32,6 +32,24 @@ def saved(cells):
 def press(page, *directions):
     for direction in directions:
         page.keyboard.press(f"Arrow{direction.title()}")
+
+
+def drag(page, start, *, by):
+    """With a finger, which rests before it lifts so that the page is not flung."""
+    touch = page.context.new_cdp_session(page)
+    for step in (0, 1, 2, 3, 4):
+        point = {"x": start[0] + by[0] * step / 4, "y": start[1] + by[1] * step / 4}
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+        )
+    page.wait_for_timeout(120)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def values(page):
@@ -74,10 +92,7 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
 
 def test_a_swipe_moves_once_and_left_is_left_in_arabic(visit):
     page = visit(ARABIC, seed=1, has_touch=True)
-    touch = page.context.new_cdp_session(page)
-    for kind, x in [("touchStart", 300), ("touchMove", 250), ("touchMove", 200), ("touchMove", 100)]:
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 250}]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    drag(page, (300, 250), by=(-200, 0))
     expect_status(page, moves=1)
     cells = page.get_by_role("cell")
     assert (values(page)[4], values(page)[8]) == ("2", "2")
@@ -86,6 +101,41 @@ def test_a_swipe_moves_once_and_left_is_left_in_arabic(visit):
     assert left < right
     page.tap("#undo")
     expect_status(page, moves=0)
+
+
+@pytest.mark.parametrize("size", [PHONE, (360, 560)])
+def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit, network, size):
+    page = visit(ADDRESS, size, seed=1, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    expect(page.locator("#game.scripted")).to_be_visible()
+    beside_arrows = (30, middle(page, "[value=left]")[1])
+    swipes = {
+        "up": (beside_arrows, (0, -80)),
+        "left": (middle(page, "#status"), (-80, 0)),
+        "down": ((4, middle(page, "#grid")[1]), (0, 80)),
+        "right": (beside_arrows, (80, 0)),
+    }
+    for direction, (start, by) in swipes.items():
+        drag(page, start, by=by)
+        expect(page.locator("#grid")).to_have_attribute("data-direction", direction)
+    assert page.evaluate("scrollY") == 0
+    drag(page, middle(page, "[value=left]"), by=(4, 3))  # an unsteady tap
+    expect_status(page, moves=5)
+
+    drag(page, (180, size[1] - 40), by=(0, -300))
+    page.wait_for_function("() => scrollY > 250")
+    drag(page, (30, middle(page, "[value=left]")[1]), by=(0, 340))  # most of the grid is out of sight
+    page.wait_for_function("() => scrollY === 0")
+    assert network.posts == 5
+
+
+def test_a_game_that_fills_the_screen_scrolls_from_beside_the_grid(visit, network):
+    page = visit(ADDRESS, (640, 300), seed=1, has_touch=True, is_mobile=True)
+    expect(page.locator("#game.scripted")).to_be_visible()
+    drag(page, (560, 260), by=(-80, 0))
+    expect_status(page, moves=1)
+    drag(page, (560, 260), by=(0, -150))
+    page.wait_for_function("() => scrollY > 100")
+    assert network.posts == 1
 
 
 def test_arrows_leave_the_settings_and_the_help_alone(visit, network):
@@ -163,4 +213,4 @@ def test_it_plays_without_script(visit):
     expect(page.locator(".came-3")).to_have_css("animation-name", "slide")
     page.click("#undo")
     expect_status(page, moves=0)
-    expect(page).to_have_title(re.compile("diurungkan"))
+    expect(page).to_have_title(re.compile("Mundur"))

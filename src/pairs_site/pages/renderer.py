@@ -38,6 +38,7 @@ class Renderer:
             "device": self.device,
             "urls": urls,
             "palette": data.brand.palette,
+            "dyes_tools": data.brand.dyes_tools,
             "static": urls.static,
             "url": self.url,
             "home": lambda lang: renderers[lang].url(FRONT_PAGE),

@@ -1,11 +1,12 @@
 // 2048: arrow keys, swipes, and the sliding of the tiles.
 
-const form = document.getElementById("game");
+const form = document.getElementById("game"), stage = form.closest(".stage");
 const tray = form.querySelector(".tray"), layer = tray.lastElementChild;
 const size = tray.querySelectorAll("[role=row]").length;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const SWIPE = 24; // pixels
+const SWIPE = 24, SCROLL_STRIP = 44; // pixels
+const NOT_FOR_SWIPES = "button, a, .notice, #trouble";
 const MOST_SHOWN = 8; // moves of one answer
 const LEANS = { left: "-3px, 0", right: "3px, 0", up: "0, -3px", down: "0, 3px" };
 
@@ -40,24 +41,45 @@ addEventListener("keydown", (event) => {
   if (!event.repeat) undo ? button("name=undo").click() : move(direction);
 });
 
-// Swipes
+// Swipes begin on the grid or in the space round it. Buttons keep their taps, and a drag from one scrolls.
 
-let start;
+let swipe;
 
-tray.addEventListener("pointerdown", (event) => {
-  start = event.isPrimary && !event.button && event;
-  if (start) tray.setPointerCapture(event.pointerId);
+const isSideways = (x, y) => Math.abs(x) > Math.abs(y);
+
+function isRoundTheGrid({ target, clientY }) {
+  const { top, bottom } = form.getBoundingClientRect();
+  const free = target === stage ? top < clientY && clientY < bottom : form.contains(target) && !target.closest(NOT_FOR_SWIPES);
+  const zoomed = window.visualViewport?.scale > 1.05;
+  return free && inView() && !zoomed && !form.querySelector("[data-outcome]");
+}
+
+addEventListener("pointerdown", (event) => {
+  const onGrid = tray.contains(event.target);
+  swipe = null;
+  if (!event.isPrimary || event.button || !(onGrid || isRoundTheGrid(event))) return;
+  // Where the game fills the screen, a finger has nowhere else to scroll from.
+  const mayScroll = !onGrid && event.pointerType !== "mouse" && innerHeight - form.getBoundingClientRect().bottom < SCROLL_STRIP;
+  swipe = { x: event.clientX, y: event.clientY, mayScroll, spent: false };
 });
-// Or a quick swipe starts an unseen fling, and the browser spends the next tap on stopping it.
-tray.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
-tray.addEventListener("lostpointercapture", () => (start = null));
-tray.addEventListener("pointermove", ({ clientX, clientY }) => {
-  if (!start) return;
-  const x = clientX - start.clientX, y = clientY - start.clientY;
-  if (Math.hypot(x, y) < SWIPE) return;
-  start = null;
-  move(Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
+
+addEventListener("pointermove", ({ clientX, clientY }) => {
+  if (!swipe || swipe.spent) return;
+  const x = clientX - swipe.x, y = clientY - swipe.y;
+  if (Math.hypot(x, y) < SWIPE || (swipe.mayScroll && !isSideways(x, y))) return;
+  swipe.spent = true;
+  move(isSideways(x, y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
 });
+
+for (const ending of ["pointerup", "pointercancel"]) addEventListener(ending, () => (swipe = null));
+
+// Holds the page still. Even a sideways swipe would start an unseen fling, and the next tap would only stop it.
+stage.addEventListener("touchmove", (event) => {
+  if (!swipe || !event.cancelable) return;
+  const { clientX, clientY } = event.touches[0];
+  if (swipe.mayScroll && !swipe.spent && !isSideways(clientX - swipe.x, clientY - swipe.y)) swipe = null;
+  else event.preventDefault();
+}, { passive: false });
 
 // "Keep playing" goes once it is pressed, and the arrows go when the game is over. The focus stays here.
 

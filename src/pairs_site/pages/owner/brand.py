@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from ..assets import Assets
 from ..content import Page
 from ..fields import FieldTypes, check_fields
 from ..language import DEFAULT, Language, language_code
-from ..sources import BadFile, Problem, Sources, read_toml
+from ..sources import BadFile, Problem, Sources, read_text, read_toml
 from .logo import logo_files
 from .paint import Paint
 from .palette import KEYS, Palette, make_palette
@@ -21,6 +22,7 @@ SITE_FILE = "site.toml"
 
 _FIELDS: FieldTypes = {"version": int, "name": (str, dict), "logo": str, "light": dict, "dark": dict}
 _HEX = re.compile("#?([0-9a-f]{3}|[0-9a-f]{6})")
+_SETS_A_COLOUR = re.compile(r"--(indigo|accent|cloth|paper|ink)\s*:")
 _SHORT_NAME, _LONGEST_NAME = 28, 60  # characters; a short one fits a phone's header at full size
 
 
@@ -29,13 +31,24 @@ class Brand:
     names: Mapping[str, str] = field(default_factory=dict)  # by language
     logo: Path | None = None
     palette: Palette = field(default_factory=Palette)
+    has_coloured_sheet: bool = False
+
+    @property
+    def dyes_tools(self) -> bool:
+        """Each related tool has a colour of its own, unless the operator has chosen the site's."""
+        return self.palette == Palette() and not self.has_coloured_sheet
 
     @property
     def paint(self) -> Paint | None:
         long_name = any(len(name) > _SHORT_NAME for name in self.names.values())
-        if not (self.logo or long_name) and self.palette == Palette():
+        if not (self.logo or long_name) and self.dyes_tools:
             return None
-        return Paint(palette=self.palette, has_logo=bool(self.logo), has_long_name=long_name)
+        return Paint(
+            palette=self.palette,
+            has_logo=bool(self.logo),
+            has_long_name=long_name,
+            dyes_tools=self.dyes_tools,
+        )
 
     def rename(self, languages: Mapping[str, Language], pages: Mapping[str, dict[str, Page]]) -> None:
         """The front page's title is the site's name. A catalog's name spares a page of the operator's own."""
@@ -63,6 +76,18 @@ class Brand:
 
 
 def load_brand(sources: Sources, languages: Collection[str]) -> Brand:
+    return replace(_site_file(sources, languages), has_coloured_sheet=_has_coloured_sheet(sources))
+
+
+def _has_coloured_sheet(sources: Sources) -> bool:
+    for sheet in sources.site_dir.glob("static/css/*.css") if sources.site_dir else ():
+        with suppress(BadFile):  # the asset step reports it
+            if _SETS_A_COLOUR.search(read_text(sheet)):
+                return True
+    return False
+
+
+def _site_file(sources: Sources, languages: Collection[str]) -> Brand:
     if not sources.site_dir or not (path := sources.site_dir / SITE_FILE).exists():
         return Brand()
     try:

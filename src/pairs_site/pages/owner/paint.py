@@ -9,6 +9,7 @@ from .palette import DARK, LIGHT, Palette, Scheme, text_on
 _COLOUR = re.compile("#[0-9a-f]{6}")
 _DARK_SCREEN = "screen and (prefers-color-scheme: dark)"
 _CARD_BACKS = ".board > button::before, .fan > :first-child, .pile i"
+_TOOL_DYES = "css/games/dyes/"
 # An operator's logo may have any shape.
 _LOGO_RULES = """
 .game-page .brand { flex: none; }
@@ -25,9 +26,12 @@ class Paint:
     palette: Palette
     has_logo: bool
     has_long_name: bool
+    dyes_tools: bool
 
     def __call__(self, name: str, text: str) -> str:
         """The text of a bundled static file, in the operator's colours."""
+        if name.startswith(_TOOL_DYES) and not self.dyes_tools:
+            return ""
         swaps = self._swaps(name)
         text = _COLOUR.sub(lambda match: swaps.get(match[0], match[0]), text)
         if name == "css/_base.css":
@@ -50,10 +54,8 @@ class Paint:
             lines = {} if is_dark(back) else {"#e9cf98": mix(back, BLACK, 0.45)}
             return swaps | lines | {"#35508f": "#ffffff24" if is_dark(back) else "#ffffff55"}
         if deep != LIGHT.header and name.startswith(("css/", "pictures/logo.svg")):
-            whiter = {"#22325c": 0, "#2b4178": 0.08, "#3a5598": 0.12, "#4463ab": 0.22}
-            whiter |= {"#5b7ac2": 0.34, "#8fa6d9": 0.55}
+            whiter = {"#22325c": 0, "#2b4178": 0.08, "#4463ab": 0.22}
             swaps |= {old: mix(deep, WHITE, share) for old, share in whiter.items()}
-            swaps["#0d1530"] = mix(deep, BLACK, 0.55)
         return swaps
 
 
