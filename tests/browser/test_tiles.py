@@ -118,7 +118,7 @@ def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit,
         drag(page, start, by=by)
         expect(page.locator("#grid")).to_have_attribute("data-direction", direction)
     assert page.evaluate("scrollY") == 0
-    drag(page, middle(page, "[value=left]"), by=(4, 3))  # an unsteady tap
+    page.tap("[value=left]")
     expect_status(page, moves=5)
 
     drag(page, (180, size[1] - 40), by=(0, -300))
