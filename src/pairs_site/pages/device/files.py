@@ -16,8 +16,8 @@ from ..sources import Problem
 from ..theme_pages import GALLERY
 from ..urls import Urls
 from .kit import Kit, describe_cards, make_kit
-from .macros import Unsupported
-from .single_file import empty_file, filled_file
+from .macros import Unsupported, called_from
+from .single_file import DRAWN_IN_THE_FILE, empty_file, filled_file
 
 if TYPE_CHECKING:
     from ..renderer import Renderer
@@ -183,7 +183,10 @@ class DeviceFiles:
     def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
         assert self._kit
         moves, pages = self._kit
-        whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
+        whole = moves | {
+            "macros": called_from(DRAWN_IN_THE_FILE, moves["macros"] | pages),
+            "pages": {"pairs": ""},
+        }
         return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
 
     @cached_property

@@ -287,5 +287,20 @@ class _Body:
         return ["plural", self._written(values["n"]), chosen, *forms]
 
 
+def called_from(names: Iterable[str], macros: Mapping[str, Code]) -> dict[str, Code]:
+    """Of exported macros, those with these names and all that they call."""
+    reached, waiting = set(), [["macro", name] for name in names]
+    while waiting:
+        match waiting.pop():
+            case ["macro", str(key)] if key not in reached:
+                reached.add(key)
+                waiting.append(macros[key])
+            case list(parts):
+                waiting.extend(parts)
+            case dict(parts):
+                waiting.extend(parts.values())
+    return {key: code for key, code in macros.items() if key in reached}
+
+
 def _target(node: nodes.Node) -> Code:
     return node.name if isinstance(node, nodes.Name) else [name.name for name in node.find_all(nodes.Name)]

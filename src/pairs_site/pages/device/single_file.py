@@ -11,6 +11,16 @@ from markupsafe import Markup
 
 from ..assets import Assets
 
+DRAWN_IN_THE_FILE = (
+    "update",
+    "say",
+    "token_and_news",
+    "board",
+    "settings",
+    "notice_line",
+    "trouble",
+)  # macros
+
 _CONTENTS_SLOT = '"the contents go here"'
 
 _SHEETS = ("css/front.css", "css/learning.css", "css/games/pairs-seats.css", "css/games/pairs-ending.css")
