@@ -1,19 +1,15 @@
 // Plays pairs where the service cannot. It is loaded when the page is idle, or at once where it is needed.
 
 import { Engine, drawings } from "./device/engine.js";
+import { fetchJson } from "./device/fetching.js";
 import { install } from "./device/install.js";
 import { drawBoard, drawSurroundings, showBelowTheBoard, showTrouble } from "./device/page.js";
-import { readSettings } from "./device/settings.js";
+import { queryOf, readSettings } from "./device/settings.js";
 import { watchTheLine } from "./device/takeover.js";
+import { isPhotoDeck } from "./photos/code.js";
 
-// For tests/browser/test_same_rules.py.
-export { Engine, readSettings };
-
-async function fetchJson(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(response.statusText);
-  return response.json();
-}
+// For photos/kit.js and tests/browser/test_same_rules.py.
+export { Engine, drawings, readSettings };
 
 /** Resolves to the function that answers a post. `undrawn` says that the page did not come for this address's query. */
 export default async function start({ form, board, undrawn }) {
@@ -21,7 +17,7 @@ export default async function start({ form, board, undrawn }) {
   const kit = await fetchJson(form.dataset.kit);
   const draw = drawings(kit);
   const addPageMacros = async () => Object.assign(kit.macros, await fetchJson(kit.pageKit));
-  const trouble = (cause) => addPageMacros().then(() => `${draw.trouble(cause, kit.pages.pairs)}`);
+  const trouble = (cause, newGame = kit.pages.pairs) => addPageMacros().then(() => `${draw.trouble(cause, newGame)}`);
   const refuse = async (cause) => {
     showTrouble(form, await trouble(cause));
     document.documentElement.classList.add("unplayable");
@@ -31,16 +27,19 @@ export default async function start({ form, board, undrawn }) {
   const settings = readSettings(query, kit);
   const { deck } = settings.texts;
   const address = deck ? `${kit.deckCards}?deck=${encodeURIComponent(deck)}` : kit.themes[settings.choices.theme];
-  const loadingCards = fetchJson(address).catch((error) => {
+  const photos = isPhotoDeck(deck);
+  const openPhotos = async () => (await import(kit.photoGame)).default({ kit, draw, settings, query: queryOf(settings, kit) });
+  const loadingCards = (photos ? openPhotos() : fetchJson(address)).catch((error) => {
     if (!undrawn) throw error;
-    refuse(error instanceof TypeError ? "not-kept" : "service");
+    refuse(error.trouble ?? (error instanceof TypeError ? "not-kept" : "service"));
   });
   const [cards] = await Promise.all([loadingCards, undrawn && addPageMacros()]);
   if (!cards) return null;
 
   const engine = new Engine({ kit, settings, cards });
+  if (photos) standIn.takeOver();
   if (undrawn) {
-    drawBoard(form, engine, settings.notices);
+    drawBoard(form, engine, [...settings.notices, ...(cards.notices ?? [])]);
     drawSurroundings(form, engine);
     board.open();
   }
@@ -48,7 +47,7 @@ export default async function start({ form, board, undrawn }) {
   if (choice && standIn.chosen) choice.checked = true; // it may have been remembered
 
   form.addEventListener("shown", () => {
-    if (standIn.active && !standIn.chosen && !form.querySelector("#on-device")) showBelowTheBoard(form, draw.taken_over());
+    if (standIn.active && !standIn.chosen && !photos && !form.querySelector("#on-device")) showBelowTheBoard(form, draw.taken_over());
   });
   watchTheLine(form, line, (hostHasNoService) => {
     if (standIn.active) return;
@@ -59,10 +58,11 @@ export default async function start({ form, board, undrawn }) {
       refuse("service");
     }
   });
-  install(form, { kit, draw, cards: deck ? address : settings.choices.theme });
+  install(form, { kit, draw, cards: photos ? "/photos" : deck ? address : settings.choices.theme });
+  if (deck && !photos) import(kit.deckNoter).then((note) => note.default(engine.game), () => {}); // the game does without
 
   if (undrawn && new URLSearchParams(query).get("download") === "1") {
-    import(kit.downloader).then(({ download }) => download({ kit, game: engine.game, cards })).catch(() => refuse("download"));
+    import(kit.downloader).then(({ download }) => download({ kit, query: engine.game.next_query({ view: "", engine: "" }), cards: cards.latest ?? cards })).catch(() => refuse("download"));
   }
-  return (fields, faces) => engine.answer(fields, faces) ?? trouble("token");
+  return (fields, faces) => engine.answer(fields, faces) ?? (photos ? trouble("changed", form.getAttribute("action")) : trouble("token"));
 }

@@ -14,11 +14,12 @@ async function dataAddress(address) {
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
 }
 
-export async function download({ kit, game, cards }) {
+export async function download({ kit, query, cards }) {
   const plan = await (await fetched(kit.plan)).json();
   const [before, after] = await (await fetched(plan.singleFiles[cards.sheets.join()])).json();
-  const pictures = await Promise.all(game.setup.theme.pictures.map(async (address) => [address, await dataAddress(address)]));
-  const contents = { query: game.next_query({ view: "", engine: "" }), cards, pictures: Object.fromEntries(pictures) };
+  const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
+  const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
+  const contents = { query, cards, pictures: Object.fromEntries(pictures) };
   const file = new Blob([before, JSON.stringify(contents).replaceAll("<", "\\u003c"), after], { type: "text/html" });
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: cards.fileName }).click();
 }

@@ -5,6 +5,7 @@ const PREFIX = `pairs-site ${self.registration.scope} `;
 const INDEX = "kept.json"; // written last, so that a cache which has it is whole
 const PATIENCE = 8000;
 const MOST_DECKS = 50;
+const PHOTOS = "/photos"; // stands among the themes for all that a visitor's own photos need
 
 let work = Promise.resolve(); // one change to the caches at a time
 
@@ -31,19 +32,22 @@ async function update(planAddress, wanted) {
   const cards = [...new Set([...wanted, ...earlier.flatMap((index) => index.cards)])];
   const themes = cards.filter((id) => id in plan.themes);
   const decks = cards.filter((id) => id.includes("?")).slice(0, MOST_DECKS);
+  const photos = cards.includes(PHOTOS) ? plan.photos : { pages: [], files: [] };
 
   const cache = await caches.open(cacheName);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const missing = (addresses) => [...new Set(addresses)].filter((address) => !held.has(new URL(address, self.location).href));
   // A static file's name holds its hash, so any copy will do.
-  const statics = missing([...plan.files, ...themes.flatMap((id) => plan.themes[id])]);
+  const statics = missing([...plan.files, ...photos.files, ...themes.flatMap((id) => plan.themes[id])]);
   await Promise.all([
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
-    ...missing([...plan.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
+    ...missing([...plan.pages, ...photos.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
   const styleFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).styleFiles));
   await cache.addAll(missing(styleFiles.flat()).filter((address) => !statics.includes(address)));
-  const index = { cacheName, planAddress, cards: [...themes, ...decks], pages: plan.pages, standIns: plan.standIns, notice: plan.notice };
+  const { pages, standIns } = plan;
+  const kept = cards.filter((id) => id === PHOTOS).concat(themes, decks);
+  const index = { cacheName, planAddress, cards: kept, pages, photoPages: photos.pages, standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {
     if (old.startsWith(family) && old !== cacheName) await caches.delete(old);
@@ -67,7 +71,8 @@ async function keptPage({ url, method }, kept) {
   const address = pathname.replace(/\/?(index\.html)?$/, "/");
   const standIn = kept.map(({ standIns }) => standIns[address]).find(Boolean);
   if (standIn) return Response.redirect(standIn + search.replace("?", "&"));
-  const index = method === "GET" && kept.find(({ pages }) => pages.includes(address));
+  const forPhotos = !search || search.includes("deck=photos-"); // the editor and the print page cannot draw any other query
+  const index = method === "GET" && kept.find(({ pages, photoPages }) => pages.includes(address) || (forPhotos && photoPages?.includes(address)));
   const page = index && (await caches.match(address, { cacheName: index.cacheName, ignoreVary: true }));
   return page && htmlResponse((await page.text()).replace("<html", "<html data-offline"));
 }

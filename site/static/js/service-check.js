@@ -15,4 +15,5 @@ async function checkForService(notice) {
   if (!onlyBusy && (await response.text()).trim() !== "ok") showNotice(notice);
 }
 
-checkForService(document.getElementById("no-service")).catch(() => {}); // with no network it cannot be told
+const noService = document.getElementById("no-service"); // gone from a page that prints photos
+if (noService) checkForService(noService).catch(() => {}); // with no network it cannot be told

@@ -6,6 +6,7 @@ import { readEntry, writeEntry } from "./board/store.js";
 import { Engine } from "./device/engine.js";
 import { drawBoard, drawSettings } from "./device/page.js";
 import { readSettings } from "./device/settings.js";
+import { showPhotos } from "./photos/canvases.js";
 
 const read = (id) => JSON.parse(document.getElementById(id).textContent);
 
@@ -43,6 +44,7 @@ function start() {
   });
   addEventListener("submit", (event) => playAfresh(event, String(new URLSearchParams(new FormData(event.target)))));
 
+  if (cards.photos) showPhotos(form, cards.photos);
   if (cards.title) document.title = `${cards.title} · ${document.title}`;
   document.querySelector(".side").hidden = false;
   play(readEntry().query ?? query);

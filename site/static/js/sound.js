@@ -24,7 +24,9 @@ const languageOf = (tag) => tag.split(/[-_]/)[0].replace(/^in$/, "id").replace(/
 
 function voiceFor(language) {
   const voices = window.speechSynthesis?.getVoices().filter((voice) => languageOf(voice.lang) === languageOf(language));
-  return voices?.find((voice) => voice.localService) ?? voices?.[0];
+  const local = voices?.find((voice) => voice.localService);
+  // The words of a visitor's own photos must not reach an online voice.
+  return "private" in form.dataset ? local : (local ?? voices?.[0]);
 }
 
 function speak(text, voice) {

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ..engine.game import Refused
 from ..engine.settings import GameSettings
 from .link import Deck, DeckError, decode
+from .photos import is_photo_deck
 from .themes import Theme, deck_theme
 
 
@@ -12,6 +13,8 @@ def chosen_cards(settings: GameSettings, themes: Mapping[str, Theme]) -> tuple[T
     """A deck takes the place of the theme."""
     if not settings.texts.get("deck"):
         return themes[settings.choices["theme"]], None
+    if is_photo_deck(settings.texts["deck"]):
+        raise Refused("photos")
     try:
         deck = decode(settings.texts["deck"])
     except DeckError:

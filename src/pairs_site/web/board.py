@@ -31,6 +31,8 @@ async def game_page(visit: Visit) -> Response:
         else:
             play = preview(game)
     except Refused as refusal:
+        if refusal.cause == "photos" and not visit.posted:
+            return _page_for_photos(visit)
         return _refusal(visit, refusal.cause, game, by_htmx)
     return fragments(visit.renderer.fragments(play)) if by_htmx else _whole_page(visit, play, notices)
 
@@ -59,6 +61,13 @@ def _whole_page(visit: Visit, play: Play, notices: tuple[Notice, ...]) -> Respon
     return html(
         visit.request, visit.renderer.game_page(visit.page, play, notices), embeddable=game.board_only
     )
+
+
+def _page_for_photos(visit: Visit) -> Response:
+    """The script draws their board over the plain one, and takes the notice away."""
+    play = preview(read_link(visit.site.data.games[visit.page.game], visit.page.game_query("")).game)
+    text = visit.renderer.page(visit.page, play=play, notices=[Notice("photos")], noindex=True, plain=True)
+    return html(visit.request, text)
 
 
 def _refusal(visit: Visit, cause: str, game: Game[Any] | None, by_htmx: bool) -> Response:

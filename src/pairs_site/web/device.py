@@ -5,6 +5,7 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from ..decks.choosing import chosen_cards
+from ..decks.photos import is_photo_deck
 from ..engine.game import Refused
 from ..engine.link import read_link
 from ..pages.device.files import DECK_CARDS, as_json
@@ -19,6 +20,7 @@ def wants_download(visit: Visit) -> bool:
         and not visit.posted
         and visit.page.game == "pairs"
         and visit.request.query_params.get("download") == "1"
+        and not is_photo_deck(visit.request.query_params.get("deck", ""))  # the browser makes that file
         and bool(visit.renderer.device.kit_address)
     )
 

@@ -1,4 +1,4 @@
-// All that the browser keeps, with each format's version and migrations. docs/architecture.md describes them.
+// What the browser keeps of games, with each format's version and migrations. docs/architecture.md describes them.
 // Storage may be blocked or full, so nothing here throws. early.js uses it, so it keeps to older syntax.
 
 const GAME_PREFIX = "pairs-site:game:";
@@ -13,9 +13,9 @@ function attempt(use, otherwise) {
   }
 }
 
-const read = (area, slot) => attempt(() => JSON.parse(window[area].getItem(slot)), null);
+export const read = (area, slot) => attempt(() => JSON.parse(window[area].getItem(slot)), null);
 const remove = (area, slot) => attempt(() => window[area].removeItem(slot));
-const write = (slot, value) => attempt(() => localStorage.setItem(slot, JSON.stringify(value)) || true, false);
+export const write = (slot, value) => attempt(() => localStorage.setItem(slot, JSON.stringify(value)) || true, false);
 
 /** What belongs to this history entry. It outlasts a reload and Back, even without storage. */
 export const readEntry = () => history.state || {};

@@ -19,7 +19,7 @@ function offerAllThemes(kit, draw) {
   });
 }
 
-/** `cards` is a theme's id, or the address of a deck's cards. */
+/** `cards` is a theme's id, the address of a deck's cards, or "/photos". */
 export async function install(form, { kit, draw, cards }) {
   // There is no worker over plain HTTP, in some private windows, or where storage is blocked.
   const registration = await navigator.serviceWorker?.register(kit.worker).catch(() => null);

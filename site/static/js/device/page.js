@@ -19,7 +19,7 @@ export function drawBoard(form, engine, notices) {
   htmx.process(form);
 }
 
-/** `portable` leaves out the choices that a single file cannot offer. */
+/** `portable` leaves out the choices that a single file, or a deck of photos, cannot offer. */
 export function drawSettings({ game, draw }, portable) {
   const settings = document.getElementById("settings");
   removeBetween(settings.firstElementChild, settings.lastElementChild);
@@ -38,8 +38,9 @@ export function drawSurroundings(form, engine) {
     form.after(fragment(draw.beside_board(game)));
     return;
   }
-  drawSettings(engine, false);
-  document.querySelector(".side-links").replaceChildren(fragment(draw.links(game)));
+  const { photos } = game.setup.theme;
+  drawSettings(engine, Boolean(photos));
+  document.querySelector(".side-links").replaceChildren(fragment(photos ? draw.photo_links(game) : draw.links(game)));
   for (const link of document.querySelectorAll(".languages a")) link.search = query;
 }
 

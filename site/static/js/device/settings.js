@@ -1,5 +1,7 @@
 // Reads a link's settings as engine/link.py and games/pairs/ do. Fields that macros read keep Python's names.
 
+import { isPhotoDeck } from "../photos/code.js";
+
 const ECHO_LENGTH = 24;
 const LONGEST_VALUE = 100;
 const ARABIC_DIGITS = "٠١٢٣٤٥٦٧٨٩";
@@ -37,6 +39,10 @@ export function readSettings(query, { options, textNames, limits }) {
     clashes.push({ cause: "long-name", name: key, value: texts[key] });
   }
   if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) texts.beat = "";
+  if (isPhotoDeck(texts.deck)) {
+    choices.engine = "auto"; // the device always plays these, and that is no choice to remember
+    texts.deal = texts.beat = "";
+  }
   return { choices, texts, notices: [...clashes, ...unknown] };
 }
 
@@ -99,14 +105,17 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
   };
 }
 
+/** The shortest query for these settings. A change to "" drops that setting. */
+export function queryOf({ choices, texts }, kit, changes) {
+  const fields = Object.entries({ ...choices, ...texts, ...changes }).filter(([key, value]) => value && value !== kit.options[key]?.[0]);
+  // Spelt as Python does, since a saved game is found by its query.
+  return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("%7E", "~");
+}
+
 /** What the macros know as `game`. */
 export function makeGame(settings, cards, kit) {
   const { choices, texts } = settings;
-  function query(changes) {
-    const fields = Object.entries({ ...choices, ...texts, ...changes }).filter(([key, value]) => value && value !== kit.options[key]?.[0]);
-    // Spelt as Python does, since a saved game is found by its query.
-    return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("%7E", "~");
-  }
+  const query = (changes) => queryOf(settings, kit, changes);
   const without = (keys) => Object.fromEntries(keys.map((key) => [key, ""]));
   const cardsKey = texts.deck ? "deck" : "theme";
   return {

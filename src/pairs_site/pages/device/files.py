@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +28,8 @@ PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # i
 
 _OFFLINE_PAGES = ("pairs", "help", "faq")
 _LOADED_LATER = ("js/sound.js", "css/projector.css", "css/learning.css", "css/gallery.css")
+_PHOTO_PAGES = ("deck", "print")  # kept only by a browser that has played its own photos
+_PHOTO_SHEET, _PHOTO_SCRIPT = "css/sides/photos.css", "js/photo-game.js"
 _LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
 
 
@@ -61,7 +63,7 @@ class DeviceFiles:
         """Those that can be cached for ever, by route."""
         if not self._kit:
             return {}
-        files = {"kit": self._kit_file, "page-kit": self._page_kit}
+        files = {"kit": self._kit_file, "page-kit": self._page_kit, "photo-kit": self._photo_kit}
         files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
         named = [*files.items(), *(("single-file", file) for file in self._single_files.values())]
         return {self._route(name, resource): resource for name, resource in named}
@@ -106,23 +108,21 @@ class DeviceFiles:
         renderer = self._renderer
         pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _OFFLINE_PAGES}
         notice = renderer.error("offline")
-        loaded = {address for html in (*pages.values(), notice) for address in _LOADED.findall(html)}
+        files = self._files_loaded_by([*pages.values(), notice], _LOADED_LATER)
         if GALLERY in renderer.pages:  # its pictures come with their themes
             pages[renderer.url(GALLERY)] = renderer.page(renderer.pages[GALLERY])
-        names = [
-            name
-            for name in self._data.assets.hashed
-            if name in _LOADED_LATER or self._urls.static(name) in loaded
-        ]
-        names += [picture for name in names for picture in self._data.assets.used_by(name)]
+        photo_pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _PHOTO_PAGES}
+        photo_files = self._files_loaded_by(photo_pages.values(), (_PHOTO_SHEET, _PHOTO_SCRIPT))
         themes = {name: self._theme_addresses(name) for name in self._themes}
-        files = {*map(self._urls.static, names), *themes[DEFAULT_THEME]}
+        files.update(themes[DEFAULT_THEME])
         if self._kit:
             files |= {self.kit_address, self._address("page-kit", self._page_kit)}
+            photo_files.add(self._address("photo-kit", self._photo_kit))
         plan = {
             "pages": list(pages),
             "files": sorted(files),
             "themes": themes,
+            "photos": {"pages": list(photo_pages), "files": sorted(photo_files - files)},
             "standIns": {  # a theme's page is not kept, and leads to the front page's board instead
                 renderer.url(key): renderer.url("pairs", f"theme={page.theme}")
                 for key, page in renderer.pages.items()
@@ -133,7 +133,15 @@ class DeviceFiles:
                 key: self._address("single-file", file) for key, file in self._single_files.items()
             },
         }
-        return as_json({"version": as_json([plan, pages]).digest, **plan})
+        return as_json({"version": as_json([plan, pages, photo_pages]).digest, **plan})
+
+    def _files_loaded_by(self, pages: Iterable[str], later: Collection[str]) -> set[str]:
+        """Their addresses. `later` names those that a script asks for."""
+        assets = self._data.assets
+        loaded = {address for html in pages for address in _LOADED.findall(html)}
+        names = [name for name in assets.hashed if name in later or self._urls.static(name) in loaded]
+        names += [picture for name in names for picture in assets.used_by(name)]
+        return set(map(self._urls.static, names))
 
     @cached_property
     def _themes(self) -> dict[str, Resource]:
@@ -156,6 +164,11 @@ class DeviceFiles:
         return as_json(self._kit.for_pages)
 
     @cached_property
+    def _photo_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_photos | {"sheet": self._urls.static(_PHOTO_SHEET)}, lasting=False)
+
+    @cached_property
     def _kit_file(self) -> Resource:
         assert self._kit
         pictures = {picture for theme in self._data.themes.values() for picture in theme.pictures}
@@ -169,20 +182,27 @@ class DeviceFiles:
             "worker": prefix + WORKER,
             "plan": self._urls.beside_pages(self._language.code, PLAN),
             "downloader": self._urls.static("js/download.js"),
+            "deckNoter": self._urls.static("js/note-deck.js"),
+            "photoGame": self._urls.static(_PHOTO_SCRIPT),
+            "photoKit": self._address("photo-kit", self._photo_kit),
         }
         return as_json(self._kit.for_moves | addresses)
 
     def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
         assert self._kit
-        moves, pages = self._kit
+        moves, pages, _ = self._kit
         whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
         return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
 
     @cached_property
     def _single_files(self) -> dict[str, Resource]:
         """For a browser to fill where there is no service. By the addresses of a theme's sheets."""
-        kinds = dict.fromkeys(theme.sheets for theme in self._data.themes.values() if self._kit)
-        return {",".join(map(self._urls.static, sheets)): self._empty_file(sheets) for sheets in kinds}
+        kinds = dict.fromkeys([*(theme.sheets for theme in self._data.themes.values()), (_PHOTO_SHEET,)])
+        return {
+            ",".join(map(self._urls.static, sheets)): self._empty_file(sheets)
+            for sheets in kinds
+            if self._kit
+        }
 
     def _theme_addresses(self, name: str) -> list[str]:
         file = self._themes[name]

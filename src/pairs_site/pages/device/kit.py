@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 
 from ...decks.link import MIN_PAIRS, Deck
+from ...decks.sheets import COUNTS, SIZES
 from ...decks.sides import Side
 from ...decks.themes import Theme
 from ...games.pairs import computer, view
@@ -18,6 +19,7 @@ from ..language import Language
 from ..site_data import SiteData
 from ..views import faces
 from ..views import pairs as pairs_views
+from ..views.fitting import FITS
 from .macros import MacroExporter
 
 # What site/static/js/device/provided.js has its own version of.
@@ -50,19 +52,33 @@ _FOR_PAGES = {
     "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
     "shared/trouble.html": ("trouble",),
 }
+_FOR_PHOTOS = {
+    "games/pairs/photos.html": ("photo_name", "photo_face", "word_face", "photo_links", "photo_paper"),
+    "pages/print/parts.html": ("count_label", "sheet_of_cards"),
+}
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
 
 
 class Kit(NamedTuple):
     for_moves: dict[str, Any]
     for_pages: dict[str, Any]  # further macros
+    for_photos: dict[str, Any]  # more of them, and what Python knows of words and paper
 
 
 def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     """Raises `Unsupported` if an operator's template goes beyond what the device can draw."""
     exporter = MacroExporter(env, language, PROVIDED)
     for_moves = {"macros": exporter.export(_FOR_MOVES), **_rules(language, data)}
-    return Kit(for_moves, for_pages=exporter.export(_FOR_PAGES))
+    for_pages = exporter.export(_FOR_PAGES)
+    for_photos = {
+        "macros": exporter.export(_FOR_PHOTOS),
+        "fits": FITS,
+        "leastWidths": pairs_views.LEAST_WIDTHS,
+        "longWord": pairs_views.LONG_WORD,
+        "paper": {"sizes": {name: size._asdict() for name, size in SIZES.items()}, "counts": COUNTS},
+        "fileName": _file_name(language.text("Your own photos")),
+    }
+    return Kit(for_moves, for_pages, for_photos)
 
 
 def _rules(language: Language, data: SiteData) -> dict[str, Any]:

@@ -22,9 +22,9 @@ SHORT_NAME = 7  # characters that fit a seat's one line on a phone
 UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
 LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
+LONG_WORD = 15  # letters
 
 _FEATURED = 5
-_LONG_WORD = 15  # letters
 
 
 def board_classes(setup: Setup, language: Language, languages: Mapping[str, Language]) -> str:
@@ -49,7 +49,7 @@ def widest_fit(theme: Theme, language: Language, languages: Mapping[str, Languag
 
 
 def has_long_words(theme: Theme, language: Language, languages: Mapping[str, Language]) -> bool:
-    return widest_fit(theme, language, languages) >= _LONG_WORD
+    return widest_fit(theme, language, languages) >= LONG_WORD
 
 
 def bar_classes(setup: Setup) -> str:

@@ -1,7 +1,7 @@
 """The print page: what a link asks to have on paper."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...decks.choosing import chosen_cards
 from ...decks.link import Deck
@@ -34,6 +34,10 @@ class Printout:
     counts: list[str]  # the numbers of pairs on offer, short of all
     shared: list[Side]  # cards that have more than one right partner
     sheets: list[Sheet]
+
+
+def blank_printout(notice: Notice, themes: Mapping[str, Theme]) -> Printout:
+    return replace(read_printout("", themes), notices=(notice,), sheets=[])
 
 
 def read_printout(query: str, themes: Mapping[str, Theme]) -> Printout:

@@ -1,0 +1,42 @@
+// Describes a deck of photos to the engine, as pages/device/kit.py describes a theme.
+
+import { familiesOf, photosOf } from "./deck.js";
+import { fit, languageOf, namesOf, textClasses } from "./words.js";
+
+/** Without what a file system would read as anything but text. */
+function fileName(title) {
+  const words = title.split(/[\\/:*?"'<>|%;.\s]+/).filter(Boolean);
+  return words.length ? `${words.join("-")}.html` : "";
+}
+
+function sidesOf({ photo, word }, place, { draw, photoKit }) {
+  const voice = languageOf(word);
+  const spoken = `${draw.photo_name(place + 1, word)}`;
+  const picture = { face: `${draw.photo_face(photo, place + 1, word, voice)}`, spoken, voice };
+  return word ? [picture, { face: `${draw.word_face(word, textClasses(word, photoKit.fits), voice)}`, spoken, voice }] : [picture];
+}
+
+/** `tools` are from photos/kit.js. */
+export function describe(deck, tools, edition = deck.edition) {
+  const { fits, leastWidths, longWord, sheet } = tools.photoKit;
+  const cards = deck.earlier[edition] ?? deck.cards;
+  const words = cards.map(({ word }) => word).filter(Boolean);
+  const widest = Math.max(0, ...words.map((word) => fit(word, fits)));
+  const wordy = widest > leastWidths[0]; // shorter words leave the cards square, like their photos
+  const pairOf = (card) => ({ id: `${edition}-${cards.indexOf(card)}`, sides: sidesOf(card, cards.indexOf(card), tools) });
+  return {
+    id: "",
+    title: deck.title,
+    fileName: fileName(deck.title) || tools.photoKit.fileName,
+    sheets: [sheet],
+    wordy,
+    widest,
+    teaches: words.length > 0,
+    hasLongWords: widest >= longWord,
+    sideClasses: namesOf({ "two-tone": words.length, [`words-${widest}`]: widest > fits[0], wordy, [`least-${widest}`]: wordy }),
+    voices: words.some(languageOf) ? "ar" : "",
+    recordPrefix: `pairs:${deck.code}`,
+    families: familiesOf(cards).map((family) => family.map(pairOf)),
+    photos: photosOf(cards, deck.photos),
+  };
+}
