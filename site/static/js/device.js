@@ -61,8 +61,11 @@ export default async function start({ form, board, undrawn }) {
   install(form, { kit, draw, cards: photos ? "/photos" : deck ? address : settings.choices.theme });
   if (deck && !photos) import(kit.deckNoter).then((note) => note.default(engine.game), () => {}); // the game does without
 
-  if (undrawn && new URLSearchParams(query).get("download") === "1") {
-    import(kit.downloader).then(({ download }) => download({ kit, query: engine.game.next_query({ view: "", engine: "" }), cards: cards.latest ?? cards })).catch(() => refuse("download"));
+  const askedFor = (extra) => undrawn && new URLSearchParams(query).get(extra) === "1";
+  if (askedFor("share") && !photos) showTrouble(form, draw.link_to_share(`${location.origin}${form.getAttribute("action")}`));
+  if (askedFor("download")) {
+    const file = { kit, query: engine.game.next_query({ view: "", engine: "" }), cards: cards.latest ?? cards };
+    import(kit.downloader).then(({ download }) => download(file)).catch(() => refuse("download"));
   }
   return (fields, faces) => engine.answer(fields, faces) ?? (photos ? trouble("changed", form.getAttribute("action")) : trouble("token"));
 }

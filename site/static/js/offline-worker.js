@@ -43,10 +43,10 @@ async function update(planAddress, wanted) {
     ...statics.map(async (address) => cache.put(address, (await caches.match(address)) ?? (await fresh(address)))),
     ...missing([...plan.pages, ...photos.pages, ...decks]).map(async (address) => cache.put(address, await fresh(address, { cache: "no-cache" }))),
   ]);
-  const styleFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).styleFiles));
-  await cache.addAll(missing(styleFiles.flat()).filter((address) => !statics.includes(address)));
+  const deckFiles = await Promise.all(decks.map(async (address) => (await (await cache.match(address, { ignoreVary: true })).json()).files));
+  await cache.addAll(missing(deckFiles.flat()).filter((address) => !statics.includes(address)));
   const { pages, standIns } = plan;
-  const kept = cards.filter((id) => id === PHOTOS).concat(themes, decks);
+  const kept = [...themes, ...decks, ...cards.filter((id) => id === PHOTOS)];
   const index = { cacheName, planAddress, cards: kept, pages, photoPages: photos.pages, standIns, notice: plan.notice };
   await cache.put(INDEX, new Response(JSON.stringify(index)));
   for (const old of await ourCaches()) {

@@ -50,6 +50,7 @@ _FOR_MOVES = {
 }
 _FOR_PAGES = {
     "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
+    "games/pairs/device.html": ("link_to_share",),
     "shared/trouble.html": ("trouble",),
 }
 _FOR_PHOTOS = {
