@@ -9,6 +9,7 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.export import build
 from pairs_site.games.pairs.options import FIRST_THEMES
 from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.photos import add, colours_on, plain
 from tests.support.screen import (
     card,
     expect_on_device,
@@ -94,6 +95,19 @@ def test_what_needs_the_service_says_so_at_once(visit, host, origin):
     page.click("[value=left]")
     expect_status(page, moves=1)
     expect(page.locator("#no-service")).to_be_hidden()
+
+
+def test_her_own_photos_play_print_and_download(visit, host, tmp_path):
+    page = visit(f"{host}/buat-kartu/")
+    add(page, plain("red", "green"), 2, ["merah", "hijau"])
+    page.click("#play-photos")
+    finish_on_device(page)
+    assert downloaded(page, tmp_path).name == "Foto-sendiri.html"
+    page.get_by_role("link", name="Cetak kartu").first.click()
+    page.check("[name=backs]")
+    expect(page.locator(".sheet")).to_have_count(2)
+    assert colours_on(page.locator(".sheet canvas")) == ["red", "green"]
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_browser_too_old_for_the_script_is_told(visit, host):

@@ -7,6 +7,7 @@ from pairs_site import Settings, create_app
 from pairs_site.decks.link import Deck, encode
 from tests.pages.folders import catalog, entry, write
 from tests.support import SECRET
+from tests.support.photos import add, colours_on, plain
 from tests.support.screen import card, expect_state, finish_on_device, loads_javanese_font, wait_until_kept
 from tests.support.servers import free_port, in_thread
 
@@ -66,6 +67,28 @@ def test_a_deck_is_kept_in_its_pages_language_with_its_font(visit, serve):
     page.goto(f"{base}/en/?deck={deck}")
     finish_on_device(page)
     assert loads_javanese_font(page)
+
+
+def test_her_own_photos_are_listed_edited_played_and_printed_with_no_server(visit, serve):
+    base, server = serve
+    page = visit("about:blank", worker=True)
+    with server():
+        page.goto(f"{base}/buat-kartu/")
+        add(page, plain("red", "green"), 2)
+        page.click("#play-photos")
+        finish_on_device(page)
+        wait_until_kept(page, "/main/", "/photos")
+    page.goto(f"{base}/")
+    page.get_by_role("link", name="Buat kartu sendiri").first.click()
+    page.get_by_role("link", name="Ubah Foto sendiri").click()
+    add(page, plain("blue"), 3, ["merah"])
+    page.click("#play-photos")
+    finish_on_device(page)
+    assert set(colours_on(page.locator("[name=card] canvas"))) == {"red", "green", "blue"}
+    page.get_by_role("link", name="Cetak kartu").first.click()
+    expect(page.locator(".sheet canvas")).to_have_count(5)
+    page.goto(f"{base}/cetak-kartu/?theme=food")
+    expect(page.locator("main")).to_contain_text("butuh internet")
 
 
 def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_theme(visit, serve, tmp_path):

@@ -15,6 +15,16 @@ function catchUp() {
   photos?.catchUp();
 }
 
+// Following an anchor would make a new history entry, without the list that is being typed.
+for (const link of document.querySelectorAll(".shortcuts a")) {
+  link.onclick = (event) => {
+    event.preventDefault();
+    const section = document.querySelector(link.hash);
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
+  };
+}
+
 noteDrafts(() => shelf.draw());
 addEventListener("storage", () => shelf.draw());
 for (const type of ["pageshow", "focus"]) addEventListener(type, catchUp);

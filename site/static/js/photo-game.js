@@ -5,7 +5,7 @@ import { showPhotos } from "./photos/canvases.js";
 import { describe } from "./photos/cards.js";
 import { LEAST_PAIRS, isDealtFrom } from "./photos/deck.js";
 import { addPhotoKit } from "./photos/kit.js";
-import { readPhotoDeck } from "./photos/store.js";
+import { findPhotoDeck } from "./photos/store.js";
 
 /** `trouble` is a cause in shared/trouble.html. */
 const refusal = (trouble) => Object.assign(new Error(trouble), { trouble });
@@ -18,7 +18,7 @@ function editionInPlay(deck, key) {
 
 /** Resolves to the cards, with `latest` where they have been edited since. */
 export default async function open({ kit, draw, settings, query }) {
-  const [deck, tools] = await Promise.all([readPhotoDeck(settings.texts.deck), addPhotoKit(kit, draw)]);
+  const [deck, tools] = await Promise.all([findPhotoDeck(settings.texts.deck), addPhotoKit(kit, draw)]);
   if (!deck) throw refusal("photos");
   const latest = describe(deck, tools);
   const edition = editionInPlay(deck, `pairs?${query}`);

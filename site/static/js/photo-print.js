@@ -4,7 +4,7 @@ import { showPhotos } from "./photos/canvases.js";
 import { describe } from "./photos/cards.js";
 import { isPhotoDeck } from "./photos/code.js";
 import { loadKit } from "./photos/kit.js";
-import { readPhotoDeck } from "./photos/store.js";
+import { findPhotoDeck } from "./photos/store.js";
 
 const form = document.getElementById("paper");
 const sheets = document.querySelector(".sheets");
@@ -50,7 +50,7 @@ async function start(code) {
   form.replaceChildren(); // a file host has sent the sheets of another theme
   sheets.replaceChildren();
   keepInLanguageLinks();
-  const [deck, tools] = await Promise.all([readPhotoDeck(code), loadKit(sheets)]);
+  const [deck, tools] = await Promise.all([findPhotoDeck(code), loadKit(sheets)]);
   if (!deck) return showTrouble("photos");
   const cards = describe(deck, tools);
   await showPhotos(sheets, cards.photos);

@@ -3,7 +3,7 @@
 
 import { entryFor, findDeck, putDeck } from "./list.js";
 
-const USES = "#play, #project, #print, #download, [data-copy], [data-share], [popovertarget]";
+const USES = "#play, #project, #print, #download, [data-copy], #bookmark, [popovertarget]";
 
 /** The deck that the preview offers, if it is ready. */
 function previewed() {
@@ -33,6 +33,6 @@ export function noteDrafts(changed) {
 
   for (const type of ["click", "contextmenu"]) document.addEventListener(type, ({ target }) => target.closest(USES) && note({ used: true }));
   document.addEventListener("copy", ({ target }) => target.id === "address" && note({ used: true }));
-  new MutationObserver(() => note({ used: false })).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["href"] });
+  new MutationObserver(() => note({ used: false })).observe(document.getElementById("preview"), { childList: true, subtree: true, attributeFilter: ["href"] });
   note({ used: false });
 }

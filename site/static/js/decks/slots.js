@@ -5,4 +5,4 @@ export function fill(element, texts) {
   return element;
 }
 
-export const stamp = (id, texts) => fill(document.getElementById(id).content.firstElementChild.cloneNode(true), texts);
+export const stamp = (id, texts) => fill(document.importNode(document.getElementById(id).content.firstElementChild, true), texts);

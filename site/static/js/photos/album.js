@@ -2,7 +2,7 @@
 
 import { emptyDeck, randomId, tidy, withCards } from "./deck.js";
 import { shrink, turn } from "./shrink.js";
-import { dropPhotoDeck, readPhotoDeck, writePhotoDeck } from "./store.js";
+import { dropPhotoDeck, findPhotoDeck, readPhotoDeck, writePhotoDeck } from "./store.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -28,7 +28,7 @@ export class Album {
 
   /** Takes up a stored deck, or else an empty one, and says which. */
   async open(code) {
-    const found = code ? await readPhotoDeck(code) : null;
+    const found = code ? await findPhotoDeck(code) : null;
     this.deck = this.#stored = found ?? emptyDeck();
     this.fault = "";
     this.#hooks.redraw();
@@ -39,8 +39,9 @@ export class Album {
   async catchUp() {
     await this.save();
     const { deck } = this;
-    const found = await readPhotoDeck(deck.code);
-    if (this.deck !== deck || this.unsaved || (found?.savedAt ?? 0) === deck.savedAt) return;
+    const found = await readPhotoDeck(deck.code).catch(() => deck);
+    const differs = found ? found.savedAt !== deck.savedAt : deck.cards.length > 0;
+    if (!differs || this.deck !== deck || this.unsaved) return;
     this.deck = this.#stored = found ?? { ...emptyDeck(), code: deck.code };
     this.#hooks.redraw();
   }
@@ -50,7 +51,7 @@ export class Album {
     if (this.isFull) return "many";
     if (file.size > this.#limits.megabytes * MEGABYTE) return "large";
     const jpeg = await shrink(file).catch(() => null);
-    if (!jpeg) return /hei[cf]$/i.test(file.type || file.name) ? "heic" : "unreadable";
+    if (!jpeg) return [file.type, file.name].some((text) => /hei[cf]$/i.test(text)) ? "heic" : "unreadable";
     const { cards, photos } = this.deck;
     if (cards.some(({ photo }) => photos[photo] === jpeg)) return "twice";
     this.insert(cards.length, { photo: randomId(), word: "" }, jpeg);

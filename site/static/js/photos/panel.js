@@ -1,5 +1,6 @@
-// The editor's panel for photos. The address names its deck after the #, which no request carries.
+// The editor's panel for photos. A link opens a deck in it by naming that after the #.
 
+import { readEntry, writeEntry } from "../board/store.js";
 import { fill, stamp } from "../decks/slots.js";
 import { Album } from "./album.js";
 import { paint } from "./canvases.js";
@@ -13,10 +14,10 @@ const NAMED_FILES = 4; // in one message
 const byId = (id) => document.getElementById(id);
 const listed = (names) => names.slice(0, NAMED_FILES).join(", ") + (names.length > NAMED_FILES ? ` (+${names.length - NAMED_FILES})` : "");
 
-/** So that a reload finds it: a phone may close the page while its camera is open. */
-function putInAddress({ code, cards }) {
-  const hash = cards.length ? `#${code}` : "";
-  if (location.hash !== hash) history.replaceState(history.state, "", location.pathname + location.search + hash);
+/** So that Back and a reload find it: a phone may close the page while its camera is open. */
+function remember({ code, cards }) {
+  const keptHash = isPhotoDeck(location.hash.slice(1)) ? "" : location.hash;
+  writeEntry({ photos: cards.length ? code : undefined }, location.pathname + location.search + keptHash);
 }
 
 export class PhotoPanel {
@@ -33,14 +34,15 @@ export class PhotoPanel {
     this.#panel = panel;
     const { most, megabytes } = panel.dataset;
     const stored = (deck) => {
-      putInAddress(deck);
+      remember(deck);
       saved(deck);
     };
     this.#album = new Album({ most, megabytes }, { redraw: () => this.#draw(), saved: stored });
     byId("photos-need-script").hidden = true;
     byId("photo-tools").hidden = false;
     this.#listen();
-    this.#followAddress();
+    const { photos: code } = readEntry();
+    if (!this.#edit(location.hash) && code) this.#inTurn(() => this.#open(code, { quietly: true }));
   }
 
   catchUp() {
@@ -69,27 +71,38 @@ export class PhotoPanel {
     byId("other-photos").onclick = () => this.#inTurn(() => this.#open("")).then(() => byId("photos").focus());
     for (const link of byId("photo-links").querySelectorAll("a")) link.onclick = (event) => this.#leave(event, link);
 
-    addEventListener("hashchange", () => this.#followAddress());
-    addEventListener("beforeunload", (event) => album.fault && album.deck !== this.#inFile && event.preventDefault());
-    document.addEventListener("click", ({ target }) => {
-      const link = target.closest(".languages a");
-      if (link && album.deck.cards.length) link.hash = album.deck.code;
-      if (target.closest("a")?.href === location.href) this.#followAddress(); // no hashchange will come
+    addEventListener("hashchange", () => this.#edit(location.hash) || remember(album.deck));
+    addEventListener("beforeunload", (event) => {
+      if (!album.fault || album.deck === this.#inFile) return;
+      event.preventDefault();
+      event.returnValue = true; // for Chrome before 119
     });
+    byId("my-decks").addEventListener("click", (event) => this.#edit(event.target.closest("a")?.hash) && event.preventDefault());
+    document.querySelector(".languages")?.addEventListener("click", ({ target }) => this.#takeAlong(target), true);
   }
 
-  #followAddress() {
-    const code = location.hash.slice(1);
-    if (!isPhotoDeck(code)) return;
+  /** Says whether `hash` names a deck of photos. */
+  #edit(hash = "") {
+    const code = hash.slice(1);
+    if (!isPhotoDeck(code)) return false;
     this.#inTurn(async () => {
       await this.#open(code);
       this.#panel.focus({ preventScroll: true });
       if (!this.#album.fault) this.#panel.scrollIntoView();
     });
+    return true;
+  }
+
+  /** To another language, by its link or by the button that posts a list there. */
+  #takeAlong(control) {
+    const { code, cards } = this.#album.deck;
+    const hash = cards.length ? `#${code}` : "";
+    if (control.matches("a")) control.hash = hash;
+    if (control.matches("button")) control.formAction = control.formAction.split("#")[0] + hash;
   }
 
   /** Photos that could not be saved are not given up for another deck. */
-  async #open(code) {
+  async #open(code, { quietly = false } = {}) {
     const album = this.#album;
     if (code === album.deck.code && album.deck.cards.length) return;
     if (!(await album.save()) && album.deck !== this.#inFile) {
@@ -99,8 +112,8 @@ export class PhotoPanel {
     this.#list.replaceChildren();
     this.#tiles = [];
     const found = await album.open(code);
-    this.#say(...(code && !found ? [stamp("photos-gone")] : []));
-    putInAddress(album.deck);
+    this.#say(...(code && !found && !quietly ? [stamp("photos-gone")] : []));
+    remember(album.deck);
   }
 
   async #add(files) {
@@ -124,15 +137,18 @@ export class PhotoPanel {
 
   async #download() {
     const { deck } = this.#album;
+    const { classList } = byId("download-photos");
+    classList.add("pending");
+    this.#draw(); // takes away the message of an earlier try
     try {
       const tools = await loadKit(this.#panel);
       const { download } = await import(tools.kit.downloader);
       await download({ kit: tools.kit, query: gameQuery(deck), cards: describe(deck, tools) });
       this.#inFile = deck;
-      this.#draw();
     } catch {
       byId("photos-unsaved").append(stamp("photos-offline"));
     }
+    classList.remove("pending");
   }
 
   #say(...messages) {

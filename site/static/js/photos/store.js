@@ -27,24 +27,24 @@ async function transact(mode, use) {
   }
 }
 
-const isKnown = (deck) => deck?.v === 1;
-
-/** Null if this browser has no such deck, or its storage is blocked. */
+/** Null if this browser has no such deck. Like the writes, it rejects where storage fails. */
 export async function readPhotoDeck(code) {
-  const deck = await transact("readonly", (decks) => decks.get(code)).catch(() => null);
-  return isKnown(deck) ? deck : null;
+  const deck = await transact("readonly", (decks) => decks.get(code));
+  return deck?.v === 1 ? deck : null;
 }
+
+/** For where a deck that cannot be read is as good as none. */
+export const findPhotoDeck = (code) => readPhotoDeck(code).catch(() => null);
 
 /** What `summarise` makes of each deck. Only one deck's photos are in memory at a time. */
 export async function listPhotoDecks(summarise) {
   const summaries = [];
   for (const code of await transact("readonly", (decks) => decks.getAllKeys()).catch(() => [])) {
-    const deck = await readPhotoDeck(code);
+    const deck = await findPhotoDeck(code);
     if (deck) summaries.push(summarise(deck));
   }
   return summaries;
 }
 
-/** These two reject where storage is full or blocked. */
 export const writePhotoDeck = (deck) => transact("readwrite", (decks) => decks.put(deck));
 export const dropPhotoDeck = (code) => transact("readwrite", (decks) => decks.delete(code));
