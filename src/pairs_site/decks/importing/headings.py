@@ -49,7 +49,9 @@ def take_headings(
     for row in above:
         title = tidy(unquote(*row.cells.values()) if len(row.cells) == 1 else row.line.text).strip("#: ")
         fits = 0 < len(title) <= MAX_TITLE and title.isprintable()
-        heads_section = in_sections and row is above[-1] and not rows[0].line.after_gap
+        heads_section = (
+            in_sections and row is above[-1] and not (header or any(top.line.after_gap for top in rows[:1]))
+        )
         is_title = fits and not (reading.title or heads_section or row.line.unwanted)
         reading.title = title if is_title else reading.title
         row.line.leave_out(Omission.TITLE if is_title else Omission.HEADING, reading)
@@ -111,6 +113,8 @@ def _titles(rows: Sequence[Row], first: str, separator: str) -> int:
             )
         return len(row.cells) < 2 and (row.width == 1 or separator in TABLES or row.line.text.endswith(":"))
 
+    if len(rows) == 1:  # all that she typed above a file
+        return int(is_title(rows[0]) and not rows[0].line.text[:1].islower())
     count = next((count for count, row in enumerate(rows) if not is_title(row)), 0)
     comments = all(row.line.text.startswith("#") for row in rows[:count])
     if count > 1 and not (count <= _MAX_HEADINGS and (comments or rows[count].line.after_gap)):
@@ -212,10 +216,8 @@ def _in_another_script(top: Row, rest: Sequence[Row]) -> bool:
 def _header_doubt(top: Row, rest: Sequence[Row], separator: str) -> Guess | Note | None:
     if top.line.marked or len(rest) < 2 or not top.cells:
         return None
-    labels = [meaning is not None for meaning in _meanings(top)]
     if (
         _stands_out(top, rest, lambda row: TOPIC.match(row.line.text))
-        or (any(labels) and not most(any(_meanings(row)) for row in rest[:_MAX_HEADINGS]))
         or _words_above_figures(top, rest, _DIGIT)
         or _in_another_script(top, rest)
         or (_capitals(top) and not most(map(_capitals, rest)))
@@ -225,4 +227,5 @@ def _header_doubt(top: Row, rest: Sequence[Row], separator: str) -> Guess | Note
         return Guess.MAYBE_HEADER
     # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat".
     in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.line.masked)
-    return Note.CHECK_HEADER if in_sheet and all(map(_looks_like_name, top.cells.values())) else None
+    named = in_sheet and all(map(_looks_like_name, top.cells.values()))
+    return Note.CHECK_HEADER if named or any(meaning is not None for meaning in _meanings(top)) else None

@@ -53,7 +53,7 @@ def read_list(text: str, title: str = "", choices: Choices | None = None) -> Rea
     else:
         rows = _rows(typed or filed, choices, decisions, reading)
         picked = _pairs(rows, choices, decisions, reading)
-    if len(picked) + len(reading.faults) + len(reading.omissions) > MAX_LINES + 2:
+    if len(picked) + sum(remark.line > 0 for remark in reading.remarks) > 2 * MAX_LINES:  # side by side
         return Reading(remarks=[Remark(Fault.TOO_MANY_PAIRS)])
     _enter(picked, reading)
     _make_deck(reading)
@@ -125,6 +125,9 @@ def _rows(
     lines, declared = strip_exports(lines, reading)
     if not declared.sign:
         lines = unfold(lines, choices.separator, decisions, reading)
+    if len(lines) > MAX_LINES:
+        reading.remarks.append(Remark(Fault.TOO_MANY_PAIRS))
+        return []
     strip_decoration(lines, choices.numbers, reading)
     if choices.separator == "lines" or (choices.separator == AUTO and alternates(lines)):
         reading.separator = "lines"
@@ -151,7 +154,8 @@ def _pairs(
 
 def _make_deck(reading: Reading) -> None:
     if len(reading.entries) > MAX_PAIRS:
-        reading.remarks += [Remark(Fault.TOO_MANY_PAIRS, *reading.entries[MAX_PAIRS][:2])]
+        extra = reading.entries[MAX_PAIRS]
+        reading.remarks.append(Remark(Fault.TOO_MANY_PAIRS, extra.place, extra.text))
     elif len(reading.entries) < MIN_PAIRS and not reading.faults:
         reading.remarks.append(Remark(Fault.TOO_FEW_PAIRS))
     if not reading.faults:
