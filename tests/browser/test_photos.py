@@ -106,9 +106,8 @@ def test_they_play_on_the_device_and_nothing_of_them_is_sent(visit, network):
     page.click("#play-photos")
     expect_on_device(page)
     assert re.fullmatch("deck=photos-[0-9a-f]{12}", urlsplit(page.url).query)
-    page.click("#settings summary")
-    page.check("[name=sound]")
-    page.click("#settings > .button")
+    page.click("#sound")
+    expect(page.locator("#no-voice")).to_be_visible()  # an online one does not count
     card(page, 0).click()
     expect_state(page, "up", 0)
     assert page.evaluate("said") == []

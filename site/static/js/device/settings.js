@@ -38,11 +38,11 @@ export function readSettings(query, { options, textNames, limits }) {
     texts[key] = cut(text, limits.name).trimEnd();
     clashes.push({ cause: "long-name", name: key, value: texts[key] });
   }
-  if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) texts.beat = "";
   if (isPhotoDeck(texts.deck)) {
     choices.engine = "auto"; // the device always plays these, and that is no choice to remember
-    texts.deal = texts.beat = "";
+    texts.deal = "";
   }
+  if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) Object.assign(texts, { beat: "", from: "" });
   return { choices, texts, notices: [...clashes, ...unknown] };
 }
 
@@ -98,7 +98,6 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
       columns,
       wordy: cards.wordy,
       projector: choices.view === "projector",
-      sound: choices.sound === "on",
       names,
       computer: computer && computer + 1,
     },
