@@ -4,9 +4,8 @@ import { Engine, drawings } from "./device/engine.js";
 import { fetchJson } from "./device/fetching.js";
 import { install } from "./device/install.js";
 import { drawBoard, drawSurroundings, showBelowTheBoard, showTrouble } from "./device/page.js";
-import { queryOf, readSettings } from "./device/settings.js";
+import { readSettings } from "./device/settings.js";
 import { watchTheLine } from "./device/takeover.js";
-import { isPhotoDeck } from "./photos/code.js";
 
 // For photos/kit.js and tests/browser/test_same_rules.py.
 export { Engine, drawings, readSettings };
@@ -27,8 +26,8 @@ export default async function start({ form, board, undrawn }) {
   const settings = readSettings(query, kit);
   const { deck } = settings.texts;
   const address = deck ? `${kit.deckCards}?deck=${encodeURIComponent(deck)}` : kit.themes[settings.choices.theme];
-  const photos = isPhotoDeck(deck);
-  const openPhotos = async () => (await import(kit.photoGame)).default({ kit, draw, settings, query: queryOf(settings, kit) });
+  const photos = deck?.startsWith("photos-");
+  const openPhotos = async () => (await import(kit.photoGame)).default({ kit, draw, settings, standIn });
   const loadingCards = (photos ? openPhotos() : fetchJson(address)).catch((error) => {
     if (!undrawn) throw error;
     refuse(error.trouble ?? (error instanceof TypeError ? "not-kept" : "service"));
@@ -37,9 +36,8 @@ export default async function start({ form, board, undrawn }) {
   if (!cards) return null;
 
   const engine = new Engine({ kit, settings, cards });
-  if (photos) standIn.takeOver();
   if (undrawn) {
-    drawBoard(form, engine, [...settings.notices, ...(cards.notices ?? [])]);
+    drawBoard(form, engine, settings.notices);
     drawSurroundings(form, engine);
     board.open();
   }
@@ -47,7 +45,7 @@ export default async function start({ form, board, undrawn }) {
   if (choice && standIn.chosen) choice.checked = true; // it may have been remembered
 
   form.addEventListener("shown", () => {
-    if (standIn.active && !standIn.chosen && !photos && !form.querySelector("#on-device")) showBelowTheBoard(form, draw.taken_over());
+    if (standIn.active && !standIn.chosen && !form.querySelector("#on-device")) showBelowTheBoard(form, draw.taken_over());
   });
   watchTheLine(form, line, (hostHasNoService) => {
     if (standIn.active) return;

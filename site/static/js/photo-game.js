@@ -1,6 +1,7 @@
 // Gives the device a deck of photos to play. Only their game loads it.
 
 import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "./board/arrival.js";
+import { queryOf } from "./device/settings.js";
 import { showPhotos } from "./photos/canvases.js";
 import { describe } from "./photos/cards.js";
 import { LEAST_PAIRS, isDealtFrom } from "./photos/deck.js";
@@ -16,14 +17,18 @@ function editionInPlay(deck, key) {
   return Object.keys(deck.earlier).find((edition) => saved && isDealtFrom(saved, edition));
 }
 
-/** Resolves to the cards, with `latest` where they have been edited since. */
-export default async function open({ kit, draw, settings, query }) {
+/** Fits `settings` to them and resolves to the cards, with `latest` where they have been edited since. */
+export default async function open({ kit, draw, settings, standIn }) {
+  settings.choices.engine = "auto"; // the device always plays these, and that is no choice to remember
+  Object.assign(settings.texts, { deal: "", beat: "", from: "" });
   const [deck, tools] = await Promise.all([findPhotoDeck(settings.texts.deck), addPhotoKit(kit, draw)]);
   if (!deck) throw refusal("photos");
   const latest = describe(deck, tools);
-  const edition = editionInPlay(deck, `pairs?${query}`);
-  const cards = edition ? { ...describe(deck, tools, edition), latest, notices: [{ cause: "earlier-cards" }] } : latest;
+  const edition = editionInPlay(deck, `pairs?${queryOf(settings, kit)}`);
+  const cards = edition ? { ...describe(deck, tools, edition), latest } : latest;
   if (cards.families.length < LEAST_PAIRS) throw refusal("few-photos");
   await showPhotos(document.getElementById("game"), cards.photos);
+  if (edition) settings.notices.push({ cause: "earlier-cards" });
+  standIn.takeOver();
   return cards;
 }

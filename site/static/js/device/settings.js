@@ -1,7 +1,5 @@
 // Reads a link's settings as engine/link.py and games/pairs/ do. Fields that macros read keep Python's names.
 
-import { isPhotoDeck } from "../photos/code.js";
-
 const ECHO_LENGTH = 24;
 const LONGEST_VALUE = 100;
 const ARABIC_DIGITS = "٠١٢٣٤٥٦٧٨٩";
@@ -37,10 +35,6 @@ export function readSettings(query, { options, textNames, limits }) {
     if (!key.startsWith("name") || cut(text, limits.name) === text) continue;
     texts[key] = cut(text, limits.name).trimEnd();
     clashes.push({ cause: "long-name", name: key, value: texts[key] });
-  }
-  if (isPhotoDeck(texts.deck)) {
-    choices.engine = "auto"; // the device always plays these, and that is no choice to remember
-    texts.deal = "";
   }
   if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) Object.assign(texts, { beat: "", from: "" });
   return { choices, texts, notices: [...clashes, ...unknown] };

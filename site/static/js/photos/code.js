@@ -1,4 +1,5 @@
-// In `deck=`, a deck of photos has only this prefix and a random id. decks/photos.py knows the prefix too.
+// In `deck=`, a deck of photos has only this prefix and a random id. decks/photos.py, device.js and the
+// service worker know the prefix too.
 
 export const PREFIX = "photos-";
 
