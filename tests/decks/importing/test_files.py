@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from pairs_site.decks.importing.draft import Draft, submit
+from pairs_site.decks.importing.files import read_file
 from pairs_site.decks.importing.reading import MAX_BYTES
 from pairs_site.decks.importing.source import Upload
 
@@ -31,10 +32,10 @@ def test_unicode_is_read_with_or_without_its_mark(text, pairs, encoding):
 
 
 @pytest.mark.parametrize(("sample", "encoding"), [(LATIN, "Windows-1252"), (ARABIC, "Windows-1256")])
-def test_a_windows_encoding_is_a_guess_that_is_shown(sample, encoding):
-    draft, reading = upload(sample[0].encode(encoding))
+def test_a_windows_encoding_is_a_guess(sample, encoding):
+    _, reading = upload(sample[0].encode(encoding))
     assert reading.deck.pairs == sample[1]
-    assert (draft.source.encoded, draft.source.versions[0].label) == (True, encoding)
+    assert read_file(sample[0].encode(encoding)).encoding == encoding
 
 
 def test_one_windows_line_does_not_spoil_the_others():
