@@ -197,8 +197,8 @@ class DeviceFiles:
 
     def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
         assert self._kit
-        moves, pages, _ = self._kit
-        whole = moves | {"macros": moves["macros"] | pages, "pages": {"pairs": ""}}
+        moves = self._kit.for_moves
+        whole = moves | {"macros": moves["macros"] | self._kit.for_a_board, "pages": {"pairs": ""}}
         return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
 
     @cached_property

@@ -49,10 +49,10 @@ _FOR_MOVES = {
     "games/pairs/device.html": ("taken_over", "save_themes"),
     "shared/game.html": ("token_and_news",),
 }
-_FOR_PAGES = {
-    "games/pairs.html": ("head", "board", "settings", "links", "notice_line", "beside_board"),
+_FOR_A_BOARD = {"games/pairs.html": ("board", "settings", "notice_line"), "shared/trouble.html": ("trouble",)}
+_ROUND_A_BOARD = {
+    "games/pairs.html": ("head", "links", "beside_board"),
     "games/pairs/device.html": ("link_to_share",),
-    "shared/trouble.html": ("trouble",),
 }
 _FOR_PHOTOS = {
     "games/pairs/photos.html": ("photo_name", "photo_face", "word_face", "photo_links", "photo_paper"),
@@ -63,7 +63,8 @@ _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
 
 class Kit(NamedTuple):
     for_moves: dict[str, Any]
-    for_pages: dict[str, Any]  # further macros
+    for_a_board: dict[str, Any]  # further macros, and all that the single file needs
+    for_pages: dict[str, Any]  # those, with what stands round the board
     for_photos: dict[str, Any]  # more of them, and what Python knows of words and paper
 
 
@@ -71,7 +72,8 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     """Raises `Unsupported` if an operator's template goes beyond what the device can draw."""
     exporter = MacroExporter(env, language, PROVIDED)
     for_moves = {"macros": exporter.export(_FOR_MOVES), **_rules(language, data)}
-    for_pages = exporter.export(_FOR_PAGES)
+    for_a_board = exporter.export(_FOR_A_BOARD)
+    for_pages = for_a_board | exporter.export(_ROUND_A_BOARD)
     for_photos = {
         "macros": exporter.export(_FOR_PHOTOS),
         "fits": FITS,
@@ -80,7 +82,7 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
         "paper": {"sizes": {name: size._asdict() for name, size in SIZES.items()}, "counts": COUNTS},
         "fileName": _file_name(language.text("Your own photos")),
     }
-    return Kit(for_moves, for_pages, for_photos)
+    return Kit(for_moves, for_a_board, for_pages, for_photos)
 
 
 def _rules(language: Language, data: SiteData) -> dict[str, Any]:
