@@ -35,6 +35,8 @@ async def game_page(visit: Visit) -> Response:
         else:
             play = preview(game)
     except Refused as refusal:
+        if refusal.cause == "photos" and not visit.posted:
+            return _page_for_photos(visit)
         return _refusal(visit, refusal.cause, game, by_htmx)
     if by_htmx:
         return fragments(visit.renderer.fragments(play))
@@ -64,6 +66,13 @@ def _whole_page(visit: Visit, play: Play, notices: tuple[Notice, ...], follows_t
         play = preview(read_link(type(game), game.next_query()).game)
     text = visit.renderer.game_page(visit.page, play, notices, follows_today=follows_today)
     return html(visit.request, text, embeddable=game.board_only)
+
+
+def _page_for_photos(visit: Visit) -> Response:
+    """The script draws their board over the plain one, and takes the notice away."""
+    play = preview(read_link(visit.site.data.games[visit.page.game], visit.page.game_query("")).game)
+    text = visit.renderer.page(visit.page, play=play, notices=[Notice("photos")], noindex=True, plain=True)
+    return html(visit.request, text)
 
 
 def _refusal(visit: Visit, cause: str, game: Game[Any] | None, by_htmx: bool) -> Response:

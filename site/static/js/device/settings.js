@@ -98,14 +98,17 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
   };
 }
 
+/** The shortest query for these settings. A change to "" drops that setting. */
+export function queryOf({ choices, texts }, kit, changes) {
+  const fields = Object.entries({ ...choices, ...texts, ...changes }).filter(([key, value]) => value && value !== kit.options[key]?.[0]);
+  // Spelt as Python does, since a saved game is found by its query.
+  return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("%7E", "~");
+}
+
 /** What the macros know as `game`. */
 export function makeGame(settings, cards, kit) {
   const { choices, texts } = settings;
-  function query(changes) {
-    const fields = Object.entries({ ...choices, ...texts, ...changes }).filter(([key, value]) => value && value !== kit.options[key]?.[0]);
-    // Spelt as Python does, since a saved game is found by its query.
-    return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("%7E", "~");
-  }
+  const query = (changes) => queryOf(settings, kit, changes);
   const without = (keys) => Object.fromEntries(keys.map((key) => [key, ""]));
   const cardsKey = texts.deck ? "deck" : "theme";
   return {
