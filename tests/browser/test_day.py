@@ -165,7 +165,7 @@ def test_every_solo_game_is_entered_once_and_the_history_can_be_cleared(visit_at
     progress.dblclick("#clear-history")
     page.reload()
     expect(device_ready(page).locator("#finish")).to_be_attached()
-    assert kept(page) is None
+    assert kept(page) == {"v": 1, "games": [], "days": []}
     page.route("**/device.*.js", lambda route: route.abort())
     page.goto(f"{origin}/?day={DAY}")
     finish(page, DAY)

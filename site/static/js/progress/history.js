@@ -1,7 +1,7 @@
 // The finished solo games that this browser keeps. docs/architecture.md describes the format.
 // Storage may be blocked, full or damaged, so nothing here throws.
 
-import { readEntry, writeEntry } from "../board/store.js";
+import { read, readEntry, write, writeEntry } from "../board/store.js";
 import { addDays, isDate, localDate } from "./dates.js";
 
 const SLOT = "pairs-site:history";
@@ -13,13 +13,7 @@ const isGame = (game) => game && isDate(game.on) && game.pairs > 0 && [game.pair
 const isDay = (first) => first && isDate(first.day) && isDate(first.on) && isCount(first.moves);
 const sound = (list, test) => (Array.isArray(list) ? list.filter(test) : []);
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(SLOT)) ?? {};
-  } catch {
-    return {};
-  }
-}
+const stored = () => read("localStorage", SLOT) ?? {};
 
 /** `games` are the latest, oldest first. `days` has the first finish of every day's game. */
 export function readHistory() {
@@ -30,13 +24,7 @@ export function readHistory() {
 /** Says whether it was stored. What a later release has written is left alone. */
 export function writeHistory({ games, days }) {
   if (stored().v > VERSION) return false;
-  try {
-    if (games.length || days.length) localStorage.setItem(SLOT, JSON.stringify({ v: VERSION, games: games.slice(-MOST_GAMES), days }));
-    else localStorage.removeItem(SLOT);
-    return true;
-  } catch {
-    return false;
-  }
+  return write(SLOT, { v: VERSION, games: games.slice(-MOST_GAMES), days });
 }
 
 /** Enters the game on this page, once, if it is a finished solo game. */
