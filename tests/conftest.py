@@ -1,7 +1,10 @@
+import gc
 import os
 import shutil
 from datetime import datetime
+from functools import lru_cache
 
+import brotli
 import pytest
 from starlette.testclient import TestClient
 
@@ -9,6 +12,9 @@ from pairs_site import Settings, create_app
 from tests.support import SECRET
 
 _SKIPPED = "Skipped: "
+
+gc.set_threshold(100_000)  # parsed pages are many small objects, and sweeping them often is slow
+brotli.compress = lru_cache(maxsize=2000)(brotli.compress)  # each site and export packs the same files
 
 
 @pytest.fixture(scope="session")

@@ -71,7 +71,7 @@ def test_with_a_play_url_forms_and_settings_go_to_the_service(tmp_path):
     service = "https://play.example/game/"
     build(tmp_path, BASE_URL, service.rstrip("/"))
     for path in tmp_path.rglob("*.html"):
-        document = BeautifulSoup(path.read_text("utf-8"), "html.parser")
+        document = BeautifulSoup(path.read_text("utf-8"), "lxml")
         assert all(form["action"].startswith(service) for form in document.select("form")), path
         for address in (a["href"] for a in document.select("a[href]")):
             assert not (address.startswith(("/", "?")) and "?" in address), (path, address)

@@ -1,6 +1,7 @@
 """The `pairs-site` command. Each subcommand imports only what it needs, which saves time and memory."""
 
 import argparse
+import gc
 import os
 import secrets
 import sys
@@ -68,6 +69,7 @@ def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
     base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
     if not base_url:
         raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
+    gc.disable()  # the process is short, and keeps nearly all that it makes
     count = build(out, base_url, play_url and public_address(play_url, "--play-url"), settings.site_dir)
     print(f"The site is in {out}: {count} files.")
 

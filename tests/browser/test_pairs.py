@@ -47,7 +47,7 @@ def test_a_game_by_touch_and_then_another(visit):
 @pytest.mark.parametrize(("address", "forward"), [("/", "ArrowRight"), ("/ar/", "ArrowLeft")])
 def test_a_game_by_keyboard(visit, address, forward):
     page = visit(address, seed=1)
-    page.locator("#game .bar button").focus()
+    page.locator("#game .bar [name=pause]").focus()
     page.keyboard.press("Tab")
     expect(card(page, 0)).to_be_focused()
     for turn, number in enumerate(number for move in stumbling(PAIRS) for number in move):

@@ -33,7 +33,7 @@ class Export:
 
     @staticmethod
     def parse(path):
-        return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+        return BeautifulSoup(path.read_text("utf-8"), "lxml")
 
     def file(self, address):
         assert address.startswith(self.home), address

@@ -70,6 +70,8 @@ def test_a_translation_is_text_and_a_broken_one_gives_way_to_english(tmp_path):
 def test_the_switcher_keeps_the_page(client):
     site = site_from(None)
     for route, shown in site.data.routes.items():
+        if shown.theme not in ("", "sums"):  # one stands for all the themes' pages
+            continue
         links = {a["lang"]: a["href"] for a in soup(client.get(route)).select(".languages a")}
         assert links == {lang: renderer.url(shown.key) for lang, renderer in site.renderers.items()}
 

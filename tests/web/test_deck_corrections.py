@@ -111,7 +111,7 @@ def test_htmx_gets_the_textarea_only_when_its_text_has_changed(client):
         return {part["id"]: part for part in answer.find_all(recursive=False) if part["hx-swap-oob"]}
 
     typing = parts(pairs="a = b\r\nc = d\r\ne", quiet="1")
-    assert list(typing) == ["preview", "carried", "choices", "say"]
+    assert list(typing) == ["preview", "carried", "found", "choices", "say"]
     assert typing["say"].text == "Please fix this first" and not typing["preview"].select("[role=alert]")
     assert "🐱" in parts(example="1")["pairs"].text
     assert not parts(quiet="1")["preview"].select("[data-cause]")

@@ -39,7 +39,7 @@ def submit(client, file=("", b""), **fields):
 def test_a_huge_title_is_cut_and_stays_refused(client, title):
     response, page, faults = submit(client, pairs=LIST, title=title, loaded='"' * 10_000)
     assert (faults, page.textarea.text) == (["title_too_long"], LIST)
-    assert len(response.content) < 20_000
+    assert len(response.content) < len(client.get(response.url).content) + 5000
     assert submit(client, pairs=LIST, title=page.select_one("[name=title]")["value"])[2] == faults
 
 

@@ -17,9 +17,9 @@ _IMPORT = re.compile(r'^import (\{[\w$,\s]*\}) from "(\.\.?/[^"]+)";', re.MULTIL
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) ([\w$]+))", re.MULTILINE)
 # A destructuring gives an empty name.
 _DECLARED = re.compile(r"^(?:export )?(?:const|let|var|class|function|async function) ([\w$]*)", re.MULTILINE)
-_PRIVATE = re.compile(r"(?:(?<=\bthis\.)|(?<=^  )|(?<=^  get )|(?<=^  async ))#\w+", re.MULTILINE)
-# Classic scripts share the page's scope, where early.js has declared the modules that these import too.
-_BESIDE_EARLY = ("js/today.js",)
+_PRIVATE = re.compile(r"#(?:(?<=\bthis\.#)|(?<=^  #)|(?<=^  get #)|(?<=^  async #))\w+", re.MULTILINE)
+# Not being modules, these would share their names with each other and with an operator's scripts.
+_CLASSIC = ("js/early.js", "js/today.js")
 
 
 def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:
@@ -57,7 +57,7 @@ def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:
         return f"const {variables[module]} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
 
     joined = "\n".join(map(joinable, texts))
-    return f"(() => {{\n{joined}\n}})();" if name in _BESIDE_EARLY else joined, set(variables)
+    return f"(() => {{\n{joined}\n}})();" if name in _CLASSIC else joined, set(variables)
 
 
 def _have_distinct_names(modules: Iterable[str]) -> bool:

@@ -99,7 +99,7 @@ def test_one_plain_post_brings_both_moves_and_says_them(client):
     marks = {button["value"]: button["data-mark"] for button in page.select("[data-mark]")}
     assert marks == {"0": "X", "4": "O"}
     assert " ".join(page.title.text.split()).startswith(
-        "You (X): Row 1, column 1. Computer (O): Row 2, column 2. Your turn"
+        "Player (X): Row 1, column 1. Computer (O): Row 2, column 2. Your turn"
     )
     assert [button["id"] for button in page.select("[autofocus]")] == ["square-4"]
 
