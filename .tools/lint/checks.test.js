@@ -71,7 +71,7 @@ test("scripts are held to htmx's floor", () => {
 });
 
 test("the scripts that run without htmx are held to the site's floor", () => {
-  for (const file of ["early.js", "classroom.js"]) {
+  for (const file of ["early.js", "printing.js"]) {
     assert.deepEqual(broken(file, "document.a?.b()"), ["es-x/no-optional-chaining"]);
     assert.deepEqual(broken(file, "document.body.replaceChildren()"), ["floor/api"]);
   }
