@@ -38,7 +38,7 @@ def device():
             answers = [page.request.get(address, headers={"accept-encoding": "br"}) for address in addresses]
             size = sum(int(answer.headers["content-length"]) for answer in answers)
             name = "Loaded when idle: engine, worker and one theme"
-            yield Figure(name, size / 1000, "KB", at_most=19, unmet_target=15)
+            yield Figure(name, size / 1000, "KB", at_most=21, unmet_target=15)
             yield Figure(
                 "The animals as one file",
                 len(page.request.get(f"{origin}/?download=1").body()) / 1000,

@@ -87,7 +87,7 @@ def test_what_needs_the_service_says_so_at_once(visit, host, origin):
     for route in (
         "2048/",
         "buat-kartu/",
-        "cetak-kartu/?theme=food",
+        "cetak-kartu/",
         f"?deck={encode(Deck('', ('aa', 'bb')))}",
     ):
         page.goto(f"{host}/{route}")
@@ -100,6 +100,15 @@ def test_what_needs_the_service_says_so_at_once(visit, host, origin):
     page.click("[value=left]")
     expect_status(page, moves=1)
     expect(page.locator("#no-service")).to_be_hidden()
+
+
+def test_a_themes_page_leads_to_its_own_cards_on_paper(visit, host):
+    page = visit(f"{host}/tema/clocks/")
+    page.get_by_role("link", name="Cetak kartu").first.click()
+    expect(page.locator(".sheet .drawing")).to_have_count(len(THEMES["clocks"].pairs))
+    page.check("[name=pairs][value='6']")
+    expect(page.locator(".sheet .face")).to_have_count(12)
+    expect(page.locator(".sheet .drawing").first).to_have_css("position", "absolute")
 
 
 def test_her_own_photos_play_print_and_download(visit, host, tmp_path):

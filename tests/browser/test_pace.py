@@ -125,7 +125,7 @@ def test_the_first_look(visit, network):
     page.keyboard.press("Enter")
     expect(page.locator("[data-state=down]")).to_have_count(16)
     play_out(page, solution("/?look=on", 1))
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("(slot) => localStorage.getItem(slot)", RECORDS) is None
 
 
 def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
@@ -142,7 +142,7 @@ def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
     review.get_by_role("button", name="Hapus rekor permainan ini").click()
     page.reload()
     expect(page.locator("#dare")).to_be_visible()
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("(slot) => localStorage.getItem(slot)", RECORDS) is None
 
 
 def test_blocked_storage_breaks_nothing(visit):

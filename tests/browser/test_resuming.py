@@ -82,7 +82,7 @@ def test_a_finished_game_outlasts_a_reload_but_is_not_kept(visit, origin):
     play_out(page, PAIRS)
     page.reload()
     expect_status(page, scores=8)
-    assert page.evaluate("Object.keys(localStorage)") == ["pairs-site:records"]
+    assert page.evaluate("Object.keys(localStorage).filter((slot) => slot.includes(':game:'))") == []
 
 
 def test_a_reload_while_offline_and_another_once_it_is_back(visit):

@@ -23,7 +23,7 @@ export async function download({ kit, query, cards }) {
   const [before, after] = await (await fetched(plan.singleFiles[cards.sheets.join()])).json();
   const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
   const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
-  const contents = { query, cards, pictures: Object.fromEntries(pictures) };
+  const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures) };
   const file = new Blob([before, JSON.stringify(contents).replaceAll("</", "<\\/").replaceAll("<!", "\\u003c!"), after], { type: "text/html" });
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: cards.fileName }).click();
 }

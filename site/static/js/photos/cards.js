@@ -30,7 +30,6 @@ export function describe(deck, tools, edition = deck.edition) {
     fileName: fileName(deck.title) || tools.photoKit.fileName,
     sheets: [sheet],
     wordy,
-    widest,
     teaches: words.length > 0,
     hasLongWords: widest >= longWord,
     sideClasses: namesOf({ "two-tone": words.length, [`words-${widest}`]: widest > fits[0], wordy, [`least-${widest}`]: wordy }),

@@ -79,6 +79,7 @@ class DeviceFiles:
     def single_file(self, query: str, theme: Theme, deck: Deck | None) -> tuple[str, str]:
         """Its name and its text."""
         cards = self.cards(theme, deck)
+        del cards["files"]  # only the service worker needs them
         pictures = {
             self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
         }

@@ -56,8 +56,8 @@ _ROUND_A_BOARD = {
     "games/pairs/device.html": ("link_to_share",),
 }
 _FOR_PHOTOS = {
-    "games/pairs/photos.html": ("photo_name", "photo_face", "word_face", "photo_links", "photo_paper"),
-    "pages/print/parts.html": ("count_label", "sheet_of_cards"),
+    "games/pairs/photos.html": ("photo_name", "photo_face", "word_face", "photo_links", "photo_source"),
+    "pages/print/parts.html": ("count_label", "theme_source", "device_paper", "sheet_of_cards"),
 }
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
 
