@@ -54,7 +54,8 @@ def finish(page, day):
 
 def expect_slots(page, **values):
     for name, value in values.items():
-        expect(page.locator(f"[data-slot={name}]")).to_have_text(str(value))
+        for slot in [page.locator(f"[data-slot={name}]").first, page.locator(f"[data-slot={name}]").last]:
+            expect(slot).to_have_text(str(value))
 
 
 def test_today_is_the_players_own_until_the_first_flip_pins_it(visit_at, origin, set_time):

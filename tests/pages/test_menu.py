@@ -6,6 +6,10 @@ from tests.support.forms import soup
 from tests.support.site import DATA
 
 
+def test_playing_together_keeps_the_cards(client):
+    assert soup(client.get("/?theme=food&opponent=easy")).select("#menu [href='/?players=2&theme=food']")
+
+
 @pytest.mark.parametrize("lang", DATA.languages)
 def test_every_page_has_the_same_menu(client, lang):
     pages = DATA.pages[lang]

@@ -215,3 +215,8 @@ def test_two_questions_with_one_answer_share_a_deck_but_never_a_board(editor, cl
     assert len(questions) == 2
     paper = soup(client.get(editor.page.select_one("#print")["href"]))
     assert len(paper.select(".face")) == 8 and "12" in paper.select_one("#shared").text
+
+
+def test_lettered_answers_are_doubted_since_they_may_be_shuffled(client):
+    editor = Editor(client).send(pairs="1. Jawa Barat\ta. Surabaya\n2. Jawa Timur\tb. Bandung")
+    assert editor.warnings == ["lettered_answers"]

@@ -37,6 +37,10 @@ def test_a_deck_is_made_from_searches_alone_and_its_pictures_travel_in_the_link(
     [
         ("1. Bebek\n2. kucing\n3. taplak", ["Bebek|🦆", "kucing|🐱", "taplak|taplak"]),
         ("duck\tbebek\ncat\tkucing\nfish\t🐠", ["duck|🦆", "cat|🐱", "fish|🐠"]),
+        (
+            "paint = cat\nbook = buku\nair = udara\nduck = bebek",
+            ["paint|cat", "book|📚", "air|udara", "duck|🦆"],
+        ),
         ("apple\nbanana", ["apple|🍎", "banana|🍌"]),
         ("sapi = 🐮\nkuda = 🐴\nbebek =", ["sapi|🐮", "kuda|🐴", "bebek|🦆"]),
     ],
@@ -61,13 +65,25 @@ def test_the_title_and_the_lines_that_were_left_out_or_faulty_stay(client):
     long = "x" * 70
     text = f"Kosakata Hewan\n\nIndonesia = Inggris\nbebek = duck\nsapi = cow\nkuda = {long}"
     editor = typed(client, text, picture="🦆 bebek")
-    assert editor.fields()["title"] == "Kosakata Hewan" and editor.pairs == ["🦆|duck", "sapi|cow"]
-    assert editor.text == f"Indonesia = Inggris\n🦆 = duck\nsapi = cow\nkuda = {long}"
+    assert editor.causes("#as-read")[0] == "title" and editor.pairs == ["🦆|duck", "sapi|cow"]
+    assert editor.text == f"Kosakata Hewan\nIndonesia = Inggris\n🦆 = duck\nsapi = cow\nkuda = {long}"
 
 
 @pytest.mark.parametrize("value", ["bebek", "x bebek", "🦆", "🦆 \0", "🦆🦆 bebek"])
 def test_what_is_no_picture_and_word_changes_nothing(client, value):
     assert typed(client, "bebek\nsapi", picture=value).text == "bebek\nsapi"
+
+
+def test_pictures_can_be_taken_back(client):
+    editor = typed(client, "1. bebek : duck\n2. sapi : cow", picture="🦆 bebek")
+    assert editor.send(address=INDONESIAN, undo='["a", 1]', picture="🐮 sapi").pairs == ["🦆|duck", "🐮|cow"]
+    assert press(editor, "#undo").pairs == ["🦆|duck", "sapi|cow"]
+
+
+def test_a_corrected_file_still_replaces_the_one_that_got_pictures(client):
+    editor = typed(client, "ular = snake").send(("a.csv", b"bebek;duck\nsapi;cow"), INDONESIAN)
+    editor.send(address=INDONESIAN, picture="🦆 bebek").send(("a.csv", b"bebek;duck\nkuda;horse"), INDONESIAN)
+    assert editor.pairs == ["ular|snake", "bebek|duck", "kuda|horse"]
 
 
 def test_a_list_that_was_not_read_to_its_end_is_left_alone(client):

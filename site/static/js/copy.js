@@ -2,12 +2,9 @@
 
 async function copy(field) {
   field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy"); // a school's own server may lack HTTPS, and so the clipboard API
-  }
+  // A school's own server may lack HTTPS, and so the clipboard API.
+  const written = navigator.clipboard && navigator.clipboard.writeText && navigator.clipboard.writeText(field.value).then(() => true, () => false);
+  return (await written) || document.execCommand("copy");
 }
 
 document.documentElement.classList.add("copies");

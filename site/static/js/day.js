@@ -33,7 +33,10 @@ function draw() {
   const kept = readHistory();
   const first = kept.days.find((each) => each.day === day);
   const isReplay = Boolean(first) && first.id !== readEntry().game;
-  drawStreak(kept);
+  const streak = drawStreak(kept);
+  const news = byId("day-news");
+  if (news) fillSlots(news, { streak }).querySelector("b").hidden = !streak;
+  if (news && !first) byId("streak").hidden = true; // storage is blocked, and "not played" would be untrue
   fillSlots(byId("day-replay"), { moves: first?.moves }).hidden = !isReplay;
   byId("day-today").hidden = day >= localDate();
   const text = byId("day-text");

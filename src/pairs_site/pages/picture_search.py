@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..decks.link import MAX_SIDE
 from ..decks.pictures import country_of, drawing, is_picture
 from .emoji import annotations
-from .language import Language
+from .language import SOURCE, Language
 
 _LIST = Path(__file__).parent / "vendor/emoji/android-9.json"
 _EVERYDAY = Path(__file__).parent / "everyday_pictures.toml"
@@ -54,7 +54,7 @@ def find_pictures(word: str, languages: Sequence[Language]) -> list[Found]:
     for language in languages if plain else ():
         found = sorted(_matches(plain, language), key=lambda each: (each.likeness, not drawing(each.emoji)))
         if found and found[0].likeness < Likeness.START:
-            return found
+            return [each for each in found if each.likeness < Likeness.START]
         starts = starts or found
     return starts
 
@@ -96,7 +96,8 @@ def _entries(language: Language) -> list[_Entry]:
 def _our_name(emoji: str, language: Language) -> str:
     """What the themes call it, which is what a child would: "cat" where Unicode has "cat face"."""
     name = "" if country_of(emoji) else PurePosixPath(drawing(emoji)).stem.replace("-", " ")
-    return name and language.text(name)
+    ours = name and language.text(name)
+    return ours if ours != name or language.code == SOURCE else ""  # not every one is in the catalogs
 
 
 def _plain(text: str) -> str:

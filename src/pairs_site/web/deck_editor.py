@@ -38,10 +38,12 @@ def _answer(visit: Visit, form: Form) -> Response:
     sent = _draft(form)
     reading: Reading | None
     draft, reading = _read(visit, form, _pressed(visit, form, sent))
-    unasked = any(map(form.text, ("quiet", "search", "find", "offer")))  # typing, a language, or pictures
+    unasked = any(
+        map(form.text, ("quiet", "search", "find", "offer", "undo"))
+    )  # typing, a language, or pictures
     if unasked and not draft.text.strip() and not form.part("file").filename:
         reading = None
-    pictures = picker(visit, form, draft, reading)
+    pictures = picker(visit, form, sent, draft, reading)
     if visit.request.headers.get("hx-request") != "true":
         return _whole_page(visit, draft, reading, pictures)
     parts = visit.renderer.macro("pages/deck/parts.html", "update")

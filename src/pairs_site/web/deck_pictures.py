@@ -1,9 +1,12 @@
 """What the editor's form asks about pictures."""
 
+import json
+from contextlib import suppress
+
 from ..decks.importing.draft import Draft
 from ..decks.importing.picturing import MOST_TEXT, with_pictures
 from ..decks.importing.reader import read_list
-from ..decks.importing.reading import Fault, Reading
+from ..decks.importing.reading import Choices, Fault, Reading
 from ..pages.language import Language
 from ..pages.views import pictures
 from .uploads import Form
@@ -14,6 +17,7 @@ _UNREAD = (Fault.TOO_MANY_PAIRS, Fault.WHICH_COLUMNS, Fault.DECIMALS_OR_PAIRS)
 
 def add_chosen_pictures(visit: Visit, form: Form, draft: Draft) -> Draft:
     """A list that cannot be read to its end stays as it is, since writing it out would lose the rest."""
+    draft = _restored(form.text("undo"), draft)
     chosen, use_all = pictures.chosen(form.texts("picture")), "use" in form.texts("offer")
     if not (chosen or use_all) or len(draft.text) > MOST_TEXT:
         return draft
@@ -25,14 +29,24 @@ def add_chosen_pictures(visit: Visit, form: Form, draft: Draft) -> Draft:
     return with_pictures(draft, reading, chosen) if chosen else draft
 
 
-def picker(visit: Visit, form: Form, draft: Draft, reading: Reading | None) -> pictures.Picker:
+def picker(visit: Visit, form: Form, sent: Draft, draft: Draft, reading: Reading | None) -> pictures.Picker:
     sought, languages = pictures.as_word(form.text("find")), _languages(visit)
     last_press = form.texts("offer")[-1:]
     offering = last_press != ["close"] and bool(last_press or form.text("offering"))
     offers = (
         pictures.offers(reading if len(draft.text) <= MOST_TEXT else None, languages) if offering else None
     )
-    return pictures.Picker(sought, pictures.search(sought, languages), offers)
+    pictured = draft.text != sent.text and (form.text("picture") or "use" in form.texts("offer"))
+    undo = json.dumps([sent.text, sent.title, sent.loaded, *sent.choices]) if pictured else ""
+    return pictures.Picker(sought, pictures.search(sought, languages), offers, undo)
+
+
+def _restored(undo: str, draft: Draft) -> Draft:
+    """The field is the visitor's to spoil, which then undoes nothing."""
+    with suppress(ValueError, TypeError, RecursionError):
+        text, title, loaded, *choices = (str.encode(field).decode() for field in json.loads(undo))
+        return Draft(text, title, Choices(*choices), loaded, draft.source).bounded()
+    return draft
 
 
 def _languages(visit: Visit) -> list[Language]:

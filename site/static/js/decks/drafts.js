@@ -17,6 +17,9 @@ function previewed() {
 
 const wordsOn = (side) => side.textContent.trim() || side.querySelector("img")?.alt || "";
 
+/** Two lists of sums may share a figure or two by chance. */
+const areAlike = (some, others) => 2 * some.filter((side) => others.includes(side)).length > Math.min(some.length, others.length);
+
 /** Calls `changed` whenever the list has. */
 export function noteDrafts(changed) {
   let last = null;
@@ -24,7 +27,7 @@ export function noteDrafts(changed) {
   function note({ used }) {
     const deck = previewed();
     if (!deck || (deck.code === last?.code && !used)) return;
-    const isNextVersion = last && findDeck(last.code)?.draft && deck.sides.some((side) => last.sides.includes(side));
+    const isNextVersion = last && findDeck(last.code)?.draft && areAlike(deck.sides, last.sides);
     const draft = !used && (findDeck(deck.code)?.draft ?? true);
     putDeck(entryFor({ ...deck, draft }), isNextVersion && last.code);
     last = deck;

@@ -42,6 +42,8 @@ export function drawSurroundings(form, engine) {
   drawSettings(engine, Boolean(photos));
   document.querySelector(".side-links").replaceChildren(fragment(photos ? draw.photo_links(game) : draw.links(game)));
   for (const link of document.querySelectorAll(".languages a")) link.search = query;
+  const together = document.querySelector("#menu [href*='players=2']");
+  if (together) together.search = game.next_query({ players: "2", opponent: "" });
 }
 
 export function showTrouble(form, markup) {

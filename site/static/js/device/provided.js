@@ -26,6 +26,7 @@ export function provide({ formats, formFields, pages, limits, boards: [upright] 
     day_heading: null,
     day_notice: null,
     day_panel: null,
+    day_news: null,
     day_share_button: null,
     theme_label: (theme) => theme.title,
     static: address,

@@ -81,7 +81,8 @@ export function followForm(form, settled) {
     file.value = "";
     resetMenus(form);
     settled();
-    if (asked && anchor) ctx.restorePlace();
+    if (document.activeElement.matches("#find, #search, #offer")) byId("found").scrollIntoView({ block: "nearest" });
+    else if (asked && anchor) ctx.restorePlace();
     else if (asked && !pressedInForm) showPreview();
   });
 

@@ -19,11 +19,14 @@ function dayMark(date, done) {
   return fillSlots(mark, { weekday: formatDate(date, { weekday: "short" }) });
 }
 
+/** Returns the streak's length. */
 export function drawStreak({ days }) {
   const dates = datesInTime(days);
   const today = localDate();
   const week = Array.from({ length: DAYS_SHOWN }, (_, place) => addDays(today, place + 1 - DAYS_SHOWN));
-  const part = fillSlots(document.getElementById("streak"), streaks(dates, today));
+  const lengths = streaks(dates, today);
+  const part = fillSlots(document.getElementById("streak"), lengths);
   part.querySelector("ol").replaceChildren(...week.map((date) => dayMark(date, dates.has(date))));
   part.hidden = false;
+  return lengths.streak;
 }

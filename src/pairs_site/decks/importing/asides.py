@@ -19,6 +19,13 @@ _NOTE = re.compile(
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(?:grand |sub ?)?total|jumlah(?: total)?|gunggung|sum|(?:ال)?(?:مجموع|إجمالي)", re.I)
+FORM_FIELD = re.compile(  # at the head of a worksheet
+    r"(?:mata pelajaran|mapel|kelas ?/ ?semester|nama (?:siswa|sekolah|guru)|satuan pendidikan|alokasi waktu"
+    r"|tahun (?:ajaran|pelajaran)|hari ?[/,] ?tanggal)\b",
+    re.IGNORECASE,
+)
+_SIGNATORY = re.compile(r"\bNIP\b|\bMengetahui,")
+_LEAST_NUMBERED = 3
 _AMOUNT = re.compile(r"(?:Rp\.? ?|\$)?(\d[\d.,]{0,15})")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _MAX_ACRONYM = 4
@@ -36,23 +43,48 @@ def take_asides(rows: Sequence[Row], single: bool, reading: Reading) -> list[Row
     """The other rows. `single` is for a list of single words, where only a heading's looks give it away."""
     pairs = [row for row in rows if single or (len(row.cells) > 1 and not row.stray)]
     style = _Style(rows, pairs)
-    others = []
+    others, signed = [], _sign_off(rows)
+    unnumbered = _beside_numbered(rows[:signed])
     for index, row in enumerate(rows):
         following = rows[index + 1] if index + 1 < len(rows) else None
         cause: Omission | Guess | None
         if row.line.kept:
             cause = None
+        elif index >= signed:
+            cause = Omission.ASIDE
         elif single:
             cause = style.among_words(row, following)
         elif len(row.cells) == 1:
             cause = style.one_sided(row, following)
         else:
             cause = style.two_sided(row) or (None if following else _total(row, pairs))
+            cause = cause or (Guess.MAYBE_ASIDE if index in unnumbered else None)
         if cause:
             reading.remarks.append(row.line.remark(cause))
         if not isinstance(cause, Omission):
             others.append(row)
     return others
+
+
+def _sign_off(rows: Sequence[Row]) -> int:
+    """Where the signatures at the foot of a school's document begin, or else the end."""
+    first = next((index for index, row in enumerate(rows) if _SIGNATORY.search(row.line.text)), 0)
+    gaps = [index for index, row in enumerate(rows[: first + 1]) if index and row.line.after_gap]
+    return gaps[-1] if gaps else len(rows)
+
+
+def _beside_numbered(rows: Sequence[Row]) -> set[int]:
+    """The rows with a capital that stand above a numbered list, or below it after a gap."""
+    numbered = [
+        index
+        for index, row in enumerate(rows)
+        if row.line.marked or (len(row.cells) > 2 and _opening(row).rstrip(".)").isdecimal())
+    ]
+    if len(numbered) < _LEAST_NUMBERED:
+        return set()
+    below = range(numbered[-1] + 1, len(rows))
+    outside = [*range(numbered[0]), *(below if below and rows[below[0]].line.after_gap else ())]
+    return {index for index in outside if _opening(rows[index])[:1].isupper()}
 
 
 class _Style:
@@ -123,6 +155,10 @@ class _Style:
         topical = TOPIC.match(line.text) and not self.headings and not line.text[0].islower()
         if topical and (unlike or (self._set_apart(line) and _opening(row)[-1:].isdigit())):
             return Omission.HEADING
+        if FORM_FIELD.match(_opening(row)) and not line.text[0].islower():
+            return Guess.MAYBE_ASIDE
+        if topical and (_opening(row)[-1:].isdigit() or not self.capitals):
+            return Guess.MAYBE_ASIDE
         if self.marked and self._set_apart(line):
             return Guess.MAYBE_ASIDE if line.text[:1].isupper() else None
         closing = self.end is not None and line.place > self.end

@@ -1,7 +1,7 @@
 """What is in the editor: the typed list, with any uploaded file's text below it."""
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ..link import MAX_UNCOMPOSED, DeckError, decode, tidy
@@ -59,6 +59,13 @@ class Draft(NamedTuple):
             text, hers = f"{typed}\n\n--- {name} ---\n{text}", set(_fingerprints(typed))
             marks = [mark for mark in marks if mark not in hers]
         return self._replace(text=text, loaded=" ".join(marks), source=source)
+
+    def rewritten(self, lines: Sequence[tuple[int, str]]) -> "Draft":
+        """Each new line has the number of the one that it was, or 0. A file's lines remain the file's."""
+        marks, before = set(self.loaded.split()), ["", *self.text.split("\n")]
+        filed = [line for number, line in lines if number and _fingerprint(before[number]) in marks]
+        text = "\n".join(line for _, line in lines)
+        return self._replace(text=text, loaded=" ".join(dict.fromkeys(map(_fingerprint, filed))))
 
     def with_version(self, chosen: int) -> "Draft":
         """Another sheet of the file, whose columns are its own, or another encoding."""

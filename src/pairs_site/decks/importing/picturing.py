@@ -32,9 +32,10 @@ def with_pictures(draft: Draft, reading: Reading, pictures: Mapping[str, str]) -
     pairs = {place: _pictured(sides, by_key) for place, sides in before.items()}
     listed = {word_key(side) for sides in before.values() for side in sides}
     added = [(word, picture) for word, picture in pictures.items() if word_key(word) not in listed]
-    pairs |= {Place(part=2, line=number): sides for number, sides in enumerate(added)}
+    pairs |= {Place(part=2, piece=number): sides for number, sides in enumerate(added)}
 
     left_out = {r.place: r.text for r in reading.omissions if r.cause not in _NOT_WORTH_KEEPING}
+    titles = {r.place: r.text for r in reading.omissions if r.cause is Omission.TITLE}
     others = left_out | {fault.place: fault.text for fault in reading.faults if fault.line}
 
     def written(lines: Mapping[Place, str], *, literally: bool) -> Draft:
@@ -43,12 +44,15 @@ def with_pictures(draft: Draft, reading: Reading, pictures: Mapping[str, str]) -
             if literally or key in decisions:
                 decisions[key] = Decision.KEEP
         choices = Choices("equals", "keep", "keep") if literally else Choices()
-        text = "\n".join(line for _, line in sorted({**others, **lines}.items()))
-        return Draft(text, draft.title or reading.title, choices._replace(rows=write_decisions(decisions)))
+        every = sorted({**others, **lines, **({} if literally else titles)}.items())
+        return draft.rewritten([(place.line, line) for place, line in every])._replace(
+            title=reading.title if literally else draft.title,
+            choices=choices._replace(rows=write_decisions(decisions)),
+        )
 
     plain = written({place: " = ".join(sides) for place, sides in pairs.items()}, literally=False)
-    entries = read_list(plain.text, plain.title, plain.choices).entries
-    if {entry.sides for entry in entries} == set(pairs.values()):
+    again = read_list(plain.text, plain.title, plain.choices)
+    if {entry.sides for entry in again.entries} == set(pairs.values()) and again.title == reading.title:
         return plain
     return written({place: " = ".join(map(quote, sides)) for place, sides in pairs.items()}, literally=True)
 

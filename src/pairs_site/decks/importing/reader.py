@@ -23,14 +23,15 @@ from .decoration import strip_decoration
 from .exports import strip_exports
 from .headings import take_headings
 from .layouts import alternates, pair_lines, unfold
-from .lines import Line, cut_lines
-from .reading import AUTO, MAX_LINES, Choices, Entry, Fault, Note, Omission, Reading, Remark
+from .lines import Line, cut_lines, most
+from .reading import AUTO, MAX_LINES, Choices, Entry, Fault, Guess, Note, Omission, Reading, Remark
 from .separators import SEPARATORS, SIGNS, Row, cuts_most, quote, split, unquote
 
 DIVIDER = re.compile(r"^--- (.{1,120}\.\w{1,8}) ---$", re.MULTILINE)  # stands above a file's part
 
 _WRAPPERS = ("''", "‘’", "«»", "__", "``")
 _LOST = re.compile(r"\?\?[? ]*|.*\ufffd.*")  # what is left of letters that an encoding lacks
+_LETTERED = re.compile(r"[a-z][.)] |[A-Z]\) ")  # a worksheet letters its answers because they are shuffled
 _FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|ERROR!|NUM!)")
 
 
@@ -56,6 +57,8 @@ def read_list(text: str, title: str = "", choices: Choices | None = None) -> Rea
     if len(picked) + sum(remark.line > 0 for remark in reading.remarks) > 2 * MAX_LINES:  # side by side
         return Reading(remarks=[Remark(Fault.TOO_MANY_PAIRS)])
     _enter(picked, reading)
+    if most(_LETTERED.match(entry.sides[1]) for entry in reading.entries) and reading.separator != "none":
+        reading.note(Guess.LETTERED_ANSWERS)
     _make_deck(reading)
     return reading
 

@@ -73,6 +73,7 @@ class Guess(StrEnum):
     MAYBE_HEADER = auto()
     MAYBE_ASIDE = auto()
     SHIFTED = auto()
+    LETTERED_ANSWERS = auto()
     RIVAL_SEPARATOR = auto()
 
 

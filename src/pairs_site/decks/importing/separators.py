@@ -11,6 +11,7 @@ from .lines import DASH, Line, most
 from .reading import Fault, Guess, Note, Reading
 
 _EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
+_OTHER_SCRIPTS = "\u0600-\u06ff\u3040-\u30ff\u4e00-\u9fff\ua980-\ua9df\uac00-\ud7af"
 _LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
 _DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
 SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
@@ -50,10 +51,11 @@ SEPARATORS = {
     "other": _separator(
         "><",
         _ANY_SIGN.pattern,
-        r"(?<=\S) (?:vs\.?|artinya|berarti|tegese|means|lawannya|يعني) (?=\S)"
+        r"(?<=\S) (?:vs\.?|artinya|berarti|adalah|ialah|arane|tegese|yaiku|means|lawannya|يعني) (?=\S)"
         r"|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
         r" \((?=[^()]++\)$)|\)$",
         rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
+        rf"(?<=[{_OTHER_SCRIPTS}]) (?=[A-Za-z])|(?<=[A-Za-z]) (?=[{_OTHER_SCRIPTS}])",
         last_resort="/",
     ),
 }

@@ -8,10 +8,12 @@ import base64
 import json
 import re
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ..link import CONTROL_CHARACTER, tidy
+from .asides import FORM_FIELD
 from .files import Table, Unreadable, read_file
 from .lines import DASH, plain_breaks
 from .reader import read_list
@@ -24,6 +26,7 @@ _MOST_TEXT = 2 * MAX_BYTES  # characters, in all the versions together
 _MOST_PACKED = 4 * MAX_BYTES
 _MOST_NAME = 100
 _MOST_SIGNS = 300  # a longer cell cannot be quoted, nor be on a card
+_LEAST_STACKED = 3  # lines; two may be only a wrapped name
 _TRIED = 4  # tables, in search of the list
 _SEPARATING = re.compile(rf'\A["“„]|[|;؛；=＝→⇒➔➜➡↔:：,،，>/(]|\s{DASH}|{DASH}\s|[—―–]|--')
 
@@ -116,8 +119,18 @@ def _table_text(table: Table) -> str:
     for row in table.rows:
         gap = row.line - 1 - len(lines)
         lines += [""] * (gap if row.line <= MAX_LINES else min(gap, 0))
-        lines.append(plain_breaks(row.cells[0]) if loose_lines else "\t".join(map(_cell_text, row.cells)))
+        if loose_lines:
+            lines.append(plain_breaks(row.cells[0]))
+        else:
+            lines += ["\t".join(map(_cell_text, cells)) for cells in _unstacked(row.cells)]
     return "\n".join(lines)
+
+
+def _unstacked(cells: Sequence[str]) -> list[Sequence[str]]:
+    """A whole list may stand in one row, with as many lines in each cell."""
+    stacks = [plain_breaks(cell).strip().split("\n") for cell in cells if cell.strip()]
+    even = len(stacks) > 1 and len(set(map(len, stacks))) == 1 and len(stacks[0]) >= _LEAST_STACKED
+    return list(zip(*stacks, strict=True)) if even else [cells]
 
 
 def _cell_text(cell: str) -> str:
@@ -133,6 +146,8 @@ def _likeliest(versions: tuple[Version, ...]) -> int:
     """The first table that holds pairs, since a cover sheet or a letterhead may come before it."""
 
     def holds_pairs(version: Version) -> bool:
+        if any(FORM_FIELD.match(line.lstrip('"')) for line in version.text.split("\n", 4)[:4]):
+            return False
         reading = read_list("\n".join(version.text.strip("\n").split("\n")[:20]))
         return bool(reading.columns) or sum(len(set(entry.sides)) > 1 for entry in reading.entries) > 1
 

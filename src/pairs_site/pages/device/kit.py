@@ -36,7 +36,7 @@ PROVIDED = {
         "shown",
         "language.join",
     ),
-    *("day_heading", "day_notice", "day_panel", "day_share_button"),
+    *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
     *("|clock", "|default", "|draw_each", "|join", "|length", "|max", "|through", "|unique"),
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),

@@ -1,6 +1,7 @@
 """The editor's pictures: those found for one word, and those offered for every word of the list."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ...decks.importing.picturing import pairs_in
@@ -11,6 +12,8 @@ from ..language import DEFAULT, SOURCE, Language
 from ..picture_search import Found, Likeness, find_pictures
 
 _MOST_FOUND, _MOST_OFFERED = 18, 4
+_SAMPLE = 15  # pairs
+_FAVOUR = 2
 
 
 class Choice(NamedTuple):
@@ -35,6 +38,7 @@ class Picker(NamedTuple):
     sought: str = ""
     found: Sequence[Choice] = ()
     offers: Offers | None = None  # once they have been asked for
+    undo: str = ""  # the list as it was, just after pictures were put in
 
 
 NO_PICKER = Picker()
@@ -64,16 +68,18 @@ def search(word: str, languages: Sequence[Language]) -> list[Choice]:
 def offers(reading: Reading | None, languages: Sequence[Language]) -> Offers:
     """For each pair that has no picture yet. No picture is sure for two words."""
     pairs = list(pairs_in(reading).values())[:MAX_PAIRS] if reading else []
+    waiting = list(dict.fromkeys(sides for sides in pairs if not any(map(is_picture, sides))))
+    language, column = _best_column(waiting, languages)
     rows, without, replacing = [], [], False
     taken = {side for sides in pairs for side in sides}
-    for sides in dict.fromkeys(sides for sides in pairs if not any(map(is_picture, sides))):
-        word, found = _best_side(sides, languages)
-        free = [each for each in found if each.emoji not in taken][:_MOST_OFFERED]
+    for sides in waiting:
+        word = sides[column]
+        free = [each for each in _fitting(word, language) if each.emoji not in taken][:_MOST_OFFERED]
         if not free:
             without.append(word)
             continue
         first, *rest = (_choice(word, each) for each in free)
-        if free[0].likeness <= Likeness.KEYWORD_IN_NAME:
+        if free[0].likeness is Likeness.NAME:
             first = first._replace(sure=True)
             taken.add(first.emoji)
         rows.append([first, *rest])
@@ -81,17 +87,24 @@ def offers(reading: Reading | None, languages: Sequence[Language]) -> Offers:
     return Offers(rows, without, replacing)
 
 
-def _best_side(sides: tuple[str, str], languages: Sequence[Language]) -> tuple[str, list[Found]]:
-    """The one in the page's language if it can, so that the foreign word stays to be learnt."""
-    words = [side for side in dict.fromkeys(sides) if any(map(str.isalpha, side))]
-    for language in languages:
-        matches = {
-            word: [each for each in find_pictures(word, [language]) if each.likeness < Likeness.START]
-            for word in words
-        }
-        if fitting := [(word, found) for word, found in matches.items() if found]:
-            return min(fitting, key=lambda match: match[1][0].likeness)
-    return sides[0], []
+def _best_column(pairs: Sequence[tuple[str, str]], languages: Sequence[Language]) -> tuple[Language, int]:
+    """One for the whole list, since "cat" and "air" are words in two languages.
+
+    The page's language is favoured, so that the foreign words stay to be learnt.
+    """
+
+    def score(choice: tuple[Language, int]) -> int:
+        language, column = choice
+        best = (_fitting(sides[column], language)[:1] for sides in pairs[:_SAMPLE])
+        named = sum(each.likeness is Likeness.NAME for found in best for each in found)
+        return named * (_FAVOUR if language is languages[0] else 1)
+
+    return max(product(languages, (0, 1)), key=score)
+
+
+def _fitting(word: str, language: Language) -> list[Found]:
+    found = find_pictures(word, [language]) if any(map(str.isalpha, word)) else []
+    return [each for each in found if each.likeness < Likeness.START]
 
 
 def _choice(word: str, found: Found) -> Choice:
