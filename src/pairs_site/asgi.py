@@ -3,7 +3,9 @@
 import sys
 
 from . import ConfigError, Settings, create_app
+from .web.allocator import return_freed_memory
 
+return_freed_memory()
 try:
     app = create_app(Settings.from_env())
 except ConfigError as error:

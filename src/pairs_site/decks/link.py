@@ -34,6 +34,7 @@ _BLOCK_WIDTHS = [math.ceil(size * 8 / math.log2(62)) for size in range(_BLOCK_BY
 
 # Soft hyphens, zero-width spaces and direction marks. Joiners stay: emoji and Persian need them.
 INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_RUN_OF_MARKS = re.compile(rf"(?<![^\w ])[^\w ]{{{MAX_SIDE + 4}}}")
 BLANKS = " \t\u200c\u200d"  # these mean nothing at the ends of a side
 CONTROL_CHARACTER = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -92,7 +93,8 @@ def tidy(text: str) -> str:
     """The only form a side or title may take: composed, single-spaced, with nothing invisible."""
     spaced = " ".join(INVISIBLE.sub("", text).split()).strip(BLANKS)
     # Composing takes quadratic time in a run of marks, and could not make this one short enough.
-    return spaced if len(spaced) > MAX_UNCOMPOSED else unicodedata.normalize("NFC", spaced)
+    hopeless = len(spaced) > MAX_UNCOMPOSED or _RUN_OF_MARKS.search(spaced)
+    return spaced if hopeless else unicodedata.normalize("NFC", spaced)
 
 
 def word_key(side: str) -> str:

@@ -68,4 +68,4 @@ def _link(kind: type[Game[Any]], query: str) -> Link:
     return Link(kind(settings), clashes + unknown)
 
 
-_cached_link = lru_cache(maxsize=48)(_link)  # the largest deck takes about 0.1 MB
+_cached_link = lru_cache(maxsize=24)(_link)  # the largest deck takes about 0.1 MB

@@ -64,6 +64,12 @@ class Resource:
             return f"data:{self.media_type}," + quote(text, safe=" /=:;,'()>")
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
+    def packed(self) -> "Resource":
+        """For one that is kept for long. It then holds no plain copy."""
+        if self.compressible and not self._encoded:
+            self.encoded("gzip")
+        return self
+
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
             best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller

@@ -13,6 +13,7 @@ from uvicorn.config import LOGGING_CONFIG
 
 from ..pages.sources import KINDS, Sources
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
+from .allocator import return_freed_memory
 from .app import create_app
 from .protocol import BoundedProtocol
 from .service import listening_address
@@ -29,6 +30,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     if reload and workers > 1:
         raise ConfigError("--reload works with one worker only.")
     _complete_environment(host, port, workers)
+    return_freed_memory()
     settings = Settings.from_env()
     in_children = reload or workers > 1
     if in_children:
