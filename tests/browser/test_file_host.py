@@ -129,7 +129,7 @@ def test_a_browser_too_old_for_the_script_is_told(visit, host):
     page.route("**/htmx.*.js", lambda route: route.fulfill(body=""))
     for query in ("", "?board=6x6"):
         page.goto(f"{host}/{query}")
-        expect(page.get_by_role("alert")).to_contain_text("terlalu lama")
+        expect(page.get_by_role("alert")).to_contain_text("terlalu usang")
         expect(card(page, 0)).to_be_disabled()
 
 
