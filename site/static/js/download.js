@@ -1,10 +1,6 @@
 // Makes the single file in the browser, where there is no service to do it. See pages/device/single_file.py.
 
-async function fetched(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(response.statusText);
-  return response;
-}
+import { fetchJson, fetched } from "./device/fetching.js";
 
 async function dataAddress(address) {
   const picture = await (await fetched(address)).blob();
@@ -19,8 +15,8 @@ async function dataAddress(address) {
 }
 
 export async function download({ kit, query, cards }) {
-  const plan = await (await fetched(kit.plan)).json();
-  const [before, after] = await (await fetched(plan.singleFiles[cards.sheets.join()])).json();
+  const plan = await fetchJson(kit.plan);
+  const [before, after] = await fetchJson(plan.singleFiles[cards.sheets.join()]);
   const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
   const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
   const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures) };
