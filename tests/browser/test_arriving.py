@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import overflows, violations
+from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.pairs import solution
 from tests.support.screen import card, expect_state, pick, play_out
 
@@ -45,6 +45,13 @@ def test_the_last_choices_apply_only_to_the_plain_address(visit, origin):
     page.goto(f"{origin}/")
     expect_state(page, "up", 0)
     expect(page).to_have_url(f"{origin}/")
+
+
+def test_without_script_the_settings_stay_beside_a_running_game(visit):
+    page = visit("/", DESKTOP, script=False)
+    card(page, 0).click()
+    expect_state(page, "up", 0)
+    assert page.locator(".side").bounding_box()["y"] == page.locator("#game").bounding_box()["y"]
 
 
 def test_the_menu_opens_without_script_and_a_tap_beside_it_closes_it(visit):
