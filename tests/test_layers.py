@@ -6,7 +6,15 @@ import pytest
 from tests.support import ROOT
 
 SOURCE = ROOT / "src"
-LAYERS = [{"engine", "settings"}, {"decks"}, {"games"}, {"pages"}, {"web", "export", "check"}, {"cli"}]
+LAYERS = [
+    {"engine", "settings"},
+    {"decks"},
+    {"games"},
+    {"rooms"},
+    {"pages"},
+    {"web", "export", "check"},
+    {"cli"},
+]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
 IMPURE = {"time", "datetime", "random", "secrets", "os", "pathlib", "jinja2", "markupsafe"}
 

@@ -70,7 +70,8 @@ def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
     if not base_url:
         raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
     gc.disable()  # the process is short, and keeps nearly all that it makes
-    count = build(out, base_url, play_url and public_address(play_url, "--play-url"), settings.site_dir)
+    play_url = play_url and public_address(play_url, "--play-url")
+    count = build(out, base_url, play_url, settings.site_dir, settings.has_rooms)
     print(f"The site is in {out}: {count} files.")
 
 

@@ -18,13 +18,19 @@ from .settings import ConfigError
 MANIFEST = ".pairs-site.json"  # {"v": 1, "files": {name: [the SHA-256 that we gave it, …]}}
 
 
-def build(out: Path, base_url: str, play_url: str | None = None, site_dir: Path | None = None) -> int:
+def build(
+    out: Path,
+    base_url: str,
+    play_url: str | None = None,
+    site_dir: Path | None = None,
+    has_rooms: bool = True,
+) -> int:
     """Returns the number of files in the site."""
     data = SiteData(site_dir)
     data.require_sound()
     data.warn_of_left_out()
     try:
-        files = _render(Site(data, base_url, play_url))
+        files = _render(Site(data, base_url, play_url, has_rooms=has_rooms))
     except Exception as error:  # an operator's template can raise anything
         raise ConfigError(str(data.blame(error, site_dir or out))) from error
     data.require_sound()  # rendering finds dead links and wrong placeholders

@@ -9,6 +9,12 @@ from urllib.parse import quote, urlsplit
 
 MIN_SECRET = 32
 HOW_TO_MAKE_A_SECRET = 'Make one with: export PAIRS_SECRET="$(pairs-site secret)"'
+NO_ROOMS = "off"
+BAD_RELAY_URL = f"PAIRS_RELAY_URL must look like redis://127.0.0.1:6379, or be {NO_ROOMS}."
+HOW_TO_SHARE_ROOMS = (
+    "Give them all one Redis or Valkey, as in PAIRS_RELAY_URL=redis://127.0.0.1:6379: see docs/deploying.md."
+)
+ROOMS_NEED_A_RELAY = f"Rooms are off, since several workers cannot see each other's. {HOW_TO_SHARE_ROOMS}"
 
 
 class ConfigError(ValueError):
@@ -17,11 +23,12 @@ class ConfigError(ValueError):
 
 @dataclass(frozen=True)
 class Settings:
-    """`secrets`, `base_url` and `site_dir` mean what PAIRS_SECRET, PAIRS_BASE_URL and PAIRS_SITE_DIR do."""
+    """The fields mean what PAIRS_SECRET, PAIRS_BASE_URL, PAIRS_SITE_DIR and PAIRS_RELAY_URL do."""
 
     secrets: Sequence[str] = field(default=(), repr=False)
     base_url: str | None = None
     site_dir: Path | None = None
+    relay_url: str | None = field(default=None, repr=False)  # it may hold a password
 
     def __post_init__(self) -> None:
         given = self.secrets.split(",") if isinstance(self.secrets, str) else self.secrets
@@ -37,6 +44,11 @@ class Settings:
             object.__setattr__(self, "site_dir", Path(self.site_dir))
             if not self.site_dir.is_dir():
                 raise ConfigError(f"PAIRS_SITE_DIR is not a folder: {self.site_dir}")
+        object.__setattr__(self, "relay_url", _relay_address(self.relay_url or ""))
+
+    @property
+    def has_rooms(self) -> bool:
+        return self.relay_url != NO_ROOMS
 
     @classmethod
     def from_env(cls, environ: Mapping[str, str] | None = None) -> "Settings":
@@ -46,7 +58,17 @@ class Settings:
             environ.get("PAIRS_SECRET", ""),
             environ.get("PAIRS_BASE_URL") or None,
             Path(site_dir) if site_dir else None,
+            environ.get("PAIRS_RELAY_URL"),
         )
+
+
+def _relay_address(given: str) -> str | None:
+    url = given.strip()
+    if url.lower() == NO_ROOMS:
+        return NO_ROOMS
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ConfigError(BAD_RELAY_URL)
+    return url or None
 
 
 def public_address(url: str, name: str) -> str:

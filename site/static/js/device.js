@@ -4,6 +4,7 @@ import { Engine, drawings } from "./device/engine.js";
 import { fetchJson } from "./device/fetching.js";
 import { install } from "./device/install.js";
 import { drawBoard, drawSurroundings, showBelowTheBoard, showTrouble } from "./device/page.js";
+import { withdrawRoomsIfNone } from "./device/rooms.js";
 import { readSettings } from "./device/settings.js";
 import { watchTheLine } from "./device/takeover.js";
 import { enterFinish } from "./progress/history.js";
@@ -14,6 +15,7 @@ export { Engine, drawings, readSettings };
 /** Resolves to the function that answers a post. `undrawn` says that the page did not come for this address's query. */
 export default async function start({ form, board, undrawn }) {
   const { standIn, line } = board;
+  withdrawRoomsIfNone(undrawn);
   enterFinish();
   form.addEventListener("shown", enterFinish);
   const kit = await fetchJson(form.dataset.kit);

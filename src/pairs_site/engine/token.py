@@ -23,11 +23,14 @@ def _encode(data: bytes) -> bytes:
 
 
 class Key:
-    """What is derived from one secret: a public id, a key to sign and a key to deal."""
+    """What is derived from one secret: a public id, a key to sign and a key to deal.
 
-    def __init__(self, secret: str) -> None:
+    The keys of another `realm` have nothing in common with those of the ordinary boards.
+    """
+
+    def __init__(self, secret: str, *, realm: str = "pairs-site") -> None:
         def derive(purpose: str) -> bytes:
-            return digest(secret.encode(errors="surrogateescape"), f"pairs-site {purpose}".encode(), "sha256")
+            return digest(secret.encode(errors="surrogateescape"), f"{realm} {purpose}".encode(), "sha256")
 
         self.id = derive("id")[:5]
         self._deal = derive("deal")

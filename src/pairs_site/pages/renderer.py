@@ -56,6 +56,9 @@ class Renderer:
     def url(self, key: str, query: str = "") -> str:
         return self._urls.page(self.pages[key], query)
 
+    def versions(self, key: str) -> dict[str, Page]:
+        return self._data.versions(self.pages[key])
+
     def page(self, page: Page, query: str = "", **context: Any) -> str:
         """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
         if page.game and "play" not in context:
@@ -125,7 +128,7 @@ class Renderer:
         """`new_game` is the address of one, where the visitor was playing one."""
         if fragment:
             return self.macro("shared/trouble.html", "trouble")(cause, new_game)
-        homes = self._data.versions(self.pages[FRONT_PAGE])
+        homes = self.versions(FRONT_PAGE)
         template = self.env.get_template("pages/error.html")
         return template.render(page=None, query="", versions=homes, cause=cause, new_game=new_game)
 

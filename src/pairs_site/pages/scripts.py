@@ -19,7 +19,7 @@ _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) ([\w$]
 _DECLARED = re.compile(r"^(?:export )?(?:const|let|var|class|function|async function) ([\w$]*)", re.MULTILINE)
 _PRIVATE = re.compile(r"#(?:(?<=\bthis\.#)|(?<=^  #)|(?<=^  get #)|(?<=^  async #))\w+", re.MULTILINE)
 # Not being modules, these would share their names with each other and with an operator's scripts.
-_CLASSIC = ("js/early.js", "js/today.js")
+_CLASSIC = ("js/early.js", "js/room-early.js", "js/today.js")
 
 
 def join_script(name: str, files: Mapping[str, Path]) -> tuple[str, set[str]]:

@@ -15,9 +15,11 @@ _INDEXES = {"/sitemap.xml": "application/xml", "/robots.txt": "text/plain; chars
 
 
 class Site:
-    def __init__(self, data: SiteData, base_url: str, play_url: str | None = None) -> None:
+    def __init__(
+        self, data: SiteData, base_url: str, play_url: str | None = None, *, has_rooms: bool = True
+    ) -> None:
         self.data = data
-        self.urls = Urls(base_url, play_url, data.assets)
+        self.urls = Urls(base_url, play_url, data.assets, has_rooms=has_rooms)
         self.renderers: dict[str, Renderer] = {}
         for lang in data.languages:
             self.renderers[lang] = Renderer(data, self.urls, lang, self.renderers)

@@ -10,6 +10,8 @@ from typing import Any
 from jinja2 import TemplateError
 
 from ..games import load_games
+from ..games.pairs.rules import Pairs
+from ..rooms import limits
 from ..settings import ConfigError
 from .assets import Assets
 from .content import Page, load_links, load_pages
@@ -63,14 +65,18 @@ class SiteData:
         for problem in self.sources.left_out:
             logging.getLogger(__name__).warning("%s", problem)
 
+    @property
+    def pairs(self) -> type[Pairs]:
+        """The game that rooms play."""
+        game = self.games["pairs"]
+        assert issubclass(game, Pairs)
+        return game
+
     @cached_property
     def figures(self) -> dict[str, Any]:
         """By the name that content uses, such as `pairs.mean_4x4`."""
-        return {
-            f"{game.name}.{name}": value
-            for game in self.games.values()
-            for name, value in game.figures().items()
-        }
+        topics = {game.name: game.figures() for game in self.games.values()} | {"rooms": limits.figures()}
+        return {f"{topic}.{name}": value for topic, own in topics.items() for name, value in own.items()}
 
     def versions(self, page: Page) -> dict[str, Page]:
         """The page in each language that has it."""

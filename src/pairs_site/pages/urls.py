@@ -13,11 +13,14 @@ def route_beside_pages(lang: str, name: str) -> str:
 
 
 class Urls:
-    def __init__(self, base_url: str, play_url: str | None, assets: Assets) -> None:
+    def __init__(
+        self, base_url: str, play_url: str | None, assets: Assets, *, has_rooms: bool = True
+    ) -> None:
         parts = urlsplit(base_url)
         self.origin = f"{parts.scheme}://{parts.netloc}"
         self.prefix = parts.path
         self.play_url = play_url  # the service, where the pages sit on a host that cannot play
+        self.has_rooms = has_rooms
         self._assets = {
             name: f"{self.prefix}/static/{quote(hashed)}" for name, hashed in assets.hashed.items()
         }

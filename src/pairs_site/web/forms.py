@@ -12,20 +12,20 @@ MAX_BODY = 8192
 Fields = list[tuple[str, str]]
 
 
-async def read_fields(request: Request) -> Fields:
+async def read_fields(request: Request, limit: int = MAX_BODY) -> Fields:
     """A URL-encoded form, in order."""
-    text = (await _whole_body(request)).decode("latin-1").rstrip()
+    text = (await _whole_body(request, limit)).decode("latin-1").rstrip()
     if "\n" in text:  # multipart, say: reading it as empty would silently start a new game
         raise Refused("action")
     return parse_qsl(text, keep_blank_values=True)
 
 
-async def _whole_body(request: Request) -> bytes:
+async def _whole_body(request: Request, limit: int) -> bytes:
     """Refuses as soon as the declared or the received size passes the limit."""
     declared = request.headers.get("content-length", "")
-    if len(declared) > 12 or (declared.isdecimal() and int(declared) > MAX_BODY):
+    if len(declared) > 12 or (declared.isdecimal() and int(declared) > limit):
         raise Refused("size")
-    body = await read_body(request, MAX_BODY)
-    if len(body) > MAX_BODY:
+    body = await read_body(request, limit)
+    if len(body) > limit:
         raise Refused("size")
     return body

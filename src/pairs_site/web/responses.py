@@ -79,8 +79,13 @@ def html(request: Request, text: str, status: int = 200, *, embeddable: bool = F
 
 def fragments(text: str, status: int = 200) -> Response:
     """An answer to htmx, which is too small to be worth compressing."""
-    return Response(text, status, _ALWAYS | {"cache-control": NO_STORE, "content-type": HTML})
+    return Response(text, status, bare_headers() | {"content-type": HTML})
 
 
-def redirect(location: str) -> Response:
-    return Response(status_code=308, headers=_ALWAYS | {"location": location})
+def bare_headers() -> dict[str, str]:
+    """For a stream or an attachment."""
+    return _ALWAYS | {"cache-control": NO_STORE}
+
+
+def redirect(location: str, status: int = 308) -> Response:
+    return Response(status_code=status, headers=_ALWAYS | {"location": location})

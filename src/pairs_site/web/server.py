@@ -17,6 +17,7 @@ from .allocator import return_freed_memory
 from .app import create_app
 from .protocol import BoundedProtocol
 from .service import listening_address
+from .workers import allow_many_connections, settle_rooms
 
 _APP = "pairs_site.asgi:app"
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
@@ -30,6 +31,9 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     if reload and workers > 1:
         raise ConfigError("--reload works with one worker only.")
     _complete_environment(host, port, workers)
+    settle_rooms(several_workers=workers > 1)
+    os.environ.pop("WEB_CONCURRENCY", None)  # --workers overrules it
+    allow_many_connections()
     return_freed_memory()
     settings = Settings.from_env()
     in_children = reload or workers > 1
@@ -42,7 +46,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         workers=workers,
         access_log=access_log,
         log_config=_logging(),
-        proxy_headers=access_log,  # only the log has a use for the visitor's address
+        proxy_headers=access_log,  # for the log; rooms read the header themselves
         server_header=False,
         http=BoundedProtocol,
         ws="none",

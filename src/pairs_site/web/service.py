@@ -10,6 +10,7 @@ from ..engine.token import Keyring
 from ..pages.site import Site
 from ..pages.site_data import SiteData
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
+from .rooms.office import Office
 
 
 class Service:
@@ -17,6 +18,7 @@ class Service:
         if not settings.secrets:
             raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
         self.keys = Keyring(settings.secrets)
+        self.rooms = Office(settings) if settings.has_rooms else None
         # One thread at a time: each further one would take another share of the interpreter from the moves.
         self.slow_lane = CapacityLimiter(1)
         self._data = SiteData(settings.site_dir)
@@ -40,10 +42,10 @@ class Service:
         return site, path
 
     def _build_site(self, server: tuple[str, int | None] | None, mount: str) -> Site:
-        if self._base_url:
-            return Site(self._data, self._base_url + ("" if self._base_path else quote(mount)))
         host, port = server if server and server[1] else ("127.0.0.1", 8000)
-        return Site(self._data, listening_address(host, port or 0) + quote(mount))
+        origin = self._base_url or listening_address(host, port or 0)
+        address = origin + ("" if self._base_path else quote(mount))
+        return Site(self._data, address, has_rooms=self.rooms is not None)
 
 
 def listening_address(host: str, port: int) -> str:

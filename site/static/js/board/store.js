@@ -5,7 +5,7 @@ const GAME_PREFIX = "pairs-site:game:";
 const RECORDS = "pairs-site:records";
 const PREFERENCES = "pairs-site:preferences";
 
-function attempt(use, otherwise) {
+export function attempt(use, otherwise) {
   try {
     return use();
   } catch {
@@ -14,7 +14,7 @@ function attempt(use, otherwise) {
 }
 
 export const read = (area, slot) => attempt(() => JSON.parse(window[area].getItem(slot)), null);
-const remove = (area, slot) => attempt(() => window[area].removeItem(slot));
+export const remove = (area, slot) => attempt(() => window[area].removeItem(slot));
 export const write = (slot, value) => attempt(() => localStorage.setItem(slot, JSON.stringify(value)) || true, false);
 
 /** What belongs to this history entry. It outlasts a reload and Back, even without storage. */

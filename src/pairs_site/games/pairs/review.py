@@ -29,6 +29,10 @@ def star_limits(pairs: int) -> tuple[int, int]:
     return pairs // 4, pairs
 
 
+def stars(state: State) -> int:
+    return 1 + sum(state.slips <= limit for limit in star_limits(len(state.owners) // 2))
+
+
 def review(state: State) -> Review:
     pairs = len(state.owners) // 2
     counts = [count + state.forgotten[state.deal.partner(card)] for card, count in enumerate(state.forgotten)]
@@ -36,7 +40,7 @@ def review(state: State) -> Review:
     return Review(
         slips=state.slips,
         lucky=state.lucky,
-        stars=1 + sum(state.slips <= limit for limit in star_limits(pairs)),
+        stars=stars(state),
         forgotten=frozenset(card for card, count in enumerate(counts) if count and count == most),
         distribution=move_distribution(pairs),
         matched_share=chance_of_more(pairs, state.moves - 1),

@@ -11,7 +11,7 @@ from ...games.pairs.boards import BOARDS, WIDE_BOARDS
 from ...games.pairs.options import MAX_SEATS, NAME_FIELDS, SENDER
 from ...games.pairs.review import MOST_STARS
 from ...games.pairs.rules import Pairs
-from ...games.pairs.setup import Setup
+from ...games.pairs.setup import Appearance, Setup
 from ..language import Language
 from .faces import words
 from .fitting import FITS, fit
@@ -53,10 +53,12 @@ def has_long_words(theme: Theme, language: Language, languages: Mapping[str, Lan
     return widest_fit(theme, language, languages) >= LONG_WORD
 
 
-def bar_classes(setup: Setup) -> str:
+def bar_classes(setup: Setup, named: Appearance | None = None) -> str:
+    """A room's names are not in its setup."""
     if setup.solo:
         return "bar solo"
-    return "bar long-names" if any(len(name) > SHORT_NAME for name in setup.appearance.names) else "bar"
+    names = (named or setup.appearance).names
+    return "bar long-names" if any(len(name) > SHORT_NAME for name in names) else "bar"
 
 
 def projector_label(card: int, columns: int) -> str:

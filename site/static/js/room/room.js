@@ -1,0 +1,133 @@
+// Keeps a room's page in step. The frame and the board each have a rank, and neither ever goes back.
+
+import { writeEntry } from "../board/store.js";
+import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "./kept.js";
+import { Line } from "./line.js";
+import { Table } from "./table.js";
+
+const UNKNOWN = -1;
+
+function rankIn(parts, id) {
+  const ranked = parts.map((part) => part.querySelector(`#${id}`)).find(Boolean);
+  return ranked ? Number(ranked.dataset.rank) : UNKNOWN;
+}
+
+export class Room {
+  #page;
+  #line;
+  #table; // none while the room is absent
+  #seat;
+  #earlier; // tokens from storage, until the server has answered with its own
+  #ranks = { frame: UNKNOWN, board: UNKNOWN };
+  #swapping = {};
+
+  constructor(page) {
+    const { link, seat } = page.dataset;
+    const kept = roomOfThisEntry() ?? keptRoom(link);
+    const pageKnowsBetter = "member" in page.dataset && kept?.seat !== seat;
+    this.#page = page;
+    this.#seat = pageKnowsBetter ? seat : (kept?.seat ?? seat);
+    this.#earlier = [kept, keptRoom(link)].flatMap((copy) => (copy?.seat === this.#seat ? copy.held : []));
+    this.#line = new Line(page, this);
+    const form = page.querySelector("#game");
+    if (form) this.#table = new Table(form);
+  }
+
+  open() {
+    const page = this.#page;
+    page.classList.add("scripted");
+    forgetOldRooms();
+    this.#keep(true);
+    writeEntry({}, page.dataset.address); // whoever is sent this address must not get the seat with it
+    for (const link of document.querySelectorAll(".languages a")) {
+      link.search = new URLSearchParams({ room: page.dataset.link, seat: this.#seat });
+    }
+    page.querySelector("[autofocus]")?.removeAttribute("autofocus");
+    this.#line.open();
+  }
+
+  /** Only a stream and a retry carry every token: a deck is long, and a phone's uplink slow. */
+  fields(withAllTokens) {
+    const shown = this.#ranks.board !== UNKNOWN && this.#table?.token;
+    return [
+      ["seat", this.#seat],
+      ["seen", this.#ranks.frame],
+      ...(shown ? [["token", shown]] : []),
+      ...(withAllTokens ? this.#tokens().map((token) => ["held", token]) : []),
+    ];
+  }
+
+  pressed(button) {
+    const { unconfirmed } = this.#line;
+    const field = button.name ? button : button.form.elements.name;
+    const tap = { name: field.name, value: field.value, button };
+    if (button.getAttribute("aria-disabled") === "true") return;
+    if (tap.name === "card" && this.#ranks.board === UNKNOWN) this.#ranks.board = this.#table.rank;
+    const repeated = unconfirmed.some((action) => action.button === button);
+    const action = tap.name === "card" ? this.#table.admit(tap, this.#line) : !repeated && tap;
+    if (!action || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+    this.#line.unconfirmed.push(action);
+    this.#page.querySelector("#refusal").replaceChildren();
+    this.#line.send();
+    this.lineChanged();
+  }
+
+  /** However late a miss came, it shows for its whole time before the next flip. */
+  readyFor(message) {
+    return message.includes('id="token"') ? this.#table?.missClosed() : null;
+  }
+
+  /** Leaves out of a swap what is older than the page. Only a stream may say again what the page has. */
+  choose(tasks, streamed) {
+    const parts = tasks.map((task) => task.fragment);
+    const isWhole = tasks.some((task) => task.target.id === "play");
+    const [frame, board] = ["scene", "token"].map((id) => rankIn(parts, id));
+    const takesFrame = frame > this.#ranks.frame || (frame !== UNKNOWN && frame === this.#ranks.frame && Boolean(streamed));
+    const takesBoard = board > this.#ranks.board || (isWhole && board === this.#ranks.board && (takesFrame || Boolean(streamed)));
+    const taken = tasks.filter(({ target }) => (target.id === "scene" ? takesFrame : !target.closest("#game") || takesBoard));
+    tasks.splice(0, tasks.length, ...taken);
+    if (takesFrame) this.#ranks.frame = frame;
+    if (takesBoard) this.#ranks.board = board;
+    this.#swapping = { takesFrame, takesBoard, isWhole, focused: this.#page.contains(document.activeElement), refused: taken.some(({ target }) => target.id === "refusal") };
+  }
+
+  shown() {
+    const { takesFrame, takesBoard, isWhole, focused, refused } = this.#swapping;
+    if (!this.#table) return refused ? this.lineChanged() : location.reload(); // the room is back
+    if (takesFrame) this.#earlier = [];
+    if (takesFrame || refused) document.documentElement.classList.remove("returning");
+    if (takesBoard) {
+      if (!refused) this.#page.querySelector("#refusal").replaceChildren();
+      this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
+      this.#table.follow(isWhole);
+    }
+    if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
+    this.#keep(takesFrame);
+    for (const { button } of this.#table.releaseTaps(this.#line, takesBoard)) this.pressed(button);
+    return this.lineChanged();
+  }
+
+  lineChanged() {
+    const banner = this.#page.querySelector("#connection");
+    const news = this.#table ? this.#line.trouble(banner.dataset.reconnecting) : "";
+    if (banner.textContent !== news) banner.textContent = news;
+    const waiting = [...this.#line.unconfirmed, ...(this.#table?.heldTaps ?? [])].map(({ button }) => button);
+    for (const button of [...this.#page.querySelectorAll(".pending"), ...waiting]) {
+      button.classList.toggle("pending", waiting.includes(button));
+    }
+  }
+
+  #focus() {
+    if (this.#page.querySelector("#scene[data-board]")) this.#table.focus();
+    else this.#page.querySelector("#headline").focus({ preventScroll: true });
+  }
+
+  #tokens() {
+    const onPage = [...this.#page.querySelectorAll("[name=held], #token")].map((field) => field.value);
+    return [...new Set([...onPage, ...this.#earlier])];
+  }
+
+  #keep(inEntryToo) {
+    keepRoom(this.#page.dataset.link, { seat: this.#seat, held: this.#tokens() }, inEntryToo);
+  }
+}

@@ -1,0 +1,1 @@
+"""Playing together from several devices. docs/rooms.md describes the design."""

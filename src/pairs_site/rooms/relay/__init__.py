@@ -1,0 +1,70 @@
+"""Passes a room's tokens between its browsers. It holds the latest of each, and may lose all at any time."""
+
+from abc import ABC, abstractmethod
+from asyncio import Event, timeout
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    rank: int  # a later entry has a higher one
+    text: str
+
+
+class Listener:
+    """Learns only that there is news, and then reads the latest. So a slow one has no queue."""
+
+    def __init__(self, cares_for: Callable[[str], bool]) -> None:
+        self.cares_for = cares_for
+        self.news = Event()
+
+    async def wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with timeout(seconds):
+                await self.news.wait()
+        self.news.clear()
+
+
+class Relay(ABC):
+    """Any method may raise `Refused("relay")`."""
+
+    shared: bool  # whether other processes see the same rooms
+
+    def __init__(self) -> None:
+        self._listeners: dict[str, set[Listener]] = {}
+
+    @abstractmethod
+    async def create(self, code: str, entries: Mapping[str, Entry]) -> bool:
+        """Says whether the code was free. `Refused("rooms")` if there are too many."""
+
+    @abstractmethod
+    async def read(self, code: str, slots: Sequence[str] | None = None) -> dict[str, Entry]:
+        """Those of these slots that are filled, or else all."""
+
+    @abstractmethod
+    async def write(self, code: str, slot: str, entry: Entry, *, over: int, quiet: bool = False) -> bool:
+        """Only if the room is there and the slot's rank is at most `over`. Unless `quiet`, listeners hear."""
+
+    @abstractmethod
+    async def drop(self, code: str, slots: Iterable[str]) -> None: ...
+
+    @contextmanager
+    def listening(self, code: str, cares_for: Callable[[str], bool]) -> Iterator[Listener]:
+        self.prepare_to_listen()
+        listener = Listener(cares_for)
+        self._listeners.setdefault(code, set()).add(listener)
+        try:
+            yield listener
+        finally:
+            self._listeners[code].remove(listener)
+            if not self._listeners[code]:
+                del self._listeners[code]
+
+    def prepare_to_listen(self) -> None:  # noqa: B027
+        """For a relay that must be asked for its news."""
+
+    def _tell(self, code: str, slot: str) -> None:
+        for listener in self._listeners.get(code, ()):
+            if listener.cares_for(slot):
+                listener.news.set()

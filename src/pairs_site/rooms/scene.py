@@ -1,0 +1,163 @@
+"""A room at one moment, as one visitor meets it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from ..engine.game import Refused
+from ..games.pairs.rules import Pairs
+from ..games.pairs.state import State
+from . import limits
+from .presence import LEASE, Presence
+from .records import Kind, Phase, Progress, Seat
+from .relay import Entry
+from .table import Table, rules
+from .tokens import Seal
+
+# The relay's slots. The rank of the link is the time at which the room came into the relay.
+LINK_SLOT, PLAN_SLOT, ROOM_SLOT = "link", "plan", "room"
+
+# Milliseconds without a flip before the others may skip the player on turn.
+SKIP_WHEN_AWAY = 10_000  # counted from when they left
+SKIP_WHEN_IDLE = 60_000
+
+_LEAST_SEATS = {Kind.TURNS: 2, Kind.RACE: 1}
+_CLOCKS_DIFFER = 100  # milliseconds, between machines
+
+
+def game_slot(owner: str) -> str:
+    return f"game {owner}"
+
+
+def presence_slot(seat_id: str) -> str:
+    return f"here {seat_id}"
+
+
+class Absence(NamedTuple):
+    away: tuple[int, ...] = ()  # the players who are, from 1
+    skippable: int = 0  # the player on turn, if the viewer may skip them
+    rank: int = 0  # of the game at which they may
+
+
+class Scene:
+    """`entries` may lack other pupils' slots, unless the viewer is the host or the round has ended."""
+
+    def __init__(
+        self, seal: Seal, pairs: type[Pairs], entries: Mapping[str, Entry], viewer: str, now: int
+    ) -> None:
+        self.seal, self.entries, self.viewer, self.now = seal, entries, viewer, now
+        self._pairs = pairs
+        self.plan_token, self.room_token = entries[PLAN_SLOT].text, entries[ROOM_SLOT].text
+        self.plan, self.room = seal.read_plan(self.plan_token), seal.read_room(self.room_token)
+        self.race = self.plan.kind is Kind.RACE
+        self.hosting = viewer == self.plan.host
+        self.seat = self.room.seat(viewer)
+        self.owner = viewer if self.race else ""  # of the game that the viewer sees
+        if rules(pairs, self.plan.query).digest.hex() != self.plan.digest:
+            raise Refused("changed")
+
+    @property
+    def member(self) -> bool:
+        return self.hosting or self.seat is not None
+
+    @property
+    def taking_turns(self) -> bool:
+        return not self.race and self.room.phase is Phase.PLAYING
+
+    @property
+    def most_seats(self) -> int:
+        return limits.RACE_SEATS if self.race else limits.TURN_SEATS
+
+    @property
+    def has_enough_seats(self) -> bool:
+        return len(self.room.seats) >= _LEAST_SEATS[self.plan.kind]
+
+    @property
+    def may_start(self) -> bool:
+        """Any player may ask for a rematch, since the host may have gone."""
+        return self.hosting or (not self.race and self.seat is not None and self.room.round > 0)
+
+    @property
+    def why_no_entry(self) -> str:
+        """Empty if a guest can join."""
+        if self.room.closed:
+            return "closed"
+        if self.taking_turns:
+            return "started"
+        return "full" if len(self.room.seats) >= self.most_seats else ""
+
+    @property
+    def has_board(self) -> bool:
+        if self.race:
+            return self.seat is not None and self.room.phase is Phase.PLAYING
+        return self.room.phase is not Phase.LOBBY
+
+    @property
+    def player(self) -> int:
+        """The viewer's place among those who take turns, from 1, or 0."""
+        return next((place for place, seat in enumerate(self.room.players, 1) if seat.id == self.viewer), 0)
+
+    @cached_property
+    def game(self) -> Pairs:
+        room = self.room
+        changes = [f"players={len(room.players) or 1}"]
+        if room.only:
+            changes.append(f"only={room.only}")
+        if any(self.presence(seat.id).plain for seat in room.players):
+            changes.append("reveal=4")  # or a miss could come and go between two reloads
+        return rules(self._pairs, self.plan.query, "&".join(changes))
+
+    @cached_property
+    def table(self) -> Table:
+        return self.table_of(self.owner)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return self.progress_of(self.owner)
+
+    @cached_property
+    def state(self) -> State:
+        return self.table.state(self.progress)
+
+    def table_of(self, owner: str) -> Table:
+        return Table(self.seal, self.game, self.room, owner)
+
+    def progress_of(self, owner: str) -> Progress:
+        fresh = Progress(owner, self.room.round, moved=self.room.started)
+        entry = self.entries.get(game_slot(owner))
+        progress = self.seal.read_game(entry.text) if entry else fresh
+        return progress if progress.round == self.room.round else fresh
+
+    def presence(self, seat_id: str) -> Presence:
+        """After a restart, everyone has some time to come back."""
+        entry = self.entries.get(presence_slot(seat_id))
+        return Presence.read(entry) if entry else Presence(self.entries[LINK_SLOT].rank + LEASE)
+
+    def is_away(self, seat: Seat) -> bool:
+        return seat.id != self.viewer and self.presence(seat.id).until < self.now
+
+    def on_turn(self, state: State) -> bool:
+        return self.room.phase is Phase.PLAYING and (self.race or self.player == state.turn + 1)
+
+    def shows_a_miss(self, *, for_another: int = -_CLOCKS_DIFFER) -> bool:
+        """Whether the last miss is still open, or would be if it stayed so many milliseconds more."""
+        closes_at = self.progress.moved + 1000 * self.game.setup.reveal + for_another
+        return self.state.missed and self.now < closes_at
+
+    @cached_property
+    def absence(self) -> Absence:
+        if not self.taking_turns:
+            return Absence()
+        players, turn = self.room.players, self.state.turn
+        away = tuple(place for place, seat in enumerate(players, 1) if self.is_away(seat))
+        gone = self.now - self.presence(players[turn].id).until > SKIP_WHEN_AWAY
+        idle = self.now - self.progress.moved > SKIP_WHEN_IDLE
+        may_skip = self.player not in (0, turn + 1) and (gone or idle) and not self.shows_a_miss()
+        return Absence(away, turn + 1, self.progress.rank) if may_skip else Absence(away)
+
+    @cached_property
+    def all_done(self) -> bool:
+        owners = [seat.id for seat in self.room.seats] if self.race else [""]
+        return bool(owners) and all(
+            self.table_of(owner).state(self.progress_of(owner)).over for owner in owners
+        )

@@ -1,0 +1,129 @@
+"""A room's link and its signed tokens. docs/rooms.md describes the formats."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable
+from hashlib import blake2b
+from hmac import compare_digest
+from secrets import choice, token_hex
+from typing import NamedTuple
+
+from ..engine.game import Refused
+from ..engine.link import plain
+from ..engine.token import Key
+from .caching import cached_briefly
+from .records import Kind, Phase, Plan, Progress, Room, Seat
+
+# A token starts with the format's version and a letter for its kind.
+SEAT, PLAN, ROOM, GAME = "1s", "1p", "1r", "1g"
+
+CODE_LENGTH = 6
+_CODE_LETTERS = "23456789BCDFGHJKMNPQRTVWXZ"  # no vowel, so no word; and no 0, 1, L or S to mistake
+_LINK = re.compile(rf"[{_CODE_LETTERS}]{{{CODE_LENGTH}}}-[0-9a-f]{{24}}")
+_HOME = slice(-16, -10)  # of a link, which ends in its signature
+SHARED_HOME = "000000"  # of a room in a relay that every instance sees
+
+
+def read_code(typed: str) -> str:
+    """Whatever the case, the spaces and the hyphens."""
+    return plain(typed[:100]).replace("-", "").upper()
+
+
+def new_seat_id() -> str:
+    return token_hex(6)
+
+
+class Seal(NamedTuple):
+    """Signs for one room, with the key that opened it. No other room or board accepts its tokens."""
+
+    key: Key
+    link: str  # the code, a nonce, the room's home and a signature
+
+    @property
+    def code(self) -> str:
+        return self.link[:CODE_LENGTH]
+
+    @property
+    def home(self) -> str:
+        return self.link[_HOME]
+
+    def write_seat(self, seat_id: str) -> str:
+        return self._write(SEAT, seat_id.encode())
+
+    def read_seat(self, token: str) -> str:
+        return self._read(SEAT, token).decode()
+
+    def write_plan(self, plan: Plan) -> str:
+        return self._write(PLAN, zlib.compress(_json(plan)))
+
+    @cached_briefly(128)
+    def read_plan(self, token: str) -> Plan:
+        kind, *rest = json.loads(zlib.decompress(self._read(PLAN, token)))
+        return Plan(Kind(kind), *rest)
+
+    def write_room(self, room: Room) -> str:
+        return self._write(ROOM, zlib.compress(_json(room)))
+
+    @cached_briefly(256)
+    def read_room(self, token: str) -> Room:
+        room = Room(*json.loads(zlib.decompress(self._read(ROOM, token))))
+        return room._replace(
+            phase=Phase(room.phase),
+            seats=tuple(Seat(*seat) for seat in room.seats),
+            players=tuple(Seat(*seat) for seat in room.players),
+            removed=tuple(room.removed),
+        )
+
+    def write_game(self, progress: Progress) -> str:
+        *counts, state, recent = progress
+        return self._write(GAME, b"\n".join([_json([*counts, recent.hex()]), state]))
+
+    def read_game(self, token: str) -> Progress:
+        head, _, state = self._read(GAME, token).partition(b"\n")
+        *counts, recent = json.loads(head)
+        return Progress._make([*counts, state, bytes.fromhex(recent)])
+
+    def _write(self, kind: str, data: bytes) -> str:
+        body = kind.encode() + urlsafe_b64encode(data).rstrip(b"=")
+        return (body + b"." + self._signature(body)).decode()
+
+    def _read(self, kind: str, token: str) -> bytes:
+        body, _, signature = token.encode("ascii", "replace").partition(b".")
+        if not (token.startswith(kind) and compare_digest(signature, self._signature(body))):
+            raise Refused("token")
+        return urlsafe_b64decode(body[len(kind) :] + b"==")
+
+    def _signature(self, body: bytes) -> bytes:
+        return self.key.signature(b"%s %s" % (self.link.encode(), body))
+
+
+class Seals:
+    """The first secret opens new rooms; all are accepted."""
+
+    def __init__(self, secrets: Iterable[str]) -> None:
+        self._keys = [Key(secret, realm="pairs-site rooms") for secret in secrets]
+
+    def new(self, home: str) -> Seal:
+        code = "".join(choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+        return Seal(self._keys[0], _signed_link(self._keys[0], f"{code}-{token_hex(4)}{home}"))
+
+    def of(self, link: str) -> Seal:
+        for key in self._keys if _LINK.fullmatch(link) else ():
+            if compare_digest(link, _signed_link(key, link[: _HOME.stop])):
+                return Seal(key, link)
+        raise Refused("link")
+
+
+def home_of(instance: str) -> str:
+    """Stands for an instance's host and port in a link, without showing them."""
+    return blake2b(instance.encode(errors="replace"), digest_size=3).hexdigest()
+
+
+def _signed_link(key: Key, text: str) -> str:
+    return text + urlsafe_b64decode(key.signature(text.encode()) + b"==")[:5].hex()
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()

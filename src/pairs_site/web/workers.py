@@ -1,0 +1,28 @@
+"""What a server's processes need before they start, so that rooms work or plainly do not."""
+
+import os
+import sys
+from contextlib import suppress
+
+from ..rooms import limits
+from ..settings import NO_ROOMS, ROOMS_NEED_A_RELAY
+
+_OPEN_FILES = 4 * limits.STREAMS  # a player has a stream and a line for her taps; Linux starts at 1,024
+
+
+def settle_rooms(*, several_workers: bool) -> None:
+    """In the environment, which is what workers read."""
+    if several_workers and not os.environ.get("PAIRS_RELAY_URL", "").strip():
+        os.environ["PAIRS_RELAY_URL"] = NO_ROOMS
+        print(ROOMS_NEED_A_RELAY, file=sys.stderr)
+
+
+def allow_many_connections() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource  # Windows has none
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (hard if 0 <= hard < _OPEN_FILES else _OPEN_FILES, hard)
+            )
