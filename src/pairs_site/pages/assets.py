@@ -14,6 +14,7 @@ import brotli
 import rcssmin
 import rjsmin
 
+from .dead_code import without_dead_code
 from .scripts import join_script, shorten_private_names
 from .sources import BUNDLED, BadFile, Problem, Sources, read_bytes, read_text
 
@@ -138,8 +139,8 @@ class Assets:
         if path.suffix == ".js" and not name.startswith("vendor/"):
             text, modules = join_script(name, self._files)
             self._modules |= modules
-            if all(map(self.is_bundled, (name, *modules))):  # an operator may write classes another way
-                text = shorten_private_names(text)
+            if all(map(self.is_bundled, (name, *modules))):  # an operator may lay code out another way
+                text = shorten_private_names(without_dead_code(text) if modules else text)
             return str(rjsmin.jsmin(text)).encode()
         if path.suffix == ".svg" and name.startswith("pictures/") and self._paint and self.is_bundled(name):
             return self._text(name).encode()
