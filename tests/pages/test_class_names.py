@@ -9,7 +9,8 @@ from pairs_site.decks.sheets import SIZES
 from pairs_site.games.aim.targets import RADII
 from pairs_site.games.mines.field import LEVELS
 from pairs_site.games.pairs.view import COMPUTER_MISS
-from pairs_site.pages.views.fitting import FITS
+from pairs_site.pages.theme_files import LONGEST_ON_A_SQUARE
+from pairs_site.pages.views.fitting import FITS, fit
 from pairs_site.pages.views.pairs import LEAST_WIDTHS, SEATS
 from tests.support.site import DATA, GAMES, game_of
 
@@ -25,15 +26,21 @@ SETUPS = [
     for deck in DECKS
 ]
 FIT_CLASSES = [f"fit-{fit}" for fit in FITS]
+ON_A_SQUARE = FITS.index(fit("🐈" * LONGEST_ON_A_SQUARE)) + 1  # the widest text of a theme that is not wordy
 NAMED = {
     "games/pairs": [
-        *FIT_CLASSES,
+        *FIT_CLASSES[:ON_A_SQUARE],
         *(f"closes-{seconds}" for seconds in (*values("pairs", "reveal"), COMPUTER_MISS) if seconds != "tap"),
         *(f"cols-{setup.columns}" for setup in SETUPS),
         *(f"rows-{setup.rows}" for setup in SETUPS),
         *(f"seat-{seat}" for seat in SEATS),
     ],
-    "learning": [*(f"least-{fit}" for fit in LEAST_WIDTHS), *(f"words-{fit}" for fit in FITS[1:])],
+    "gallery": FIT_CLASSES,
+    "learning": [
+        *FIT_CLASSES[ON_A_SQUARE:],
+        *(f"least-{fit}" for fit in LEAST_WIDTHS),
+        *(f"words-{fit}" for fit in FITS[1:]),
+    ],
     "print": [*FIT_CLASSES, *SIZES],
     "games/aim": RADII,
     "games/mines": LEVELS,

@@ -48,7 +48,14 @@ def test_the_service_speaks_a_letter_by_its_name(client):
 
 
 @pytest.mark.parametrize(
-    ("theme", "sheet"), [("animals", None), ("flags", None), ("clocks", "drawings"), ("javanese", "javanese")]
+    ("theme", "sheet"),
+    [
+        ("animals", None),
+        ("flags", None),
+        ("clocks", "drawings"),
+        ("dots", "drawings"),
+        ("javanese", "javanese"),
+    ],
 )
 def test_only_a_theme_that_needs_a_sheet_loads_it(client, theme, sheet):
     assert THEMES[theme].sheets == ((f"css/sides/{sheet}.css",) if sheet else ())

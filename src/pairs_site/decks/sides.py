@@ -21,7 +21,7 @@ class Kind(StrEnum):
     COUNTRY = auto()  # likewise, shown as its name
 
 
-DRAWN = (Kind.COLOR, Kind.SHAPE, Kind.FRACTION, Kind.PIE, Kind.CLOCK)
+DRAWN = (Kind.DOTS, Kind.COLOR, Kind.SHAPE, Kind.FRACTION, Kind.PIE, Kind.CLOCK)
 
 
 class Side(NamedTuple):

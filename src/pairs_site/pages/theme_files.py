@@ -32,7 +32,7 @@ _FIELDS: FieldTypes = {
 }
 _ID = re.compile("[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _LAST = 1000  # the order of a theme that gives none
-_LONGEST_ON_A_SQUARE = 5  # characters
+LONGEST_ON_A_SQUARE = 5  # characters
 
 
 def load_themes(
@@ -128,7 +128,7 @@ class _ThemeFile:
 def _needs_width(side: Side) -> bool:
     if side.kind is not Kind.TEXT:
         return side.written
-    return any(len(text) > _LONGEST_ON_A_SQUARE for text in dict(side.names).values() or [side.text])
+    return any(len(text) > LONGEST_ON_A_SQUARE for text in dict(side.names).values() or [side.text])
 
 
 def _meanings(side: Side) -> list[Hashable]:

@@ -2,6 +2,7 @@
 
 import { Clock } from "./clock.js";
 import { Grid } from "./grid.js";
+import { nameIn } from "./key.js";
 import { readMarks } from "./marks.js";
 import { postPlainly } from "./plain-post.js";
 import { Records } from "./records.js";
@@ -39,7 +40,7 @@ export class Board {
     this.standIn = new StandIn(form, loadEngine);
     this.#taps = new Taps(form);
     this.#grid = new Grid(form);
-    this.#records = new Records(form.dataset.key.split("?")[0]);
+    this.#records = new Records(nameIn(form.dataset.key));
     form.classList.add("scripted");
   }
 

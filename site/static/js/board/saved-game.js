@@ -2,15 +2,14 @@
 // beyond the tab. Starting another only sets it aside, from where it is offered until a game ends.
 
 import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "./arrival.js";
+import { nameIn } from "./key.js";
 import { dropGame, lastingGames, readGame, writeEntry, writeGame } from "./store.js";
 
 const MOST_GAMES = 40;
 const DEAL_LENGTH = 50; // a token's first characters, which stay the same all through its game
 
-const nameIn = (key) => key.split("?")[0];
-
 export class SavedGame {
-  #key; // the game's name and settings, the same in every language
+  #key;
   #address;
   #id;
   #revision = 0; // counts the player's actions, so that the window which is further on wins

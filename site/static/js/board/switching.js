@@ -1,8 +1,7 @@
 // Going from one game to another: new-game links, the settings form, and the notes about a saved game.
 
+import { nameIn, queryIn } from "./key.js";
 import { writePreferences } from "./store.js";
-
-const queryIn = (key) => key.slice(key.indexOf("?") + 1);
 
 /** Whether the settings form says something else than the board was drawn with. */
 const anyChanged = (fields) => [...fields].some((field) => field.checked !== field.defaultChecked);
@@ -42,7 +41,7 @@ function addChangedSettings(link) {
 }
 
 /** For early.js, which looks them up by the key of the game's plain address. */
-const remember = (form, query) => writePreferences({ [form.dataset.key.replace(/\?.*/, "?")]: query });
+const remember = (form, query) => writePreferences({ [`${nameIn(form.dataset.key)}?`]: query });
 
 /** Only what was chosen on the site counts. Somebody else's link is not a choice. */
 export function rememberChoices(form) {
