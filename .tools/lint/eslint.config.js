@@ -61,6 +61,6 @@ export default [
     rules: { "no-console": "error", "no-restricted-globals": ["error", "event", "name", "status"], ...heldTo(HTMX) },
   },
   // These run where htmx cannot.
-  { files: ["early", "printing", "copy", "editor", "editor/*", "service-check", "today", "progress/dates", "board/arrival", "board/plain-post", "board/store"].map((name) => `site/static/js/${name}.js`), rules: heldTo(SITE) },
+  { files: ["early", "printing", "copy", "clipboard", "editor", "editor/*", "service-check", "today", "progress/dates", "board/arrival", "board/plain-post", "board/store"].map((name) => `site/static/js/${name}.js`), rules: heldTo(SITE) },
   { files: [".tools/lint/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -1,11 +1,6 @@
 // Makes the button beside a link copy it, also where the two are swapped in later.
 
-async function copy(field) {
-  field.select();
-  // A school's own server may lack HTTPS, and so the clipboard API.
-  const written = navigator.clipboard && navigator.clipboard.writeText && navigator.clipboard.writeText(field.value).then(() => true, () => false);
-  return (await written) || document.execCommand("copy");
-}
+import { copy } from "./clipboard.js";
 
 document.documentElement.classList.add("copies");
 
@@ -13,6 +8,8 @@ addEventListener("focusin", ({ target }) => target.matches(".copy input") && tar
 
 addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-copy]")) return;
-  if (await copy(document.getElementById(target.dataset.copy))) target.textContent = target.dataset.done;
+  const field = document.getElementById(target.dataset.copy);
+  field.select();
+  if (await copy(field)) target.textContent = target.dataset.done;
   target.focus();
 });

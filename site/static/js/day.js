@@ -1,6 +1,7 @@
 // The page of the day's game: pins its date, shows the streak, and shares the result.
 
 import { readEntry, writeEntry } from "./board/store.js";
+import { copy } from "./clipboard.js";
 import { localDate } from "./progress/dates.js";
 import { fillSlots } from "./progress/formats.js";
 import { enterFinish, readHistory } from "./progress/history.js";
@@ -41,17 +42,6 @@ function draw() {
   byId("day-today").hidden = day >= localDate();
   const text = byId("day-text");
   if (text) text.value = isReplay ? text.defaultValue.replace("\n", ` ${text.dataset.replay}\n`) : text.defaultValue;
-}
-
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus(); // a school's own server may lack HTTPS, and so the clipboard API
-    field.select();
-    return document.execCommand("copy");
-  }
 }
 
 async function share(button) {

@@ -1,12 +1,12 @@
 // Sends a challenge with its sender's name: by the phone's share sheet, or else by the clipboard.
 
 import { readPreferences, writePreferences } from "./board/store.js";
+import { copy } from "./clipboard.js";
 
-async function send(link) {
+async function send(link, spelt) {
   const { message, done } = link.dataset;
   if (navigator.share) return navigator.share({ text: message, url: link.href });
-  await navigator.clipboard.writeText(`${message} ${link.href}`);
-  link.textContent = done;
+  if (await copy(spelt, `${message} ${link.href}`)) link.textContent = done;
 }
 
 export default function (part) {
@@ -29,7 +29,7 @@ export default function (part) {
   sender.onkeydown = ({ key }) => key === "Enter" && link.click();
   link.onclick = (event) => {
     event.preventDefault();
-    // Plain HTTP has neither way, so the link is left ready to copy.
-    send(link).catch((error) => error.name === "AbortError" || spelt.select());
+    // Where the share sheet fails, the link is left ready to copy.
+    send(link, spelt).catch((error) => error.name === "AbortError" || spelt.select());
   };
 }
