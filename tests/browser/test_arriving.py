@@ -80,3 +80,28 @@ def test_the_end_offers_the_review_and_a_named_challenge_on_the_first_screen(vis
     assert "8 langkah" in shared["text"]
     page.goto(shared["url"])
     expect(page.locator(".heading")).to_have_text("Tantangan dari Regu & <b>: kurang dari 8 langkah")
+
+
+@pytest.mark.parametrize("has_api", [True, False])
+def test_without_a_share_sheet_the_challenge_is_copied(visit, has_api):
+    before = "navigator.share = undefined; window.clipboard = navigator.clipboard;"
+    if not has_api:  # as over plain HTTP
+        before += "Object.defineProperty(navigator, 'clipboard', { value: undefined });"
+    page = visit("/?board=2x3", seed=1, before=before, permissions=["clipboard-read", "clipboard-write"])
+    play_out(page, solution("/?board=2x3", 1))
+    page.click("#dare summary")
+    page.wait_for_function("() => Boolean(challenge.onclick)")
+    page.click("#challenge")
+    expect(page.locator("#challenge")).to_have_text(page.get_attribute("#challenge", "data-done"))
+    message, link = (page.get_attribute("#challenge", name) for name in ("data-message", "href"))
+    assert page.evaluate("clipboard.readText()") == (f"{message} {link}" if has_api else link)
+
+
+def test_the_sound_button_has_a_place_in_the_bar_only_where_a_script_may_come(visit):
+    assert visit("/", script=False).locator("#sound").bounding_box() is None
+    page = visit("/")
+    place = page.locator("#sound").bounding_box()
+    page.route("**/game.*.js", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#sound")).to_be_hidden()
+    assert page.locator("#sound").bounding_box() == place
