@@ -1,4 +1,4 @@
-// Named by a finished solo game. device.js has mostly entered it by then, and needs no line to do so.
+// Enters a finished solo game in the history; the result names this script. device.js does so too, even offline.
 
 import { enterFinish } from "./progress/history.js";
 

@@ -11,7 +11,7 @@ from .game import NO_POSITION, Game, Refused
 from .stream import Dealer
 
 VERSION = 1
-MAX_LENGTH = 300
+MAX_LENGTH = 300  # characters; the tests hold every game to it
 NONCE_SIZE = 32
 
 _PREFIX_LENGTH = 8  # characters that spell the version and the key's id

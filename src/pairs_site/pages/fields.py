@@ -1,4 +1,4 @@
-"""Checks a TOML table's fields: front matter, outside links and themes."""
+"""Checks the names and types of a TOML table's fields."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
