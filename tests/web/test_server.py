@@ -82,6 +82,8 @@ def test_workers_share_a_game_and_finish_their_requests_before_they_stop(start, 
         wait_for(lambda: log.read_text().count("startup complete") == 2)
         workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)]", log.read_text())]
         client.headers["connection"] = "close"
+        assert log.read_text().count("Rooms are off") == 1 and "PAIRS_RELAY_URL=redis://" in log.read_text()
+        assert 'id="invite"' not in client.get("/").text
 
         def only(worker):
             for pid in workers:

@@ -30,4 +30,4 @@ def results_csv(renderer: Renderer, scene: Scene, separator: str) -> tuple[str, 
 
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking it for a formula, or 007 for 7."""
-    return f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) and name[0] != "-" else _FORMULA.sub("'", name)
+    return _FORMULA.sub("'", f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) else name)

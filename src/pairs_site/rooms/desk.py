@@ -105,8 +105,9 @@ class Desk:
                 await self._note(Presence(self.scene.now + PARTING_LEASE))
 
     async def command(self, name: str, value: str) -> None:
+        seated = name == "remove" and self.scene.room.seat(value)
         await self._change_room(lambda scene: COMMANDS[name](scene, value))
-        if name == "remove" and not self.scene.room.seat(value) and value != self.scene.plan.host:
+        if seated and not self.scene.room.seat(value):
             await self.relay.drop(self.seal.code, [game_slot(value), presence_slot(value)])
             await self._end_if_all_done()
 

@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     seat: Seat
     progress: Progress
     state: State
-    place: int = 0  # among those who finished; equals share one
+    place: int = 0  # among those who finished; equals share one, and none is left out
 
     @property
     def pairs(self) -> int:
@@ -50,7 +50,7 @@ def ranking(scene: Scene) -> list[Standing]:
         return -standing.pairs, standing.state.slips, standing.seconds
 
     ranked = sorted((standing_of(scene, seat) for seat in scene.room.seats), key=merit)
-    merits = list(map(merit, ranked))
+    merits = list(dict.fromkeys(map(merit, ranked)))
     return [
         each._replace(place=merits.index(merit(each)) + 1) if each.state.over else each for each in ranked
     ]

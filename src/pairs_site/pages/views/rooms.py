@@ -17,6 +17,8 @@ from . import qr
 
 __all__ = ["hard_pairs", "ranking", "standing_of"]
 
+CROWD = 32  # more pupils than this need smaller rows to fit a projector
+
 # Milliseconds for which a page without script still shows a miss that has closed: it arrives late.
 # In a race nothing but a tap reloads it soon, so it can wait for a slow line.
 _LATE_BY = {Kind.TURNS: 2000, Kind.RACE: 20_000}

@@ -1,7 +1,7 @@
 """The relay of several processes: a hash for each room in Redis or Valkey, and one channel for all news."""
 
 import logging
-from asyncio import Task, create_task, sleep
+from asyncio import Task, create_task, sleep, wait
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from time import time
@@ -100,6 +100,12 @@ class RedisRelay(Relay):
     async def drop(self, code: str, slots: Iterable[str]) -> None:
         with self._asking():
             await self._redis.hdel(_ROOM + code, *slots)
+
+    async def close(self) -> None:
+        if self._subscriber:
+            self._subscriber.cancel()
+            await wait([self._subscriber])
+        await self._redis.aclose()
 
     def prepare_to_listen(self) -> None:
         if self._subscriber is None or self._subscriber.done():

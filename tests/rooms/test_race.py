@@ -1,0 +1,193 @@
+import csv
+import io
+import re
+
+import pytest
+
+from pairs_site.rooms import limits
+from tests.support.forms import soup
+from tests.support.rooms import Visitor, seal_of
+
+
+def started(client, *names, query="board=3x4&theme=english", door="/en/join/"):
+    host = Visitor.host(client, "race", query, door)
+    pupils = [host.guest(name) for name in names]
+    host.reload().click("#start")
+    return [host, *(pupil.reload() for pupil in pupils)]
+
+
+def standings(host):
+    rows = host.reload().page.select("#standings > *")
+    return [(row["data-name"], int(row["data-pairs"]), int(row["data-moves"])) for row in rows]
+
+
+def slip_on(pupil, pair_id, times=1):
+    """Sees one of its cards, and then misses it from the other."""
+    own = next(cards for cards in pupil.pairs if pupil.deal.face(cards[0])[0] == pair_id)
+    others = [cards[0] for cards in pupil.pairs if cards != own]
+    pupil.flip(own[0], others[0])
+    for other in others[1 : 1 + times]:
+        pupil.flip(own[1], other)
+
+
+def finish(pupil):
+    pupil.flip(*(card for pair in pupil.pairs for card in pair))
+
+
+def pair_ids(pupil):
+    return sorted(pair.id for pair in pupil.deal.pairs)
+
+
+def results(host, button="#results"):
+    host.reload()
+    separator = host.page.select_one(button)["value"]
+    response = host.client.post(host.address, data={"results": separator})
+    assert response.headers["content-disposition"].startswith("attachment")
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return response.content.decode("utf-8-sig"), separator
+
+
+def test_all_play_the_same_pairs_in_layouts_of_their_own(client):
+    host, *pupils = started(client, "A", "B", "C")
+    assert len({tuple(pair_ids(pupil)) for pupil in pupils}) == 1
+    assert len({tuple(pupil.deal.slots) for pupil in pupils}) == 3
+    pupils[1].flip(*pupils[1].pairs[0])
+    assert standings(host) == [("A", 0, 0), ("B", 1, 1), ("C", 0, 0)]
+    assert not host.page.select("[name=card]")
+
+
+def test_a_pupil_cannot_play_or_see_anothers_game(client):
+    host, first, second = started(client, "A", "B")
+    second.flip(0)
+    answer = soup(first.ask(("token", second.token), ("card", 1)))
+    assert not answer.select("[data-face]") and standings(host) == [("A", 0, 0), ("B", 0, 0)]
+
+
+@pytest.mark.parametrize("command", ["start=0", "door=0", "end=1", "hard=1", "results=,"])
+def test_a_pupil_has_none_of_the_hosts_powers(client, command):
+    _, pupil = started(client, "A")
+    assert (pupil.press(*command.split("=")).cause, pupil.response.status_code) == ("host", 403)
+
+
+def test_the_code_may_be_typed_any_way(client):
+    host = Visitor.host(client, "race")
+    code = host.page.select_one("#room-code").text
+    for typed in (code, f" {code[:3].lower()} {code[3:]}", "-".join(code)):
+        found = client.get("/en/join/", params={"code": typed})
+        assert found.url.query.decode() in host.link and soup(found).select("form#join [name=name]")
+    wrong = client.get("/gabung/", params={"code": "<b>"})
+    assert (wrong.status_code, soup(wrong).select_one("[name=code]")["value"]) == (404, "<b>")
+
+
+def test_sixty_join_and_namesakes_stay_distinct(client):
+    host = Visitor.host(client, "race")
+    seal = seal_of(host.link)
+    for number in [*range(limits.RACE_SEATS), 0]:  # the first one's request comes twice
+        assert host.ask(("name", "Ayu"), seat=seal.write_seat(f"{number:012}")).status_code == 200
+    assert len({name for name, _, _ in standings(host)}) == len(standings(host)) == 60
+    assert host.guest("Ayu").cause == "full"
+
+
+def test_the_door_keeps_strangers_out_and_tells_them_no_names(client):
+    host, pupil = started(client, "Wulan")
+    stranger = host.guest()
+    host.click("#door").ask(("door", "0"))  # again, as after a lost answer
+    assert stranger.press("name", "B").cause == "closed"
+    assert "Wulan" not in stranger.response.text and not stranger.page.select("#controls [name=held]")
+    assert pupil.flip(0).page.select("[data-face]")
+    host.click("#door")
+    assert stranger.press("name", "B").page.select("[name=card]")
+
+
+def test_a_removed_pupil_is_told_and_her_tokens_do_not_bring_her_back(client):
+    host, rude, other = started(client, "Rude", "B")
+    finish(other)
+    token, held = rude.flip(0).token, rude.held
+    host.reload().click("[data-name=Rude] [name=remove]")
+    assert not soup(rude.ask(("token", token), ("card", 1), *(("held", each) for each in held))).select(
+        "[data-face]"
+    )
+    assert standings(host) == [("B", 6, 6)] and host.page.select("#podium li")  # nobody is left to wait for
+    assert rude.reload().page.select("#removed, #join") and not rude.page.select("[name=card]")
+
+
+def test_the_podium_goes_by_slips_before_speed_and_shames_nobody(client, clock):
+    host, *pupils = started(client, "Quick", "Careful", "Twin", "Slow", "Last")
+    quick, careful, twin, slow, last = pupils
+    hard = pair_ids(quick)[0]
+    slip_on(quick, hard)
+    slip_on(last, hard, times=3)
+    for pupil, seconds in ((quick, 1), (careful, 50), (twin, 50), (slow, 90), (last, 5)):
+        pupil.flip(pupil.pairs[-1][0])
+        clock.pass_by(seconds)
+        pupil.flip(pupil.pairs[-1][1])
+        finish(pupil)
+    for viewer in (host.reload(), last.reload()):
+        steps = [[name.text for name in step.select("bdi")] for step in viewer.page.select("#podium li")]
+        assert steps == [["Careful", "Twin"], ["Slow"], ["Quick"]]
+    assert [name for name, _, _ in standings(host)] == ["Quick", "Careful", "Twin", "Slow", "Last"]
+    assert "tamper-proof" in host.page.select_one("#tampering").text
+
+
+def test_the_hardest_pairs_are_listed_and_played_again(client):
+    host, *pupils = started(client, "A", "B", "C")
+    first, second, *_ = pair_ids(pupils[0])
+    slip_on(pupils[0], second)
+    slip_on(pupils[1], first, times=3)
+    slip_on(pupils[2], second)
+    host.click("#end")
+    assert [note.text for note in host.page.select("#hard-pairs small")] == [
+        "2 pupils slipped",
+        "1 pupil slipped",
+    ]
+    assert pupils[0].reload().page.select("#own-result") and not pupils[0].page.select("[name=card]")
+    host.click("#replay")
+    assert pair_ids(pupils[2].reload()) == [first, second] and len(pupils[2].page.select("[name=card]")) == 4
+    assert standings(host) == [(name, 0, 0) for name in "ABC"]
+    host.click("#end").click("#start")
+    assert len(pupils[2].reload().page.select("[name=card]")) == 12
+
+
+@pytest.mark.parametrize(("door", "separator"), [("/gabung/", ";"), ("/en/join/", ",")])
+def test_the_results_open_in_excel_where_that_language_is_spoken(client, clock, door, separator):
+    host, done, begun, _ = started(client, 'Siti, "Ipah"; é', "عائشة", "Absen", door=door)
+    done.flip(done.pairs[0][0])
+    clock.pass_by(75)
+    finish(done)
+    begun.flip(*begun.pairs[0])
+    host.click("#end")
+    for button in ("#other-results", "#results"):
+        text, used = results(host, button)
+        _, *rows = csv.reader(io.StringIO(text), delimiter=used)
+        assert rows == [
+            ['Siti, "Ipah"; é', "1", "6", "6", "0", "75"],
+            ["عائشة", "", "1", "1", "0", "0"],
+            ["Absen", "", "0", "0", "0", "0"],
+        ]
+    assert used == separator
+
+
+def test_no_name_becomes_a_formula_or_a_number_whichever_separator_excel_expects(client):
+    names = [
+        "=1+1",
+        "+A1",
+        "-2+3",
+        "@SUM(A1)",
+        "\t=A2",
+        "a;=A3",
+        "b,=A4",
+        'c;"=A5"',
+        "＝A6",
+        "007",
+        "1/2",
+        "1,-3",
+    ]
+    host, *_ = started(client, *names)
+    host.click("#end")
+    for button in ("#results", "#other-results"):
+        text, _ = results(host, button)
+        for expected in ",;":
+            _, *rows = csv.reader(io.StringIO(text), delimiter=expected)
+            assert len(rows) == len(names)
+            assert not [cell for row in rows for cell in row if re.match(r"\s*[-=+@＝]", cell)]
+            assert not [row for row in rows if row[0] in ("007", "1/2")]

@@ -1,0 +1,174 @@
+"""Both relays keep the same promises."""
+
+import asyncio
+from contextlib import ExitStack
+
+import pytest
+
+from pairs_site.engine.game import Refused
+from pairs_site.rooms import limits
+from pairs_site.rooms.caching import cached_briefly
+from pairs_site.rooms.desk import Desk, open_room
+from pairs_site.rooms.records import Kind
+from pairs_site.rooms.relay import Entry
+from pairs_site.rooms.relay.in_process import InProcessRelay
+from pairs_site.rooms.relay.over_redis import RedisRelay
+from pairs_site.rooms.tokens import SHARED_HOME
+from tests.support.relays import redis_server
+from tests.support.rooms import SEALS
+from tests.support.servers import free_port
+from tests.support.site import DATA, game_of
+
+FIRST = {"room": Entry(1, "one")}
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not await condition():
+            await asyncio.sleep(0.02)
+
+
+def on_redis(url, test):
+    """Runs it with the relays of two workers."""
+
+    async def run():
+        relays = RedisRelay(url), RedisRelay(url)
+        try:
+            await test(*relays)
+        finally:
+            for relay in relays:
+                await relay.close()
+
+    asyncio.run(run())
+
+
+@pytest.fixture(params=["in-process", pytest.param("redis", marks=pytest.mark.slow)])
+def run(request, program):
+    """Runs a test that takes the relay as each of two workers sees it."""
+    if request.param == "in-process":
+        yield lambda test: asyncio.run(test(*[InProcessRelay()] * 2))
+    else:
+        with redis_server(program("redis-server")) as url:
+            yield lambda test: on_redis(url, test)
+
+
+def test_it_holds_only_the_latest_of_each_slot(run):
+    async def test(one, other):
+        assert not await one.write("A", "room", Entry(1, "x"), over=0)
+        assert [await relay.create("A", FIRST) for relay in (one, other)] == [True, False]
+        assert await other.write("A", "room", Entry(10, "ten é"), over=1)
+        assert not await one.write("A", "room", Entry(9, "nine"), over=8)
+        assert await one.write("A", "game", Entry(2**50, "a b"), over=0)
+        assert await one.read("A", ["room", "none"]) == {"room": Entry(10, "ten é")}
+        await one.drop("A", ["room"])
+        assert (await other.read("A"), await other.read("B")) == ({"game": Entry(2**50, "a b")}, {})
+
+    run(test)
+
+
+def test_a_listener_hears_of_its_own_room_and_slots(run):
+    async def test(one, other):
+        await one.create("A", FIRST)
+        with (
+            one.listening("A", lambda slot: True) as keen,
+            one.listening("A", lambda slot: slot == "room") as choosy,
+            one.listening("B", lambda slot: True) as elsewhere,
+        ):
+            if one.shared:  # all are woken once the channel is open
+                await asyncio.gather(*(listener.wait(30) for listener in (keen, choosy, elsewhere)))
+            await other.write("A", "room", Entry(2, "two"), over=1, quiet=True)
+            await other.write("A", "game", Entry(1, "one"), over=0)
+            await asyncio.wait_for(keen.news.wait(), 30)
+            assert not choosy.news.is_set() and not elsewhere.news.is_set()
+
+    run(test)
+
+
+def test_an_idle_room_is_forgotten_and_frees_its_place(run, monkeypatch):
+    monkeypatch.setattr(limits, "ROOMS", 1)
+    monkeypatch.setattr(limits, "IDLE", 2)
+
+    async def test(one, other):
+        async def is_gone():
+            return not await other.read("A")
+
+        await one.create("A", FIRST)
+        with pytest.raises(Refused, match="rooms"):
+            await other.create("B", FIRST)
+        await until(is_gone)
+        assert await other.create("B", FIRST)
+
+    run(test)
+
+
+def test_a_class_that_joins_at_once_through_two_workers_is_all_seated(run):
+    async def test(*relays):
+        host = await open_room(relays[0], SEALS, SHARED_HOME, Kind.RACE, game_of("pairs"))
+
+        async def join(number):
+            desk = Desk(relays[number % 2], host.seal, DATA.pairs, str(number))
+            await desk.look()
+            await desk.command("name", "Ayu")
+
+        await asyncio.gather(*map(join, range(limits.RACE_SEATS)))
+        await host.look()
+        assert len({seat.name for seat in host.scene.room.seats}) == limits.RACE_SEATS
+
+    run(test)
+
+
+def test_of_two_different_taps_at_once_only_one_is_played(run):
+    async def test(*relays):
+        host = await open_room(relays[0], SEALS, SHARED_HOME, Kind.TURNS, game_of("pairs"))
+        await Desk(relays[0], host.seal, DATA.pairs, "guest").command("name", "Budi")
+        await host.command("start", "0")
+        windows = [Desk(relay, host.seal, DATA.pairs, host.viewer) for relay in relays]
+        for window in windows:
+            await window.look()
+        base = host.scene.progress
+        trails = await asyncio.gather(windows[0].flip(base, ["0"]), windows[1].flip(base, ["1", "2"]))
+        assert trails.count(None) == 1
+
+    run(test)
+
+
+@pytest.mark.slow
+def test_redis_may_go_and_come_back(program):
+    path, port = program("redis-server"), free_port()
+
+    async def test(one, other):
+        await one.create("A", FIRST)
+        with one.listening("A", lambda slot: True) as listener:
+            await listener.wait(30)
+            server.close()
+            await asyncio.wait_for(listener.news.wait(), 30)
+            with pytest.raises(Refused, match="relay"):
+                await one.read("A")
+            server.enter_context(redis_server(path, port))
+            assert await one.read("A") == {} and await other.create("A", FIRST)
+
+            async def has_subscribed():
+                return (await other._redis.pubsub_numsub("pairs-site:news"))[0][1]
+
+            await until(has_subscribed)
+            listener.news.clear()
+            assert await other.write("A", "room", Entry(2, "two"), over=1)
+            await asyncio.wait_for(listener.news.wait(), 30)
+
+    with ExitStack() as server:
+        on_redis(server.enter_context(redis_server(path, port)), test)
+
+
+def test_what_is_cached_of_a_room_goes_by_itself(monkeypatch):
+    monkeypatch.setattr("pairs_site.rooms.caching._SECONDS", 0.01)
+    cached = cached_briefly(8)(str.upper)
+
+    async def is_empty():
+        return not cached.cache_info().currsize
+
+    async def test():
+        for name in ("ani", "budi"):
+            assert cached(name) is cached(name)
+            await until(is_empty)
+
+    asyncio.run(test())

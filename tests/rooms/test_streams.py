@@ -1,0 +1,145 @@
+"""The stream, called as a server would call it, so that a test can stall or drop its listener."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from urllib.parse import urlencode
+
+import pytest
+from bs4 import BeautifulSoup
+
+from pairs_site.rooms import limits
+from tests.support.rooms import Visitor
+
+
+class Stream:
+    def __init__(self, visitor):
+        self.status, self.headers, self.messages = None, {}, asyncio.Queue()
+        self.flowing, self.gone = asyncio.Event(), asyncio.Event()
+        self.flowing.set()
+        path, _, query = visitor.link.partition("?")
+        self._unread = [{"type": "http.request", "body": urlencode({"seat": visitor.seat}).encode()}]
+        scope = {"type": "http", "method": "POST", "path": path, "query_string": f"{query}&listen=1".encode()}
+        scope |= {"headers": [(b"hx-request", b"true")], "server": ("testserver", 80)}
+        self.task = asyncio.create_task(visitor.client.app(scope, self._receive, self._send))
+
+    async def _receive(self):
+        if self._unread:
+            return self._unread.pop()
+        await self.gone.wait()
+        return {"type": "http.disconnect"}
+
+    async def _send(self, message):
+        await self.flowing.wait()
+        if "status" in message:
+            self.status, self.headers = message["status"], dict(message["headers"])
+        elif not message["body"].startswith(b"event: ping"):
+            self.messages.put_nowait(message["body"].decode().replace("data: ", ""))
+
+    async def next(self):
+        return BeautifulSoup(await asyncio.wait_for(self.messages.get(), 30), "html.parser")
+
+    async def drop(self):
+        self.gone.set()
+        await asyncio.wait_for(self.task, 30)
+
+
+@asynccontextmanager
+async def listening(visitor):
+    stream = Stream(visitor)
+    try:
+        stream.first = await stream.next()
+        yield stream
+    finally:
+        await stream.drop()
+
+
+def ids(parts):
+    return [part["id"] for part in parts.select("[hx-swap-oob]")]
+
+
+@pytest.fixture
+def run(client):
+    """On the app's own loop. Visitors block, so a test calls them through `asyncio.to_thread`."""
+    return client.portal.call
+
+
+def started(client, kind, board="3x4"):
+    host = Visitor.host(client, kind, f"board={board}")
+    guest = host.guest("Budi")
+    host.reload().click("#start")
+    return host, guest.reload()
+
+
+def test_a_stream_starts_with_everything_and_then_sends_single_cards(client, run):
+    host, guest = started(client, "turns")
+
+    async def test():
+        async with listening(guest) as stream:
+            assert (stream.headers[b"x-accel-buffering"], stream.headers[b"cache-control"]) == (
+                b"no",
+                b"no-store",
+            )
+            assert ids(stream.first) == ["scene", "absence", "play"]
+            await asyncio.to_thread(host.flip, 7)
+            news = await stream.next()
+            assert ids(news) == ["card-7", "status", "turn", "token", "say"]
+            assert news.select_one("#say [data-speak]") and host.seat not in str(news)
+
+    run(test)
+
+
+def test_a_stalled_listener_gets_the_latest_and_no_queue(client, run):
+    host, pupil = started(client, "race", "4x4")
+    taps = [card for pair in pupil.pairs[:7] for card in pair]
+
+    async def test():
+        async with listening(host) as stream:
+            stream.flowing.clear()
+            await asyncio.to_thread(pupil.flip, *taps)
+            stream.flowing.set()
+            counts = [(await stream.next()).select_one("[data-pairs]")["data-pairs"] for _ in range(2)]
+            assert counts[1] == "7"
+
+    run(test)
+
+
+def test_a_listener_that_never_reads_is_let_go(client, run, restart, monkeypatch):
+    monkeypatch.setattr("pairs_site.web.rooms.stream._SEND_PATIENCE", 0.01)
+    office = restart()
+    host, guest = started(client, "turns")
+
+    async def test():
+        async with listening(guest) as stream:
+            stream.flowing.clear()
+            await asyncio.to_thread(host.flip, 0)
+            await asyncio.wait_for(stream.task, 30)
+
+    run(test)
+    assert not office.streams.count("all") and not office.relay._listeners
+
+
+def test_a_closed_stream_soon_shows_its_player_as_away(client, run, clock):
+    host, guest = started(client, "turns")
+
+    async def test():
+        async with listening(guest):
+            pass
+
+    run(test)
+    assert not host.reload().page.select_one("#away").text
+    clock.pass_by(5)
+    assert "Budi" in host.reload().page.select_one("#away").text
+
+
+@pytest.mark.parametrize("limit", ["STREAMS", "STREAMS_FROM_AN_ADDRESS", "STREAMS_OF_A_SEAT", "WATCHERS"])
+def test_streams_past_a_limit_are_refused_until_one_closes(client, run, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    watcher = started(client, "turns")[0].guest()
+
+    async def test():
+        async with listening(watcher), listening(watcher) as refused:
+            assert refused.status == 429 and "Too many screens" in refused.first.text
+        async with listening(watcher) as later:
+            assert later.status == 200
+
+    run(test)
