@@ -12,6 +12,23 @@ function rankIn(parts, id) {
   return ranked ? Number(ranked.dataset.rank) : UNKNOWN;
 }
 
+/** The parts of a swap that are not older than the page. Only a stream may say again what the page has. */
+function newerThan(ranks, tasks, streamed) {
+  const parts = tasks.map((task) => task.fragment);
+  const [frame, board] = ["scene", "token"].map((id) => rankIn(parts, id));
+  const isWhole = tasks.some(({ target }) => target.id === "play");
+  const takesFrame = frame > ranks.frame || (streamed && frame !== UNKNOWN && frame === ranks.frame);
+  const takesBoard = board > ranks.board || (isWhole && board === ranks.board && (takesFrame || streamed));
+  const takes = ({ target }) => (target.id === "scene" ? takesFrame : takesBoard || !target.closest("#game"));
+  return {
+    tasks: tasks.filter(takes),
+    ranks: { frame: takesFrame ? frame : ranks.frame, board: takesBoard ? board : ranks.board },
+    takesFrame,
+    takesBoard,
+    isWhole,
+  };
+}
+
 export class Room {
   #page;
   #line;
@@ -66,7 +83,8 @@ export class Room {
     const repeated = unconfirmed.some((action) => action.button === button);
     const action = tap.name === "card" ? this.#table.admit(tap, this.#line) : !repeated && tap;
     if (!action || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-    this.#line.unconfirmed.push(action);
+    if (tap.name === "start") unconfirmed.push(...this.#unsavedName());
+    unconfirmed.push(action);
     this.#page.querySelector("#refusal").replaceChildren();
     this.#line.send();
     this.lineChanged();
@@ -77,34 +95,22 @@ export class Room {
     return message.includes('id="token"') ? this.#table?.missClosed() : null;
   }
 
-  /** Leaves out of a swap what is older than the page. Only a stream may say again what the page has. */
+  /** htmx swaps in what this leaves in `tasks`. */
   choose(tasks, streamed) {
-    const parts = tasks.map((task) => task.fragment);
-    const isWhole = tasks.some((task) => task.target.id === "play");
-    const [frame, board] = ["scene", "token"].map((id) => rankIn(parts, id));
-    const takesFrame = frame > this.#ranks.frame || (frame !== UNKNOWN && frame === this.#ranks.frame && Boolean(streamed));
-    const takesBoard = board > this.#ranks.board || (isWhole && board === this.#ranks.board && (takesFrame || Boolean(streamed)));
-    const taken = tasks.filter(({ target }) => (target.id === "scene" ? takesFrame : !target.closest("#game") || takesBoard));
-    tasks.splice(0, tasks.length, ...taken);
-    if (takesFrame) this.#ranks.frame = frame;
-    if (takesBoard) this.#ranks.board = board;
-    this.#swapping = { takesFrame, takesBoard, isWhole, focused: this.#page.contains(document.activeElement), refused: taken.some(({ target }) => target.id === "refusal") };
+    const newer = newerThan(this.#ranks, tasks, Boolean(streamed));
+    tasks.splice(0, tasks.length, ...newer.tasks);
+    this.#ranks = newer.ranks;
+    this.#swapping = {
+      ...newer,
+      focused: this.#page.contains(document.activeElement),
+      refused: tasks.some(({ target }) => target.id === "refusal"),
+    };
   }
 
   shown() {
-    const { takesFrame, takesBoard, isWhole, focused, refused } = this.#swapping;
-    if (!this.#table) return refused ? this.lineChanged() : location.reload(); // the room is back
-    if (takesFrame) this.#earlier = [];
-    if (takesFrame || refused) document.documentElement.classList.remove("returning");
-    if (takesBoard) {
-      if (!refused) this.#page.querySelector("#refusal").replaceChildren();
-      this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
-      this.#table.follow(isWhole);
-    }
-    if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
-    this.#keep(takesFrame);
-    for (const { button } of this.#table.releaseTaps(this.#line, takesBoard)) this.pressed(button);
-    return this.lineChanged();
+    if (this.#table) this.#follow(this.#swapping);
+    else if (!this.#swapping.refused) location.reload(); // the room is back
+    this.lineChanged();
   }
 
   lineChanged() {
@@ -115,6 +121,26 @@ export class Room {
     for (const button of [...this.#page.querySelectorAll(".pending"), ...waiting]) {
       button.classList.toggle("pending", waiting.includes(button));
     }
+  }
+
+  #follow({ takesFrame, takesBoard, isWhole, focused, refused }) {
+    if (takesFrame) this.#earlier = [];
+    if (takesFrame || refused) document.documentElement.classList.remove("returning");
+    if (takesBoard) {
+      if (!refused) this.#page.querySelector("#refusal").replaceChildren();
+      this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
+      this.#table.follow(isWhole);
+    }
+    if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
+    this.#keep(takesFrame);
+    for (const { button } of this.#table.releaseTaps(this.#line, takesBoard)) this.pressed(button);
+  }
+
+  /** A host types a name, and then starts without saving it. */
+  #unsavedName() {
+    const form = this.#page.querySelector("#join");
+    const value = form?.elements.name.value.trim();
+    return value ? [{ name: "name", value, button: form.querySelector("button") }] : [];
   }
 
   #focus() {
