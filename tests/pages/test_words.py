@@ -20,10 +20,14 @@ def shown(site, lang, key):
     return document(site, site.data.pages[lang][key].route)
 
 
+def quotes(site, lang, key):
+    return re.findall("[“«](.+?)[”»]", shown(site, lang, key).select_one(".prose").text)
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_translations_have_the_same_anchors_links_and_figures(site, lang):
-    marks = re.compile(r"\{#[\w-]+\}|\{\{>.*?\}\}|\(page:[^)]*\)|pairs\.\w+")
-    for key in ("help", "faq", "sources", "related", "privacy"):
+    marks = re.compile(r"\{#[\w-]+\}|\{\{>.*?\}\}|\(page:[^)]*\)|(?:pairs|rooms)\.\w+")
+    for key in ("help", "faq", "sources", "related", "privacy", "join-a-room"):
         original, translation = (site.data.pages[code][key].body for code in ("id", lang))
         assert sorted(marks.findall(translation)) == sorted(marks.findall(original)), key
 
@@ -40,12 +44,35 @@ def test_the_game_page_holds_help_faq_and_sources_word_for_word(site, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_buttons_are_quoted_as_they_are_labelled(site, lang):
     quoted = {
-        "help": ["Share", "More settings", "Challenge a friend"],
+        "help": [
+            "Share",
+            "Today's game",
+            "Play together",
+            "Class race",
+            "More settings",
+            "Challenge a friend",
+        ],
+        "join-a-room": ["Play together", "Start", "Class race"],
         "privacy": ["Clear this game's records"],
     }
     for key, labels in quoted.items():
-        found = re.findall("[“«](.+?)[”»]", shown(site, lang, key).article.text)
+        found = quotes(site, lang, key)
         assert found == [site.data.languages[lang].text(label) for label in labels]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_teachers_guide_quotes_the_buttons_of_a_race(site, lang):
+    found = quotes(site, lang, "teachers")
+    for label in (
+        "Class race",
+        "Start",
+        "End the race",
+        "Close the door",
+        "Play the hard ones again",
+        "Download the results",
+        "Play together",
+    ):
+        assert site.data.languages[lang].text(label) in found
 
 
 def test_the_mean_is_the_exact_one_and_the_formula_comes_close(site):
