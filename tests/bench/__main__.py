@@ -9,12 +9,13 @@ from .duels import computer
 from .memory import memory
 from .office import office
 from .page import visit
+from .rooms import rooms
 from .service import throughput
 from .worst import worst
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, flip_cost, worst, office, memory, visit, device, tools, export, computer)
+    for part in (throughput, flip_cost, worst, office, memory, rooms, visit, device, tools, export, computer)
 }
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - PARTS.keys():

@@ -70,9 +70,9 @@ def test_a_listener_hears_of_its_own_room_and_slots(run):
     async def test(one, other):
         await one.create("A", FIRST)
         with (
-            one.listening("A", lambda slot: True) as keen,
-            one.listening("A", lambda slot: slot == "room") as choosy,
-            one.listening("B", lambda slot: True) as elsewhere,
+            one.listening("A") as keen,
+            one.listening("A", "room") as choosy,
+            one.listening("B") as elsewhere,
         ):
             if one.shared:  # all are woken once the channel is open
                 await asyncio.gather(*(listener.wait(30) for listener in (keen, choosy, elsewhere)))
@@ -138,7 +138,7 @@ def test_redis_may_go_and_come_back(program):
 
     async def test(one, other):
         await one.create("A", FIRST)
-        with one.listening("A", lambda slot: True) as listener:
+        with one.listening("A") as listener:
             await listener.wait(30)
             server.close()
             await asyncio.wait_for(listener.news.wait(), 30)
@@ -160,7 +160,7 @@ def test_redis_may_go_and_come_back(program):
 
 
 def test_what_is_cached_of_a_room_goes_by_itself(monkeypatch):
-    monkeypatch.setattr("pairs_site.rooms.caching._SECONDS", 0.01)
+    monkeypatch.setattr("pairs_site.rooms.caching.SECONDS", 0.01)
     cached = cached_briefly(8)(str.upper)
 
     async def is_empty():

@@ -24,7 +24,7 @@ def deal_of(address, held, seat):
     room = seal.read_room(next(token for token in held if token.startswith(ROOM)))
     owner = seal.read_seat(seat) if plan.kind == "race" else ""
     game = rules(GAMES["pairs"], plan.query, f"only={room.only}" if room.only else "")
-    return Table(seal, game, room, owner).state(Progress(owner, room.round)).deal
+    return Table(seal, plan, room, game, owner).state(Progress(owner, room.round)).deal
 
 
 def pairs_in(deal):

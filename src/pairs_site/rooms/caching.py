@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-_SECONDS = 60
+SECONDS = 60
 
 
 def cached_briefly(size: int) -> Callable[[_Function], _Function]:
@@ -20,7 +20,7 @@ def cached_briefly(size: int) -> Callable[[_Function], _Function]:
             result = function(*arguments)
             if not cached.cache_info().currsize:
                 with suppress(RuntimeError):  # outside a server there is no loop
-                    get_running_loop().call_later(_SECONDS, cached.cache_clear)
+                    get_running_loop().call_later(SECONDS, cached.cache_clear)
             return result
 
         return cast(_Function, cached)

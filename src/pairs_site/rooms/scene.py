@@ -120,7 +120,7 @@ class Scene:
         return self.table.state(self.progress)
 
     def table_of(self, owner: str) -> Table:
-        return Table(self.seal, self.game, self.room, owner)
+        return Table(self.seal, self.plan, self.room, self.game, owner)
 
     def progress_of(self, owner: str) -> Progress:
         fresh = Progress(owner, self.room.round, moved=self.room.started)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from ..engine.link import read_settings
+from ..engine.stream import Dealer
 from ..games.pairs.rules import Pairs
 from ..games.pairs.state import Deal, State, pack, unpack
+from . import limits
 from .caching import cached_briefly
-from .records import Kind, Progress, Room
+from .records import Kind, Plan, Progress, Room
 from .tokens import Seal
 
 _KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal")
@@ -31,14 +33,23 @@ def rules(pairs: type[Pairs], query: str, changes: str = "") -> Pairs:
     return pairs_game(pairs, f"{query}&{changes}")
 
 
+@cached_briefly(limits.STREAMS)
+def _deal(
+    seal: Seal, kind: type[Pairs], query: str, only: str, round: int, owner: str
+) -> tuple[Dealer, Deal]:
+    """It takes a query, not a game, so that its cache holds no whole deck for each entry."""
+    game = rules(kind, query, only and f"only={only}")
+    dealer = seal.key.dealer(game, f"{seal.link} {round}".encode())
+    pairs, slots = game.deal(dealer)
+    return dealer, Deal(pairs, dealer.stream(f"layout {owner}").shuffled(slots))
+
+
 class Table:
     """Everyone in a round has the same pairs, and each `owner` another layout."""
 
-    def __init__(self, seal: Seal, game: Pairs, room: Room, owner: str) -> None:
+    def __init__(self, seal: Seal, plan: Plan, room: Room, game: Pairs, owner: str) -> None:
         self.game, self._room = game, room
-        self._dealer = seal.key.dealer(game, f"{seal.link} {room.round}".encode())
-        pairs, slots = game.deal(self._dealer)
-        self._deal = Deal(pairs, self._dealer.stream(f"layout {owner}").shuffled(slots))
+        self._dealer, self._deal = _deal(seal, type(game), plan.query, room.only, room.round, owner)
 
     def state(self, progress: Progress) -> State:
         if progress.state:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..engine.game import Refused
 from ..engine.link import plain
 from ..engine.token import Key
+from . import limits
 from .caching import cached_briefly
 from .records import Kind, Phase, Plan, Progress, Room, Seat
 
@@ -76,10 +77,12 @@ class Seal(NamedTuple):
             removed=tuple(room.removed),
         )
 
+    @cached_briefly(128)
     def write_game(self, progress: Progress) -> str:
         *counts, state, recent = progress
         return self._write(GAME, b"\n".join([_json([*counts, recent.hex()]), state]))
 
+    @cached_briefly(limits.STREAMS)
     def read_game(self, token: str) -> Progress:
         head, _, state = self._read(GAME, token).partition(b"\n")
         *counts, recent = json.loads(head)

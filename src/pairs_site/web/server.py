@@ -50,6 +50,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         server_header=False,
         http=BoundedProtocol,
         ws="none",
+        timeout_keep_alive=30,  # so that a tap after some thought needs no new connection
         timeout_graceful_shutdown=5,
         **(_reloading(settings) if reload else {}),
     )

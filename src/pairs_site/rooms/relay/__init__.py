@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from asyncio import Event, timeout
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -15,8 +15,7 @@ class Entry(NamedTuple):
 class Listener:
     """Learns only that there is news, and then reads the latest. So a slow one has no queue."""
 
-    def __init__(self, cares_for: Callable[[str], bool]) -> None:
-        self.cares_for = cares_for
+    def __init__(self) -> None:
         self.news = Event()
 
     async def wait(self, seconds: float) -> None:
@@ -32,7 +31,7 @@ class Relay(ABC):
     shared: bool  # whether other processes see the same rooms
 
     def __init__(self) -> None:
-        self._listeners: dict[str, set[Listener]] = {}
+        self._listeners: dict[tuple[str, str | None], set[Listener]] = {}  # by code and slot
 
     @abstractmethod
     async def create(self, code: str, entries: Mapping[str, Entry]) -> bool:
@@ -50,21 +49,22 @@ class Relay(ABC):
     async def drop(self, code: str, slots: Iterable[str]) -> None: ...
 
     @contextmanager
-    def listening(self, code: str, cares_for: Callable[[str], bool]) -> Iterator[Listener]:
+    def listening(self, code: str, slot: str | None = None) -> Iterator[Listener]:
+        """To one slot of a room, or else to all."""
         self.prepare_to_listen()
-        listener = Listener(cares_for)
-        self._listeners.setdefault(code, set()).add(listener)
+        listener, topic = Listener(), (code, slot)
+        self._listeners.setdefault(topic, set()).add(listener)
         try:
             yield listener
         finally:
-            self._listeners[code].remove(listener)
-            if not self._listeners[code]:
-                del self._listeners[code]
+            self._listeners[topic].remove(listener)
+            if not self._listeners[topic]:
+                del self._listeners[topic]
 
     def prepare_to_listen(self) -> None:  # noqa: B027
         """For a relay that must be asked for its news."""
 
     def _tell(self, code: str, slot: str) -> None:
-        for listener in self._listeners.get(code, ()):
-            if listener.cares_for(slot):
+        for topic in ((code, slot), (code, None)):
+            for listener in self._listeners.get(topic, ()):
                 listener.news.set()

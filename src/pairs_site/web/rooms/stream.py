@@ -26,7 +26,7 @@ _SEND_PATIENCE = 10
 _LIFE = 600  # a phone that has vanished never closes its stream; any other opens the next
 _LOOK_AGAIN = 2  # for what changes with the time alone: who is away
 _PUPIL_LOOKS_AGAIN = 30
-_PROJECTOR_PAUSE = 0.05  # a class's flips go to the host in batches
+_PROJECTOR_PAUSE = 0.1  # a class's flips go to the host in batches
 
 
 def stream(visit: Visit, office: Office, desk: Desk) -> Response:
@@ -74,7 +74,7 @@ async def _news(desk: Desk, feed: Feed) -> AsyncIterator[str]:
     projector = desk.scene.race and desk.scene.hosting
     pupil = desk.scene.race and not projector  # whose own flips are answered in their requests
     end = monotonic() + _LIFE
-    with desk.relay.listening(desk.seal.code, lambda slot: slot == ROOM_SLOT or not pupil) as listener:
+    with desk.relay.listening(desk.seal.code, ROOM_SLOT if pupil else None) as listener:
         while monotonic() < end:
             try:
                 await desk.look()

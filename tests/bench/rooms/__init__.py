@@ -1,0 +1,21 @@
+"""Rooms on one worker with the in-process relay."""
+
+import uvloop
+
+from pairs_site.web.workers import allow_many_connections
+
+from .leftovers import deaf_listeners, waves
+from .races import races
+from .turns import turns
+from .worker import worker
+
+_IDLE = 1  # seconds
+
+
+def rooms():
+    allow_many_connections()
+    with worker() as server:
+        for trial in (turns, deaf_listeners, races):  # what the races set free would hide a later growth
+            yield from uvloop.run(trial(server))
+    with worker(idle=_IDLE) as server:
+        yield from uvloop.run(waves(server, _IDLE))

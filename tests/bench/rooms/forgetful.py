@@ -1,0 +1,10 @@
+"""`pairs-site` with rooms and their caches that expire after as many seconds as its first argument says."""
+
+import sys
+
+from pairs_site.cli import main
+from pairs_site.rooms import caching, limits
+
+limits.IDLE = caching.SECONDS = int(sys.argv[1])
+limits.OPENINGS = sys.maxsize  # all come from one address
+sys.exit(main(sys.argv[2:]))
