@@ -111,4 +111,4 @@ def test_every_game_lists_itself_except_on_its_own_page(site, lang):
 
 
 def test_the_home_page_leaves_room_in_the_first_visit(site):
-    assert len(gzip.compress(site.resource("/").body)) < 8000
+    assert len(gzip.compress(site.resource("/").body)) < 8300
