@@ -1,142 +1,34 @@
-"""docs/deploy/nginx.conf under real nginx, before two instances started by the systemd unit's command."""
+"""What visitors get from the files in docs/deploy. tests/browser/test_room_nginx.py plays in its rooms."""
 
 import re
-import socket
-import ssl
 import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing, contextmanager
 from http.client import HTTPSConnection
-from pathlib import Path
+from itertools import islice
 from socketserver import BaseRequestHandler, TCPServer
 from threading import Thread
 
 import httpx2
 import pytest
 
-from pairs_site.cli import main
-from tests.support import ROOT, SECRET
+from pairs_site.rooms import limits
 from tests.support.decks import longest_query
+from tests.support.deployment import CONFIG, Deployment
 from tests.support.forms import FORM, HTMX, soup
-from tests.support.servers import environment, free_port, running
+from tests.support.rooms import Visitor
 from tests.support.site import DATA
 from tests.web.wire import assert_secure, assets, play_to_the_end
 
 pytestmark = pytest.mark.slow
 
-CONFIG = (ROOT / "docs/deploy/nginx.conf").read_text()
-UNIT = (ROOT / "docs/deploy/pairs-site.service").read_text()
 PUBLIC = "https://pairs.example.org"
 PUPILS, KEYS_A_SECOND = 40, 10
-
-# What the file relies on in Debian's own nginx.conf, and a place for all that nginx writes.
-MAIN = """
-daemon off; master_process off; pid nginx.pid; error_log main-error.log;
-events {{ worker_connections 768; }}
-http {{
-    include {types}; access_log main-access.log; gzip on;
-    client_body_temp_path temp; proxy_temp_path temp;
-    fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-    include pairs-site.conf;
-}}
-"""
-
-
-def substituted(text, changes):
-    for old, new in changes.items():
-        assert old in text
-        text = text.replace(old, str(new))
-    return text
-
-
-class Deployment(ExitStack):
-    def __init__(self, folder, program):
-        super().__init__()
-        self.folder, self.program = folder, program
-        self.ports, self.instances = [free_port(), free_port()], {}
-
-    def start_instances(self):
-        """Starts those that are not running."""
-        env = environment(PAIRS_SECRET=SECRET, PAIRS_BASE_URL=PUBLIC)
-        for port in self.ports:
-            if port not in self.instances:
-                changes = {"/opt/pairs-site/.venv/bin": Path(sys.executable).parent, "%i": port}
-                command = [
-                    *substituted(re.search("ExecStart=(.*)", UNIT)[1], changes).split(),
-                    "--access-log",
-                ]
-                with (self.folder / f"{port}.log").open("a") as log:
-                    self.instances[port] = self.enter_context(running(command, port, env, stdout=log))
-
-    def stop_instance(self, port):
-        self.instances[port].terminate()
-        self.instances.pop(port).wait()
-
-    def posts_to(self, port):
-        return (self.folder / f"{port}.log").read_text().count("POST")
-
-    def logs(self):
-        # nginx logs after it answers. It is one process here, so another answer means that it has.
-        self.client.head("/robots.txt")
-        return {log.name: log.read_text() for log in self.folder.glob("*.log")}
-
-    def logs_that_hold(self, text):
-        return [name for name, log in self.logs().items() if text in log]
-
-    def start_nginx(self):
-        nginx, folder = self.program("nginx"), self.folder
-        request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
-        request += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        subprocess.run([self.program("openssl"), *request.split()], cwd=folder, check=True)
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        assert main(["build", str(folder / "public"), "--base-url", PUBLIC]) == 0
-
-        self.plain_port, self.port = free_port(), free_port()
-        changes = {
-            ":8000 ": f":{self.ports[0]} ",
-            ":8001 ": f":{self.ports[1]} ",
-            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
-            "listen 443 ": f"listen 127.0.0.1:{self.port} ",
-            "[::]:80;": f"127.0.0.1:{free_port()};",  # not every machine has IPv6
-            "[::]:443 ": f"127.0.0.1:{free_port()} ",
-            "/etc/letsencrypt/live/pairs.example.org": folder,
-            "/var/log/nginx": folder,
-            "/var/www/pairs-site": folder / "public",
-        }
-        (folder / "pairs-site.conf").write_text(substituted(CONFIG, changes))
-        built = subprocess.run([nginx, "-V"], capture_output=True, text=True).stderr
-        types = Path(re.search(r"--conf-path=(\S+)", built)[1]).with_name("mime.types")
-        (folder / "nginx.conf").write_text(MAIN.format(types=types))
-        self.enter_context(running((nginx, "-p", folder, "-c", "nginx.conf"), self.port))
-        address = f"https://127.0.0.1:{self.port}"
-        self.client = self.enter_context(httpx2.Client(base_url=address, verify=self.tls, timeout=60))
-
-    def rush(self, source, visitors, requests):
-        """From each of many connections at one address, sends all the requests at once. Returns the heads."""
-        text = "".join(
-            f"{line} HTTP/1.1\r\nHost: a\r\nHX-Request: true\r\nContent-Length: {len(body)}\r\n\r\n{body}"
-            for line, body in requests
-        )
-        text += "GET / HTTP/1.0\r\n\r\n"  # which closes the connection
-
-        def visit(_):
-            plain = socket.create_connection(("127.0.0.1", self.port), 60, (source, 0))
-            with (
-                self.tls.wrap_socket(plain, server_hostname="127.0.0.1") as line,
-                line.makefile("rb") as read,
-            ):
-                line.sendall(text.encode())
-                return read.read().decode(errors="replace")
-
-        with ThreadPoolExecutor(visitors) as pool:
-            answers = "".join(pool.map(visit, range(visitors)))
-        return re.findall(r"HTTP/1.1 (\d{3} .*?)\r\n\r\n", answers, re.DOTALL)
 
 
 @pytest.fixture(scope="module")
 def deployed(tmp_path_factory, program):
-    with Deployment(tmp_path_factory.mktemp("nginx"), program) as deployment:
+    with Deployment(tmp_path_factory.mktemp("nginx"), program, PUBLIC) as deployment:
+        deployment.start_relay()
         deployment.start_nginx()
         yield deployment
 
@@ -164,12 +56,8 @@ def test_any_post_reaches_the_living_instance(site):
         assert site.client.post("/", content="card=0", headers=FORM).status_code == 200
 
 
-@pytest.mark.parametrize(
-    ("headers", "body", "statuses"),
-    [(HTMX, "card=0", {200}), (FORM, "card=0", {200, 502}), (HTMX, "x" * 10_000, {413, 502})],
-    ids=["a move", "a plain post", "too large for a move"],
-)
-def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, body, statuses):
+@contextmanager
+def an_instance_that_hangs_up(site):
     class HangUp(BaseRequestHandler):
         def handle(self):
             self.request.recv(1)
@@ -181,16 +69,25 @@ def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, b
     with Failing(("127.0.0.1", site.ports[0]), HangUp) as failing:
         Thread(target=failing.serve_forever).start()
         try:
-            answers = [site.client.post("/", content=body, headers=headers) for _ in range(12)]
+            yield
         finally:
             failing.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "statuses"),
+    [(HTMX, "card=0", {200}), (FORM, "card=0", {200, 502}), (HTMX, "x" * 10_000, {413, 502})],
+    ids=["a move", "a plain post", "too large for a move"],
+)
+def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, body, statuses):
+    with an_instance_that_hangs_up(site):
+        answers = [site.client.post("/", content=body, headers=headers) for _ in range(12)]
     assert {answer.status_code for answer in answers} == statuses
 
 
 def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
     live = httpx2.get(f"http://127.0.0.1:{site.ports[0]}/en/", trust_env=False).text
-    for port in site.ports:
-        site.stop_instance(port)
+    site.stop_instances()
     page = site.client.get("/en/")
     assert page.text == live
     for address in ("/", "/ar/", "/sitemap.xml", "/robots.txt", *assets(page)):
@@ -308,11 +205,56 @@ def test_a_class_behind_one_address_is_never_refused(site):
 
 
 def test_a_flood_is_refused_and_other_addresses_are_not(site):
-    for port in site.ports:
-        site.stop_instance(port)  # or the flood would be only as fast as the service
+    site.stop_instances()  # or the flood would be only as fast as the service
     heads = site.rush("127.0.0.3", 10, [("POST /?name1=Pupil", "card=0")] * 600)
     refused = [head for head in heads if head.startswith("429")]
     assert refused
     assert "Content-Security-Policy: default-src" in refused[0]
     assert {head[:3] for head in site.rush("127.0.0.4", 1, [("POST /", "card=0")] * 600)} == {"502", "200"}
     assert not site.logs_that_hold("Pupil")
+
+
+def listening(visitor):
+    """Opens the room's stream, with as many tokens as the host of a large class holds."""
+    fields = {"seat": visitor.seat, "held": visitor.held * 60}
+    return visitor.client.stream("POST", f"{visitor.link}&listen=1", data=fields, headers=HTMX)
+
+
+def test_a_stream_brings_each_message_as_it_happens(site):
+    host = Visitor.host(site.client)
+    with listening(host) as stream:
+        assert int(stream.request.headers["content-length"]) >= 10_000  # more than any move
+        assert stream.headers["content-type"].startswith("text/event-stream")
+        assert "content-encoding" not in stream.headers
+        assert stream.headers["x-content-type-options"] == "nosniff"
+        lines = stream.iter_lines()
+        for name in ("Pupil One", "Pupil Two"):
+            host.guest(name)
+            assert any(name in line for line in islice(lines, 200))
+    for private in ("Pupil", host.seat, host.link.partition("=")[2]):
+        assert not site.logs_that_hold(private)
+
+
+def test_a_stream_is_sent_again_after_it_reached_an_instance(site):
+    host = Visitor.host(site.client)
+    with an_instance_that_hangs_up(site):
+        for _ in range(limits.STREAMS_OF_A_SEAT):
+            with listening(host) as stream:
+                assert stream.status_code == 200
+
+
+def test_nginx_allows_an_address_more_streams_than_both_instances_do():
+    assert int(re.search(r"limit_conn \S+ (\d+);", CONFIG)[1]) > 2 * limits.STREAMS_FROM_AN_ADDRESS
+
+
+def test_without_a_relay_the_other_instance_refuses_a_room_and_logs_the_remedy(site, monkeypatch):
+    monkeypatch.setattr(site, "relay_url", "")
+    site.stop_instances()
+    site.start_instances()
+    try:
+        opened = site.client.post("/en/join/", data={"open": "turns"})
+        pages = [Visitor(site.client, site.client.get(opened.headers["location"])) for _ in range(4)]
+        assert {page.cause for page in pages} == {"", "elsewhere"}
+        assert len(site.logs_that_hold("PAIRS_RELAY_URL=redis://")) == 1
+    finally:
+        site.stop_instances()

@@ -3,7 +3,7 @@
 FROM python:3.11-slim-bookworm AS build
 COPY . /src
 RUN python -m venv /opt/pairs-site \
- && /opt/pairs-site/bin/pip install --no-cache-dir -c /src/requirements.lock /src
+ && /opt/pairs-site/bin/pip install --no-cache-dir -c /src/requirements.lock '/src[redis]'
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/pairs-site /opt/pairs-site

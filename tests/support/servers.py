@@ -45,10 +45,10 @@ def running(command, port, env=None, **options):
             process.terminate()
 
 
-def serving(port, *arguments, **variables):
-    """`pairs-site serve`, with the tests' secret unless another is given."""
+def serving(port, *arguments, log=None, **variables):
+    """`pairs-site serve`, with the tests' secret unless another is given. `log` is a file for its errors."""
     command = (*PAIRS_SITE, "serve", "--port", port, *arguments)
-    return running(command, port, environment(**{"PAIRS_SECRET": SECRET} | variables))
+    return running(command, port, environment(**{"PAIRS_SECRET": SECRET} | variables), stderr=log)
 
 
 @contextmanager
@@ -79,7 +79,7 @@ def file_host(root):
 
 
 class Network:
-    """Stands in front of an app and delays, reorders, loses or holds its posts."""
+    """Stands in front of an app and delays, reorders, loses or holds its posts. A room's stream passes."""
 
     def __init__(self, app):
         self._app = app
@@ -94,7 +94,7 @@ class Network:
         self._random = random.Random(1)
 
     async def __call__(self, scope, receive, send):
-        if scope.get("method") != "POST":
+        if scope.get("method") != "POST" or scope["query_string"].endswith(b"&listen=1"):
             return await self._app(scope, receive, send)
         self.posts += 1
         arrival = time.monotonic() + self.delay + self.jitter * self._random.random()
