@@ -12,6 +12,7 @@ from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.photos import add, colours_on, plain
 from tests.support.screen import (
     card,
+    device_ready,
     expect_on_device,
     expect_state,
     expect_status,
@@ -45,6 +46,15 @@ def test_the_days_game_says_that_it_needs_the_service(visit, host):
     page = visit(f"{host}/en/?day=today&engine=device")
     expect(page.locator("#trouble")).to_contain_text("needs a server")
     expect(card(page, 0)).to_be_hidden()
+
+
+def test_only_a_site_with_the_service_offers_rooms(visit, host, tmp_path):
+    served, hosted = device_ready(visit("/en/")), visit(f"{host}/en/")
+    expect(hosted.locator("#invite, #race")).to_have_count(0)
+    expect(served.locator("#invite, #race")).to_have_count(2)
+    single = visit(downloaded(served, tmp_path).as_uri())
+    expect(card(single, 0)).to_be_visible()
+    expect(single.locator("#invite, #race, [href*=together]")).to_have_count(0)
 
 
 def test_every_theme_plays_from_the_query(visit, host):

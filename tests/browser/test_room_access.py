@@ -1,0 +1,120 @@
+"""Rooms without script, by keyboard, for a screen reader and on small screens."""
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.room_screen import (
+    BOARD,
+    expect_phase,
+    expect_turn,
+    find,
+    gather,
+    join,
+    link_of,
+    miss,
+    open_room,
+    scripted,
+    start,
+)
+from tests.support.rooms import Visitor, pairs_on
+from tests.support.screen import card, expect_state, expect_winners
+
+NARROW = (320, 568)
+WIDE_NAME = "W" * 20
+
+
+def without_htmx(visit):
+    page = visit("about:blank")
+    page.route("**/htmx*.js", lambda route: route.abort())
+    page.route("**/hx-sse*.js", lambda route: route.abort())
+    return page
+
+
+@pytest.mark.parametrize("lacks", ["script", "htmx"])
+def test_a_page_that_reloads_plays_with_one_that_listens(visit, lacks):
+    host = open_room(visit(BOARD))
+    guest = visit("about:blank", script=False) if lacks == "script" else without_htmx(visit)
+    guest.goto(link_of(host))
+    join(guest, "Budi")
+    start(host, host)
+    first, second, third = pairs_on(host)
+    find(host, first)
+    expect_state(guest, "matched", *first)  # by its own refresh
+    miss(host, second, third)
+    expect_state(guest, "missed", second[0], third[0])
+
+    expect_turn(guest)
+    for number in (*second, *third):
+        with guest.expect_navigation():
+            card(guest, number).click()
+        expect(card(host, number)).not_to_have_attribute("data-state", "down")
+    for page in (host, guest):
+        expect_winners(page, "2")
+
+
+def test_a_game_by_keyboard_is_read_out_to_the_others(visit):
+    host = visit(BOARD)
+    host.press("#invite", "Enter")
+    guest = scripted(visit(link_of(scripted(host))))
+    guest.locator("#name").press_sequentially("Budi\n")
+    host.locator("#name").press_sequentially("Ani")  # and she does not save it
+    expect(host.locator("#start")).not_to_have_attribute("aria-disabled", "true")
+    host.press("#start", "Enter")
+
+    expect(card(host, 0)).to_be_focused()
+    expect(guest.locator("#say")).to_have_text("Turn: Ani")
+    host.keyboard.press("ArrowRight")
+    host.keyboard.press("Enter")
+    expect_state(guest, "up", 1)
+    expect(card(host, 1)).to_be_focused()
+    expect(guest.locator("#say")).to_contain_text(card(guest, 1).get_by_role("img").get_attribute("alt"))
+
+
+def test_news_does_not_wipe_a_name_that_is_being_typed(visit):
+    host = open_room(visit(BOARD))
+    host.locator("#name").press_sequentially("An")
+    gather(visit, host, "Budi")
+    expect(host.locator("#seats")).to_contain_text("Budi")
+    host.keyboard.type("i\n")
+    expect(host.locator("#seats bdi")).to_have_text(["Ani", "Budi"])
+
+
+@pytest.mark.parametrize("language", ["/", "/ar/"])
+def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language):
+    def check(*pages):
+        for page in pages:
+            assert violations(page) == []
+            assert not overflows(page)
+
+    def opened(address):
+        return visit(address, NARROW, reduced_motion="reduce")
+
+    check(opened(f"{language}?together=1"))
+    for button in ("#invite", "#race"):
+        host = open_room(opened(f"{language}?board=2x3"), button)
+        guest = scripted(opened(link_of(host)))
+        check(guest)
+        check(join(guest, WIDE_NAME), host)
+        player = host if button == "#invite" else guest
+        start(host, player)
+        first, *others = pairs_on(player)
+        find(player, first)
+        check(host, guest)
+        find(player, *others)
+        expect_phase("ended", host, guest)
+        check(host, guest)
+
+
+def test_a_full_class_fits_a_projector(visit, origin):
+    projector = open_room(visit(BOARD, DESKTOP), "#race")
+    with httpx2.Client(base_url=origin) as client:
+        door = Visitor(client, client.get(link_of(projector)))
+        for number in range(60):
+            door.guest(f"Murid {number}")
+    last = projector.locator("#standings li").nth(59)
+    expect(last).to_be_in_viewport(ratio=1)
+    projector.click("#start")
+    expect_phase("playing", projector)
+    expect(last).to_be_in_viewport(ratio=1)

@@ -1,0 +1,130 @@
+"""A seat outlasts a reload, another language, a second window, a lost signal and a new release."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+from tests.support.relays import Service
+from tests.support.room_screen import (
+    BOARD,
+    expect_everywhere,
+    expect_row,
+    expect_turn,
+    find,
+    game_of,
+    link_of,
+    miss,
+    open_room,
+    race_of,
+    scripted,
+)
+from tests.support.rooms import pairs_on
+from tests.support.screen import card, expect_state, expect_status
+
+KEPT = "pairs-site:room:"
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+
+
+def keeping(link, seat, held, age=0):
+    """A script that leaves version 1 of a kept room in the browser."""
+    kept = {"v": 1, "seat": seat, "held": held, "savedAt": 1000 * (time.time() - age)}
+    slot = json.dumps(KEPT + link.partition("=")[2])
+    return f"localStorage[{slot}] ??= {json.dumps(json.dumps(kept))}"
+
+
+@pytest.mark.parametrize(("kind", "role"), [("turns", "host"), ("race", "player")])
+def test_a_kept_room_of_version_1_opens(visit, program, kind, role):
+    room = json.loads((ROOT / "tests/fixtures/room-v1.json").read_text())[kind]
+    with Service("redis", program) as service:  # which takes a room of any instance
+        page = visit(service.origin + room["link"], before=keeping(room["link"], room["seat"], room["held"]))
+        expect(page.locator("#scene")).to_have_attribute("data-role", role)
+        expect(page.locator("#play")).to_contain_text(room["name"])
+        assert [card(page, number).get_attribute("data-face") for number in range(12)] == room["faces"]
+
+
+def test_a_room_kept_for_over_a_day_is_deleted_in_the_next(visit):
+    page = open_room(visit(BOARD, before=keeping("?room=OLD", "seat", [], age=25 * 3600)))
+    kept = [slot for slot in page.evaluate("Object.keys(localStorage)") if slot.startswith(KEPT)]
+    assert kept == [KEPT + link_of(page).partition("=")[2]]
+
+
+@pytest.mark.parametrize("before", ["", NO_STORAGE], ids=["storage", "no storage"])
+def test_a_reload_back_and_another_language_keep_the_seat(visit, before):
+    players = host, _ = game_of(visit, "Budi", before=before)
+    first, second, _ = pairs_on(host)
+    host.reload()
+    expect_turn(host)
+    card(host, first[0]).click()
+    expect_everywhere(players, "up", first[0])
+
+    host.click("a.brand")
+    expect(host.locator("#invite")).to_be_attached()
+    host.go_back()
+    expect_turn(host)
+    card(host, first[1]).click()
+    expect_everywhere(players, "matched", *first)
+
+    host.locator(".languages a[hreflang=id]").first.evaluate("(link) => link.click()")
+    expect(host.locator("#turn")).to_have_text("Ayo, Pemain 1!")
+    find(scripted(host), second)
+    expect_everywhere(players, "matched", *second)
+    assert "seat=" not in host.url
+
+
+def test_a_second_window_plays_the_same_game(visit):
+    projector, pupil = race_of(visit, "Siti")
+    first, second, _ = pairs_on(pupil)
+    find(pupil, first)
+    other = pupil.context.new_page()
+    other.goto(pupil.url)
+    expect_state(other, "matched", *first)
+    find(other, second)
+
+    card(pupil, second[0]).click()  # this window is behind, so its tap only catches it up
+    expect_state(pupil, "matched", *second)
+    expect_status(pupil, moves=2)
+    expect_row(projector, "Siti", pairs=2, moves=2)
+    expect(projector.locator("#standings li")).to_have_count(1)
+
+
+def test_a_lost_signal_keeps_the_seat_and_the_tap(visit):
+    host, guest = game_of(visit, "Budi")
+    first, second, third = pairs_on(host)
+    guest.route("**/*", lambda route: route.abort())
+    guest.evaluate("dispatchEvent(new Event('online'))")  # so that it lets its open stream go
+    expect(guest.locator("#connection")).to_have_text("Reconnecting…")
+    find(host, first)
+    miss(host, second, third)
+    expect(host.locator("#away")).to_have_text("Offline: Budi")
+    expect_state(guest, "down", *first)
+
+    guest.unroute("**/*")
+    expect_state(guest, "matched", *first)
+    expect(host.locator("#away")).to_be_empty()
+    expect_turn(guest)
+    guest.route("**/*", lambda route: route.abort())
+    card(guest, second[1]).click()
+    expect(guest.locator("#connection")).to_have_text("Reconnecting…")
+    guest.unroute("**/*")
+    expect_everywhere([host, guest], "up", second[1])
+    expect(guest.locator("#connection")).to_be_empty()
+
+
+def test_the_others_skip_a_player_who_has_gone(visit, monkeypatch):
+    monkeypatch.setattr("pairs_site.rooms.scene.SKIP_WHEN_AWAY", 1000)
+    host, guest = game_of(visit, "Budi")
+    link, (first, *_) = link_of(host), pairs_on(host)
+    expect(guest.locator("#skip")).to_have_count(0)
+    host.goto("about:blank")
+    expect(guest.locator("#away")).to_have_text("Offline: Player 1")
+    guest.click("#skip")
+    expect_turn(guest)
+    find(guest, first)
+
+    host.goto(link)
+    expect_state(host, "matched", *first)
+    expect(host.locator("#scene")).to_have_attribute("data-role", "host")
+    expect(guest.locator("#away")).to_be_empty()

@@ -1,0 +1,85 @@
+"""A class race, from the code on the projector to the file of results."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import DESKTOP
+from tests.support.relays import RELAYS, Service
+from tests.support.room_screen import (
+    BOARD,
+    expect_phase,
+    expect_row,
+    find,
+    gather,
+    join,
+    miss,
+    open_room,
+    scripted,
+    start,
+)
+from tests.support.rooms import pairs_on
+from tests.support.screen import expect_status
+
+
+def by_typed_code(page, projector):
+    page.fill("#by-code [name=code]", projector.inner_text("#room-code").lower())
+    page.click("#by-code button")
+    return scripted(page)
+
+
+def results(projector):
+    with projector.expect_download() as download:
+        projector.click("#results")
+    assert download.value.suggested_filename.endswith(".csv")
+    text = download.value.path().read_text("utf-8")
+    assert text.startswith("\ufeff")
+    return list(csv.DictReader(text[1:].splitlines()))
+
+
+@pytest.mark.parametrize("relay", RELAYS)
+def test_a_whole_race(visit, program, relay):
+    with Service(relay, program) as service:
+        projector = open_room(visit(service.origin + BOARD, DESKTOP), "#race")
+        names = projector.locator("#standings bdi")
+        hasty = join(by_typed_code(visit(f"{service.origin}/en/join/"), projector), "Siti")
+        careful, joker = gather(visit, projector, "Siti", "Rude")
+        expect(names).to_have_text(["Siti", "Siti 2", "Rude"])
+        expect(careful.locator("#headline")).to_have_text("Hello, Siti 2!")
+
+        projector.get_by_label("Remove Rude").click()
+        expect(joker.locator("#removed")).to_be_visible()
+        projector.click("#door")
+        expect(joker.locator("#headline")).to_contain_text("The door is closed")
+        expect(joker.locator("form#join")).to_have_count(0)
+        projector.click("#door")
+        join(joker, "=1+1")
+        expect(names).to_have_text(["Siti", "Siti 2", "=1+1"])
+
+        start(projector, hasty, careful, joker)
+        first, second, third = pairs_on(hasty)
+        for _ in range(2):  # the second time is a slip
+            miss(hasty, first, second)
+        find(hasty, first)
+        expect_row(projector, "Siti", pairs=1, moves=3)
+        expect_row(projector, "Siti 2", pairs=0, moves=0)
+        find(hasty, second, third)
+        expect(hasty.locator("#result")).to_contain_text("wait for the others")
+        find(careful, *pairs_on(careful))
+        expect_row(projector, "Siti 2", pairs=3, moves=3)
+
+        projector.click("#end")
+        for page in (projector, hasty, careful, joker):
+            expect(page.locator("#podium bdi")).to_have_text(["Siti 2", "Siti"])
+        expect(projector.locator("#tampering")).to_contain_text("not tamper-proof")
+        rows = [(row["Name"], row["Place"], row["Pairs"], row["Moves"]) for row in results(projector)]
+        assert rows == [("Siti 2", "1", "3", "3"), ("Siti", "2", "3", "5"), ("'=1+1", "", "0", "0")]
+
+        expect(projector.locator("#hard-pairs")).to_contain_text("1 pupil slipped")
+        projector.click("#replay")
+        for pupil in (hasty, careful, joker):
+            expect(pupil.locator("[name=card]")).to_have_count(4)
+            expect_status(pupil, moves=0)
+            find(pupil, *pairs_on(pupil))
+        expect_phase("ended", projector, hasty, careful, joker)
