@@ -1,14 +1,13 @@
 """The app for any ASGI server, set up from the environment."""
 
-import os
 import sys
 
 from . import ConfigError, Settings, create_app
 from .web.allocator import return_freed_memory
-from .web.workers import settle_rooms
+from .web.workers import has_several_workers, settle_rooms
 
 return_freed_memory()
-settle_rooms(several_workers=os.environ.get("WEB_CONCURRENCY", "1").strip() not in ("", "1"))
+settle_rooms(several_workers=has_several_workers())
 try:
     app = create_app(Settings.from_env())
 except ConfigError as error:

@@ -1,6 +1,7 @@
 """What a server's processes need before they start, so that rooms work or plainly do not."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 
@@ -8,6 +9,12 @@ from ..rooms import limits
 from ..settings import NO_ROOMS, ROOMS_NEED_A_RELAY
 
 _OPEN_FILES = 4 * limits.STREAMS  # a player has a stream and a line for her taps; Linux starts at 1,024
+
+
+def has_several_workers() -> bool:
+    """Under another ASGI server. The workers of uvicorn, gunicorn and the like keep its command line."""
+    flags = re.findall(r" (?:--workers[ =]|-w ?)(\d+)\b", " ".join(sys.argv))
+    return (flags[-1] if flags else os.environ.get("WEB_CONCURRENCY", "")).strip() not in ("", "1")
 
 
 def settle_rooms(*, several_workers: bool) -> None:
