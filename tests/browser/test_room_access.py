@@ -110,9 +110,9 @@ def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language):
 def test_a_full_class_fits_a_projector(visit, origin):
     projector = open_room(visit(BOARD, DESKTOP), "#race")
     with httpx2.Client(base_url=origin) as client:
-        door = Visitor(client, client.get(link_of(projector)))
+        entrance = Visitor(client, client.get(link_of(projector)))
         for number in range(60):
-            door.guest(f"Murid {number}")
+            entrance.guest(f"Murid {number}")
     last = projector.locator("#standings li").nth(59)
     expect(last).to_be_in_viewport(ratio=1)
     projector.click("#start")

@@ -21,12 +21,12 @@ def from_address(client, address):
 @pytest.mark.parametrize("lang", DATA.languages)
 def test_the_menu_leads_to_both_kinds_of_room_for_the_same_cards(client, lang):
     home = soup(client.get(DATA.pages[lang]["pairs"].route + "?theme=food&board=2x3"))
-    door = soup(client.get(home.select_one("#menu [href*=together]")["href"]))
-    for page in (home, door):
+    entrance = soup(client.get(home.select_one("#menu [href*=together]")["href"]))
+    for page in (home, entrance):
         for button in page.select("#invite, #race"):
             opened = client.post(button.find_parent("form")["action"], data={"open": button["value"]})
             assert DATA.languages[lang].text("Food") in soup(opened).select_one(".subject").text
-    assert len(home.select("#invite, #race") + door.select("#invite, #race")) == 4
+    assert len(home.select("#invite, #race") + entrance.select("#invite, #race")) == 4
 
 
 def test_a_plain_visit_loads_nothing_of_rooms(client):

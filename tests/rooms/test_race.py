@@ -9,8 +9,8 @@ from tests.support.forms import soup
 from tests.support.rooms import Visitor, seal_of
 
 
-def started(client, *names, query="board=3x4&theme=english", door="/en/join/"):
-    host = Visitor.host(client, "race", query, door)
+def started(client, *names, query="board=3x4&theme=english", entrance="/en/join/"):
+    host = Visitor.host(client, "race", query, entrance)
     pupils = [host.guest(name) for name in names]
     host.reload().click("#start")
     return [host, *(pupil.reload() for pupil in pupils)]
@@ -148,9 +148,9 @@ def test_the_hardest_pairs_are_listed_and_played_again(client):
     assert len(pupils[2].reload().page.select("[name=card]")) == 12
 
 
-@pytest.mark.parametrize(("door", "separator"), [("/gabung/", ";"), ("/en/join/", ",")])
-def test_the_results_open_in_excel_where_that_language_is_spoken(client, clock, door, separator):
-    host, done, begun, _ = started(client, 'Siti, "Ipah"; é', "عائشة", "Absen", door=door)
+@pytest.mark.parametrize(("entrance", "separator"), [("/gabung/", ";"), ("/en/join/", ",")])
+def test_the_results_open_in_excel_where_that_language_is_spoken(client, clock, entrance, separator):
+    host, done, begun, _ = started(client, 'Siti, "Ipah"; é', "عائشة", "Absen", entrance=entrance)
     done.flip(done.pairs[0][0])
     clock.pass_by(75)
     finish(done)

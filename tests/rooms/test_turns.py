@@ -32,8 +32,8 @@ def miss(player):
 def test_a_room_plays_the_cards_of_the_page_that_opened_it(client):
     deck = encode(Deck("Warna", (("merah", "red"), ("biru", "blue"), ("hijau", "green"))))
     form = soup(client.get(f"/?deck={deck}&opponent=hard&look=on&reveal=tap&name1=Zed")).select_one("#rooms")
-    door, _, query = form["action"].partition("?")
-    host = Visitor.host(client, form.select_one("#invite")["value"], query, door)
+    entrance, _, query = form["action"].partition("?")
+    host = Visitor.host(client, form.select_one("#invite")["value"], query, entrance)
     assert "Warna" in host.page.select_one(".subject").text and host.page.select_one("#qr")
     host.guest("Budi")
     host.reload().click("#start").flip(*host.pairs[0])

@@ -3,7 +3,8 @@
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from pairs_site.rooms.records import Progress
-from pairs_site.rooms.table import Table, rules
+from pairs_site.rooms.settings import rules
+from pairs_site.rooms.table import Table
 from pairs_site.rooms.tokens import PLAN, ROOM, Seals
 
 from . import SECRET
@@ -46,8 +47,8 @@ class Visitor:
         self._show(response)
 
     @classmethod
-    def host(cls, client, kind="turns", query="board=2x3", door="/en/join/"):
-        return cls(client, client.post(f"{door}?{query}", data={"open": kind}, follow_redirects=True))
+    def host(cls, client, kind="turns", query="board=2x3", entrance="/en/join/"):
+        return cls(client, client.post(f"{entrance}?{query}", data={"open": kind}, follow_redirects=True))
 
     def guest(self, name=None, client=None):
         """Somebody who is sent this room's link, and joins if given a name."""

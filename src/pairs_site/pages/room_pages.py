@@ -16,7 +16,7 @@ _MOST_HELD = 12_000  # characters of tokens in an address, which may have 16 KB
 _LONGEST_ECHO = 60
 
 
-def door_html(renderer: Renderer, game: Pairs | None, cause: str = "", typed: str = "") -> str:
+def entrance_html(renderer: Renderer, game: Pairs | None, cause: str = "", typed: str = "") -> str:
     """Offers rooms for `game`, or else only asks for a code."""
     query = game.query() if game else ""
     context = {"game": game, "cause": cause, "typed": typed[:_LONGEST_ECHO], "noindex": True}

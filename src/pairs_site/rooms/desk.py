@@ -12,7 +12,8 @@ from .presence import LEASE, PARTING_LEASE, PLAIN_LEASE, Presence
 from .records import Kind, Phase, Plan, Progress, Room, Seat
 from .relay import Entry, Relay
 from .scene import LINK_SLOT, PLAN_SLOT, ROOM_SLOT, Scene, game_slot, presence_slot
-from .table import after_skip, after_taps, room_query, rules
+from .settings import room_query, rules
+from .table import after_skip, after_taps
 from .tokens import GAME, PLAN, ROOM, Seal, Seals, new_seat_id
 
 _ATTEMPTS = 100  # each lost write means that another's went through, and a whole class may join at once

@@ -11,7 +11,8 @@ from . import limits
 from .presence import LEASE, Presence
 from .records import Kind, Phase, Progress, Seat
 from .relay import Entry
-from .table import Table, rules
+from .settings import rules
+from .table import Table
 from .tokens import Seal
 
 # The relay's slots. The rank of the link is the time at which the room came into the relay.

@@ -2,43 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..engine.link import read_settings
 from ..engine.stream import Dealer
 from ..games.pairs.rules import Pairs
 from ..games.pairs.state import Deal, State, pack, unpack
 from . import limits
 from .caching import cached_briefly
-from .records import Kind, Plan, Progress, Room
+from .records import Plan, Progress, Room
+from .settings import rules
 from .tokens import Seal
 
-_KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal")
 _RECENT = 8  # cards
-
-
-def room_query(game: Pairs, kind: Kind) -> str:
-    """Those of a board's settings that a room takes over. Its misses close by themselves."""
-    dropped = {name: "" for name in (*game.choices, *game.texts) if name not in _KEPT_SETTINGS}
-    reveal = {"tap": "4", "1": "1" if kind is Kind.RACE else "2"}.get(game.choices["reveal"])
-    return game.query(**dropped, reveal=reveal or game.choices["reveal"])
-
-
-def pairs_game(pairs: type[Pairs], query: str) -> Pairs:
-    """Unlike `read_link`, it keeps no deck in a cache."""
-    settings, _ = pairs.settle(read_settings(query, pairs.options, pairs.text_names)[0])
-    return pairs(settings)
-
-
-@cached_briefly(128)
-def rules(pairs: type[Pairs], query: str, changes: str = "") -> Pairs:
-    return pairs_game(pairs, f"{query}&{changes}")
 
 
 @cached_briefly(limits.STREAMS)
 def _deal(
-    seal: Seal, kind: type[Pairs], query: str, only: str, round: int, owner: str
+    seal: Seal, pairs_type: type[Pairs], query: str, only: str, round: int, owner: str
 ) -> tuple[Dealer, Deal]:
     """It takes a query, not a game, so that its cache holds no whole deck for each entry."""
-    game = rules(kind, query, only and f"only={only}")
+    game = rules(pairs_type, query, only and f"only={only}")
     dealer = seal.key.dealer(game, f"{seal.link} {round}".encode())
     pairs, slots = game.deal(dealer)
     return dealer, Deal(pairs, dealer.stream(f"layout {owner}").shuffled(slots))

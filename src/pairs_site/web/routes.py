@@ -10,7 +10,7 @@ from . import device, files, sharing
 from .board import game_page
 from .deck_editor import deck_page
 from .printing import print_page
-from .rooms import door, inside
+from .rooms import entrance, inside
 from .visit import Visit
 
 MAX_ADDRESS = 16 * 1024  # the path and the query; twice the longest link that the site makes
@@ -30,12 +30,12 @@ class Route(NamedTuple):
 ROUTES = (
     Route(device.wants_download, READ, device.download),
     Route(sharing.wants_to_share, READ, sharing.share_page),
-    Route(door.wants_company, READ, door.door_page),
+    Route(entrance.wants_rooms_offered, READ, entrance.entrance_page),
     Route(lambda visit: visit.layout == "game", READ_OR_POST, game_page),
     Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),
     Route(lambda visit: visit.layout == "print", READ, print_page),
     Route(inside.names_a_room, READ_OR_POST, inside.room_page),
-    Route(lambda visit: visit.layout == "rooms", READ_OR_POST, door.door_page),
+    Route(lambda visit: visit.layout == "rooms", READ_OR_POST, entrance.entrance_page),
     Route(device.wants_deck_cards, READ, device.deck_cards),
     Route(lambda visit: visit.route == "/healthz", READ, files.health),
     Route(lambda visit: f"{visit.route}/" in visit.site.data.routes, READ_OR_POST, files.add_final_slash),

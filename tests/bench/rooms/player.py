@@ -9,7 +9,7 @@ from tests.support.rooms import deal_of, pairs_in
 
 from .wire import PATIENCE, Connection, Stream
 
-_DOOR = "/gabung/"
+_ENTRANCE = "/gabung/"
 _BEAT = 5  # seconds
 
 _PAGE = re.compile(rb'data-address="([^"]+)" data-seat="([^"]+)"')
@@ -35,7 +35,7 @@ class Player:
     @classmethod
     async def host(cls, port, kind, query):
         host = cls(port)
-        opened = await host.ask(f"{_DOOR}?{query}", f"open={kind}")
+        opened = await host.ask(f"{_ENTRANCE}?{query}", f"open={kind}")
         assert opened.status == 303, opened.status
         return await host._enter(opened.location)
 

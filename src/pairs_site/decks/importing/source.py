@@ -1,6 +1,6 @@
 """An uploaded file as the texts that it can give: one for each sheet, table or likely encoding.
 
-The server keeps nothing, so those that were not chosen travel in the form, as base 64 of deflated JSON:
+The server keeps no upload, so those that were not chosen travel in the form, as base 64 of deflated JSON:
 the format's number, then the fields of `Source`.
 """
 

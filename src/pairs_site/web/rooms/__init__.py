@@ -1,1 +1,1 @@
-"""Requests for rooms: opening and finding one (door), being in one (inside), and following it (stream)."""
+"""Requests for rooms: opening or finding one (entrance), being in one (inside), following it (stream)."""

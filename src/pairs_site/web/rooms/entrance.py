@@ -4,21 +4,22 @@ from starlette.responses import Response
 
 from ...engine.game import Refused
 from ...games.pairs.rules import Pairs
-from ...pages.room_pages import PAGE, door_html, room_address
+from ...pages.room_pages import PAGE, entrance_html, room_address
 from ...rooms.desk import open_room
 from ...rooms.records import Kind
 from ...rooms.scene import LINK_SLOT
-from ...rooms.table import pairs_game
+from ...rooms.settings import pairs_game
 from ...rooms.tokens import CODE_LENGTH, read_code
 from .. import files
 from ..forms import read_fields
 from ..responses import bare_headers, html, redirect
 from ..visit import Visit
+from .causes import status_of
 from .counting import sender
-from .office import Office, status_of
+from .office import Office
 
 
-def wants_company(visit: Visit) -> bool:
+def wants_rooms_offered(visit: Visit) -> bool:
     """The menu's link. Where there are no rooms, its other settings seat two players at one device."""
     return (
         not visit.posted
@@ -28,7 +29,7 @@ def wants_company(visit: Visit) -> bool:
     )
 
 
-async def door_page(visit: Visit) -> Response:
+async def entrance_page(visit: Visit) -> Response:
     office, asked = visit.service.rooms, visit.request.query_params
     if visit.plain or not (office or visit.posted):
         return await files.exported(visit)
@@ -44,9 +45,9 @@ async def door_page(visit: Visit) -> Response:
         if visit.posted:
             return await _open(visit, office, game)
     except Refused as refusal:
-        text = door_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
+        text = entrance_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
         return html(visit.request, text, status_of(refusal.cause))
-    return html(visit.request, door_html(visit.renderer, game))
+    return html(visit.request, entrance_html(visit.renderer, game))
 
 
 async def _open(visit: Visit, office: Office, game: Pairs) -> Response:

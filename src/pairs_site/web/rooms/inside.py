@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from ...engine.game import Refused
 from ...games.pairs.state import State
-from ...pages.room_pages import absent_room_html, door_html, room_address, room_html
+from ...pages.room_pages import absent_room_html, entrance_html, room_address, room_html
 from ...pages.room_parts import RoomParts
 from ...pages.room_results import results_csv
 from ...rooms import limits
@@ -17,14 +17,14 @@ from ...rooms.tokens import new_seat_id
 from ..forms import Fields, read_fields
 from ..responses import NO_STORE, bare_headers, fragments, html, redirect
 from ..visit import Visit
+from .causes import MAY_PASS, status_of
 from .counting import sender
-from .office import Office, status_of
+from .office import Office
 from .stream import stream
 
 _MAX_BODY = 64 * 1024  # a host's tokens: the longest deck, and 60 names and games
 _MOST_TOKENS = limits.RACE_SEATS + 4
 _MOST_ACTIONS = 64
-_MAY_PASS = ("lost", "relay", "rooms", "openings", "streams", "elsewhere")  # so the script tries again
 
 
 def names_a_room(visit: Visit) -> bool:
@@ -82,7 +82,7 @@ async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
         if taps := [value for name, value in actions if name == "card"]:
             return await desk.flip(desk.seal.read_game(dict(fields).get("token", "")), taps), ""
     except Refused as refusal:
-        if refusal.cause in _MAY_PASS:
+        if refusal.cause in MAY_PASS:
             raise
         return None, refusal.cause
     return None, ""
@@ -119,7 +119,7 @@ def _results(visit: Visit, desk: Desk, separator: str) -> Response:
 
 
 def _refusal(visit: Visit, desk: Desk | None, cause: str, by_script: bool) -> Response:
-    may_pass, parts = cause in _MAY_PASS, RoomParts(visit.renderer)
+    may_pass, parts = cause in MAY_PASS, RoomParts(visit.renderer)
     if by_script and may_pass:
         return _for_script(parts.explanation(cause).unescape(), "wait", status_of(cause))
     if by_script:
@@ -128,7 +128,7 @@ def _refusal(visit: Visit, desk: Desk | None, cause: str, by_script: bool) -> Re
         held = visit.request.query_params.getlist("held")
         text = absent_room_html(visit.renderer, desk.seal, desk.viewer, held, cause)
     else:
-        text = door_html(visit.renderer, None, cause)
+        text = entrance_html(visit.renderer, None, cause)
     return _private_page(visit, text, status_of(cause))
 
 

@@ -13,23 +13,6 @@ from ...rooms.tokens import SHARED_HOME, Seal, Seals, home_of
 from ...settings import BAD_RELAY_URL, HOW_TO_SHARE_ROOMS, ConfigError, Settings
 from .counting import Allowance, OpenStreams
 
-_STATUS = {
-    "host": 403,
-    "turn": 403,
-    "lost": 404,
-    "link": 404,
-    "code": 404,
-    "size": 413,
-    "relay": 503,
-    "rooms": 503,
-}
-_STATUS |= dict.fromkeys(("guesses", "openings", "streams"), 429)
-_STATUS |= dict.fromkeys(("elsewhere", "closed", "started", "full", "few", "early"), 409)
-
-
-def status_of(cause: str) -> int:
-    return _STATUS.get(cause, 400)
-
 
 class Office:
     def __init__(self, settings: Settings) -> None:

@@ -11,7 +11,8 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from ...engine.game import Refused
-from ...pages.room_parts import Feed, RoomParts
+from ...pages.room_feed import Feed
+from ...pages.room_parts import RoomParts
 from ...rooms import limits
 from ...rooms.desk import Desk
 from ...rooms.scene import ROOM_SLOT

@@ -1,0 +1,26 @@
+"""The settings that a room takes from a board, and the rules that follow from them."""
+
+from ..engine.link import read_settings
+from ..games.pairs.rules import Pairs
+from .caching import cached_briefly
+from .records import Kind
+
+_KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal")
+
+
+def room_query(game: Pairs, kind: Kind) -> str:
+    """Those of a board's settings that a room takes over. Its misses close by themselves."""
+    dropped = {name: "" for name in (*game.choices, *game.texts) if name not in _KEPT_SETTINGS}
+    reveal = {"tap": "4", "1": "1" if kind is Kind.RACE else "2"}.get(game.choices["reveal"])
+    return game.query(**dropped, reveal=reveal or game.choices["reveal"])
+
+
+def pairs_game(pairs: type[Pairs], query: str) -> Pairs:
+    """Unlike `read_link`, it keeps no deck in a cache."""
+    settings, _ = pairs.settle(read_settings(query, pairs.options, pairs.text_names)[0])
+    return pairs(settings)
+
+
+@cached_briefly(128)
+def rules(pairs: type[Pairs], query: str, changes: str = "") -> Pairs:
+    return pairs_game(pairs, f"{query}&{changes}")
