@@ -15,14 +15,17 @@ from tests.support.room_screen import (
     expect_turn,
     find,
     game_of,
+    gather,
+    join,
     link_of,
     miss,
     open_room,
     race_of,
     scripted,
+    start,
 )
 from tests.support.rooms import pairs_on
-from tests.support.screen import card, expect_state, expect_status
+from tests.support.screen import card, expect_state, expect_status, wait_until_kept
 
 KEPT = "pairs-site:room:"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
@@ -72,6 +75,53 @@ def test_a_reload_back_and_another_language_keep_the_seat(visit, before):
     find(scripted(host), second)
     expect_everywhere(players, "matched", *second)
     assert "seat=" not in host.url
+
+
+def test_a_reload_during_a_miss_shows_it_at_once(visit):
+    host = open_room(visit(BOARD + "&reveal=4"))
+    (guest,) = gather(visit, host, "Budi")
+    start(host, guest)
+    first, second, _ = pairs_on(host)
+    guest.clock.install()
+    guest.clock.pause_at(time.time() + 60)  # so that no wait in the script can end
+    miss(host, first, second)
+    guest.reload()
+    expect(guest.locator("html.live:not(.returning) #turn[data-own]")).to_be_attached()
+
+
+def test_a_new_stream_during_a_miss_does_not_prolong_it(visit):
+    host = open_room(visit(BOARD + "&reveal=4"))
+    (guest,) = gather(visit, host, "Budi")
+    start(host, guest)
+    first, second, _ = pairs_on(host)
+    miss(host, first, second)
+    expect_state(guest, "missed", first[0])
+    guest.reload()
+    guest.wait_for_timeout(1500)
+    guest.evaluate("dispatchEvent(new Event('online'))")
+    expect_turn(guest)
+    find(guest, first)
+
+
+def test_without_script_back_and_joining_again_takes_no_second_seat(visit):
+    projector = open_room(visit(BOARD), "#race")
+    pupil = join(visit(link_of(projector), script=False), "Ani")
+    pupil.go_back()
+    join(pupil, "Ani")
+    expect(pupil.locator("#headline")).to_have_text("Hello, Ani!")
+
+
+def test_an_installed_page_that_is_reloaded_with_no_signal_finds_its_way_back(visit, program):
+    with Service("in-process", program) as service:
+        host = visit(service.origin + BOARD, worker=True)
+        card(host, 0).click()
+        wait_until_kept(host, "/", "animals")
+        open_room(host)
+        service.kill()
+        host.reload()
+        expect(host.get_by_role("link", name="Try again")).to_be_visible()
+        service.start()
+        expect(host.locator("#scene")).to_have_attribute("data-role", "host")
 
 
 def test_a_second_window_plays_the_same_game(visit):

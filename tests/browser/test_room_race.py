@@ -9,6 +9,7 @@ from tests.support.chromium import DESKTOP
 from tests.support.relays import RELAYS, Service
 from tests.support.room_screen import (
     BOARD,
+    POSTS,
     expect_phase,
     expect_row,
     find,
@@ -45,17 +46,17 @@ def test_a_whole_race(visit, program, relay):
         names = projector.locator("#standings bdi")
         hasty = join(by_typed_code(visit(f"{service.origin}/en/join/"), projector), "Siti")
         careful, joker = gather(visit, projector, "Siti", "Rude")
-        expect(names).to_have_text(["Siti", "Siti 2", "Rude"])
-        expect(careful.locator("#headline")).to_have_text("Hello, Siti 2!")
+        expect(names).to_have_text(["Siti", "Siti (2)", "Rude"])
+        expect(careful.locator("#headline")).to_have_text("Hello, Siti (2)!")
 
         projector.get_by_label("Remove Rude").click()
         expect(joker.locator("#removed")).to_be_visible()
         projector.click("#door")
         expect(joker.locator("#headline")).to_contain_text("The door is closed")
         expect(joker.locator("form#join")).to_have_count(0)
-        projector.click("#door")
+        projector.press("#door", "Enter")
         join(joker, "=1+1")
-        expect(names).to_have_text(["Siti", "Siti 2", "=1+1"])
+        expect(names).to_have_text(["Siti", "Siti (2)", "=1+1"])
 
         start(projector, hasty, careful, joker)
         first, second, third = pairs_on(hasty)
@@ -63,18 +64,18 @@ def test_a_whole_race(visit, program, relay):
             miss(hasty, first, second)
         find(hasty, first)
         expect_row(projector, "Siti", pairs=1, moves=3)
-        expect_row(projector, "Siti 2", pairs=0, moves=0)
+        expect_row(projector, "Siti (2)", pairs=0, moves=0)
         find(hasty, second, third)
         expect(hasty.locator("#result")).to_contain_text("wait for the others")
         find(careful, *pairs_on(careful))
-        expect_row(projector, "Siti 2", pairs=3, moves=3)
+        expect_row(projector, "Siti (2)", pairs=3, moves=3)
 
         projector.click("#end")
         for page in (projector, hasty, careful, joker):
-            expect(page.locator("#podium bdi")).to_have_text(["Siti 2", "Siti"])
+            expect(page.locator("#podium bdi")).to_have_text(["Siti (2)", "Siti"])
         expect(projector.locator("#tampering")).to_contain_text("not tamper-proof")
         rows = [(row["Name"], row["Place"], row["Pairs"], row["Moves"]) for row in results(projector)]
-        assert rows == [("Siti 2", "1", "3", "3"), ("Siti", "2", "3", "5"), ("'=1+1", "", "0", "0")]
+        assert rows == [("Siti (2)", "1", "3", "3"), ("Siti", "2", "3", "5"), ("'=1+1", "", "0", "0")]
 
         expect(projector.locator("#hard-pairs")).to_contain_text("1 pupil slipped")
         projector.click("#replay")
@@ -83,3 +84,22 @@ def test_a_whole_race(visit, program, relay):
             expect_status(pupil, moves=0)
             find(pupil, *pairs_on(pupil))
         expect_phase("ended", projector, hasty, careful, joker)
+
+
+def test_a_double_click_presses_only_one_button(visit):
+    def double_click(button):
+        box = button.bounding_box()
+        with projector.expect_response(POSTS):
+            projector.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        projector.mouse.down()
+        projector.mouse.up()
+
+    same_moment = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
+    projector = open_room(visit(BOARD, DESKTOP, before=same_moment), "#race")
+    gather(visit, projector, "Ani", "Budi", "Citra")
+    expect(projector.locator("#standings li")).to_have_count(3)
+    double_click(projector.get_by_label("Remove Ani"))
+    double_click(projector.locator("#door"))
+    expect(projector.locator("#room .pending")).to_have_count(0)
+    expect(projector.locator("#standings bdi")).to_have_text(["Budi", "Citra"])
+    expect(projector.locator("#scene[data-closed]")).to_have_attribute("data-phase", "lobby")

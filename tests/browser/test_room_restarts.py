@@ -17,6 +17,7 @@ from tests.support.room_screen import (
 )
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_winners
+from tests.support.servers import free_port, serving
 
 
 @pytest.mark.parametrize("relay", RELAYS)
@@ -107,3 +108,13 @@ def test_shutdown_does_not_wait_on_an_open_stream(visit, program, relay, tmp_pat
     assert "Finished server process" in path.read_text()
     assert "timeout graceful shutdown exceeded" not in path.read_text()
     assert "Traceback" not in path.read_text()
+
+
+def test_a_room_whose_secret_has_gone_says_so_whatever_is_tapped(visit):
+    port = free_port()
+    with serving(port):
+        _, pupil = race_of(visit, "Ani", origin=f"http://127.0.0.1:{port}")
+    with serving(port, PAIRS_SECRET="another secret of 32 characters or more"):
+        expect(pupil.locator("#refusal")).to_contain_text("out of date")
+        card(pupil, 0).click()
+        expect(pupil.locator("#refusal")).to_contain_text("out of date")

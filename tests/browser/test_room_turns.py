@@ -10,6 +10,7 @@ from tests.support.room_screen import (
     expect_everywhere,
     expect_turn,
     find,
+    game_of,
     gather,
     join,
     link_of,
@@ -72,3 +73,14 @@ def test_a_whole_game_of_three(visit, program, relay):
         pair = pairs_on(budi)[0]
         find(budi, pair)
         expect_everywhere(everyone, "matched", *pair)
+
+
+def test_a_refusal_goes_once_it_no_longer_holds(visit):
+    host, guest = game_of(visit, "Budi")
+    find(host, *pairs_on(host))
+    guest.click("#leave")
+    expect(host.locator("#seats [data-name]")).to_have_count(1)
+    host.click("#again")
+    expect(host.locator("#refusal")).to_have_text("Wait for somebody to join first.")
+    gather(visit, host, "Citra")
+    expect(host.locator("#refusal")).to_be_empty()

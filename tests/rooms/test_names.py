@@ -16,7 +16,7 @@ def test_a_name_is_one_line_of_what_shows(typed, name):
     assert read_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", " ", "\u200d", "\u3164\u2800", "\u0301"])
+@pytest.mark.parametrize("typed", ["", " ", "\u200d", "\u3164\u2800", "\u0301", "\U0001d159"])
 def test_a_name_must_show(typed):
     with pytest.raises(Refused, match="no-name"):
         read_name(typed)
@@ -24,7 +24,10 @@ def test_a_name_must_show(typed):
 
 def test_names_that_look_alike_get_a_number():
     assert distinct("Ayu", ["Ayu Dewi"]) == "Ayu"
-    assert [distinct(name, ["Ayu", "ayu 2"]) for name in ("AYU", "A\u200dyu")] == ["AYU 3", "A\u200dyu 3"]
+    assert [distinct(name, ["Ayu", "ayu (2)"]) for name in ("AYU", "A\u200dyu")] == [
+        "AYU (3)",
+        "A\u200dyu (3)",
+    ]
 
 
 def test_a_refused_name_stays_in_its_field(client):

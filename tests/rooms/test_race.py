@@ -99,6 +99,34 @@ def test_the_door_keeps_strangers_out_and_tells_them_no_names(client):
     assert stranger.press("name", "B").page.select("[name=card]")
 
 
+def test_a_pupil_who_was_removed_comes_back_to_her_own_game(client):
+    host, pupil, _ = started(client, "Ani", "B")
+    pupil.flip(*pupil.pairs[0])
+    host.reload().click("[data-name=Ani] [name=remove]")
+    pupil.address = f"{pupil.link}&seat={pupil.seat}"  # with no token of that game
+    pupil.reload().press("name", "Ani")
+    assert standings(host) == [("B", 0, 0), ("Ani", 1, 1)]
+
+
+def test_only_the_last_few_who_were_removed_stay_in_the_relay(client, restart):
+    relay = restart().relay
+    host, *pupils = started(client, *"ABCDEFGHIJKLMN")
+    for pupil in pupils[1:]:
+        pupil.flip(0)
+        host.press("remove", seal_of(host.link).read_seat(pupil.seat))
+    slots = client.portal.call(relay.read, seal_of(host.link).code)
+    assert sum(slot.startswith("game ") for slot in slots) == 10
+
+
+def test_without_script_a_pupil_brings_her_result_back_after_a_restart(client, restart):
+    host, pupil = started(client, "Ani")
+    finish(pupil)
+    host.reload()
+    restart()
+    pupil.reload()
+    assert standings(host) == [("Ani", 6, 6)]
+
+
 def test_a_removed_pupil_is_told_and_her_tokens_do_not_bring_her_back(client):
     host, rude, other = started(client, "Rude", "B")
     finish(other)

@@ -96,12 +96,31 @@ def test_taps_that_run_past_a_miss_do_not_spend_the_next_turn(client):
     assert {card["id"] for card in answer.select("[data-face]")} == {f"card-{first}", f"card-{second}"}
 
 
+def test_between_games_the_players_may_remove_a_host_who_has_gone(client, clock):
+    host, budi, citra = started(client, "Budi", "Citra")
+    host.flip(*(card for pair in host.pairs for card in pair))
+    host_id = seal_of(host.link).read_seat(host.seat)
+    assert budi.press("remove", host_id).cause == "host"
+    clock.pass_by(80)
+    assert host.guest("Latecomer").press("remove", host_id).cause == "host"
+    citra.reload()
+    budi.reload().click("[data-name=Ani] [name=remove]")
+    assert [seat["data-name"] for seat in budi.page.select("#seats [data-name]")] == [
+        "Budi",
+        "Citra",
+        "Latecomer",
+    ]
+
+    assert host.reload().page.select("#removed") and host.page.select("form#join")
+    assert host.press("name", "Ani").page.select("#seats [data-name=Ani][aria-current]")
+
+
 def test_the_link_gives_nobody_a_seat(client):
     host, guest = started(client, "Budi")
     stranger = host.guest()
     assert not {host.seat, guest.seat} & {stranger.seat}
     assert host.seat not in stranger.response.text + guest.response.text
-    assert stranger.response.headers["cache-control"] == "no-store"
+    assert stranger.response.headers["cache-control"] == "private, no-cache"
     elsewhere = Visitor.host(client)
     forged = f"{host.seat.partition('.')[0]}.{stranger.seat.partition('.')[2]}"
     for seat in (stranger.seat, forged, elsewhere.seat, host.token, "x"):

@@ -62,7 +62,7 @@ function keep(planAddress, wanted = []) {
 
 function htmlResponse(text, init) {
   const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
-  return new Response(text, { ...init, headers });
+  return new Response(text, { ...init, headers: { ...headers, ...init?.headers } });
 }
 
 /** The kept page at this address, whatever the query. */
@@ -82,7 +82,8 @@ function notice({ url }, kept) {
   const folderOf = ({ planAddress }) => new URL(".", new URL(planAddress, self.location)).href;
   const nearestFirst = [...kept].sort((a, b) => folderOf(b).length - folderOf(a).length);
   const index = nearestFirst.find((each) => url.startsWith(folderOf(each))) ?? kept[0];
-  return index ? htmlResponse(index.notice, { status: 503 }) : Response.error();
+  const headers = new URL(url).searchParams.has("room") ? { Refresh: "3" } : {}; // the others are waiting
+  return index ? htmlResponse(index.notice, { status: 503, headers }) : Response.error();
 }
 
 async function navigate(event) {

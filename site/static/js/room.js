@@ -1,6 +1,7 @@
 // The script of a room's page. docs/rooms.md describes what it says to the server.
 
 import { Room } from "./room/room.js";
+import { ignoreDoubleTaps } from "./room/double-taps.js";
 import { offerLink } from "./room/invitation.js";
 
 const page = document.getElementById("room");
@@ -8,5 +9,6 @@ const page = document.getElementById("room");
 // Where htmx cannot run, or has not arrived, the page goes on by reloading.
 if (window.htmx) {
   new Room(page).open();
+  ignoreDoubleTaps(page);
   offerLink();
 }

@@ -56,7 +56,7 @@ def _own_query(scene: Scene, still: bool) -> str:
     if not scene.member:
         return f"room={scene.seal.link}" + "&still=1" * still
     held = [scene.plan_token, scene.room_token]
-    if scene.has_board:
+    if scene.has_board or scene.progress.seq:
         held.append(scene.seal.write_game(scene.progress))
     return _query(scene.seal, scene.viewer, held) + "&still=1" * still
 
@@ -71,8 +71,7 @@ def _query(seal: Seal, viewer: str, held: Iterable[str]) -> str:
 
 def _reload_after(scene: Scene) -> int:
     """Seconds, for a page without script; 0 for never. It must not come while somebody types or aims."""
-    may_join = not scene.member and not scene.why_no_entry
-    if may_join:
+    if scene.may_join:
         return 0
     if scene.seat and not scene.seat.name and scene.room.phase is Phase.LOBBY:
         return 30

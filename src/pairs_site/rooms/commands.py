@@ -28,13 +28,14 @@ def _join(scene: Scene, typed: str) -> Room:
 
 
 def _remove(scene: Scene, seat_id: str) -> Room:
-    """By the host, or by the seat's own holder."""
     room, leaving = scene.room, seat_id == scene.viewer
-    _require(scene.hosting or leaving)
-    if not room.seat(seat_id) or seat_id == scene.plan.host or scene.taking_turns:
+    if not (gone := room.seat(seat_id)):
+        return room
+    if not scene.may_remove(gone):
+        _require(scene.hosting or leaving)
         return room
     return room._replace(
-        seats=tuple(seat for seat in room.seats if seat.id != seat_id),
+        seats=tuple(seat for seat in room.seats if seat != gone),
         removed=room.removed if leaving else (*room.removed, seat_id)[-_REMOVED_KEPT:],
     )
 

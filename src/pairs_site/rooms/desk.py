@@ -106,10 +106,10 @@ class Desk:
                 await self._note(Presence(self.scene.now + PARTING_LEASE))
 
     async def command(self, name: str, value: str) -> None:
-        seated = name == "remove" and self.scene.room.seat(value)
-        await self._change_room(lambda scene: COMMANDS[name](scene, value))
-        if seated and not self.scene.room.seat(value):
-            await self.relay.drop(self.seal.code, [game_slot(value), presence_slot(value)])
+        before = await self._change_room(lambda scene: COMMANDS[name](scene, value))
+        if name == "remove":
+            for seat_id in before.known - self.scene.room.known:
+                await self.relay.drop(self.seal.code, [game_slot(seat_id), presence_slot(seat_id)])
             await self._end_if_all_done()
 
     async def skip(self, rank: str) -> None:
@@ -156,15 +156,16 @@ class Desk:
 
         await self._change_room(ended)
 
-    async def _change_room(self, change: Callable[[Scene], Room]) -> None:
+    async def _change_room(self, change: Callable[[Scene], Room]) -> Room:
+        """Returns the room as it was before."""
         for _ in range(_ATTEMPTS):
             await self.look(everything=True)
             before, after = self.scene.room, change(self.scene)
             if after == before:
-                return
+                return before
             after = after._replace(seq=before.seq + 1)
             if await self._write(ROOM_SLOT, Entry(after.seq, self.seal.write_room(after)), over=before.seq):
-                return
+                return before
         raise Refused("relay")
 
     async def _put_game(self, progress: Progress) -> bool:

@@ -9,7 +9,7 @@ from ..engine.link import plain, printable
 from . import limits
 
 _LONGEST_READ = 200  # normalizing more would take quadratic time
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")  # letters that draw nothing
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")  # they draw nothing
 
 
 def read_name(typed: str) -> str:
@@ -22,9 +22,9 @@ def read_name(typed: str) -> str:
 
 
 def distinct(name: str, others: Iterable[str]) -> str:
-    """With a number after it, if another looks the same."""
+    """With a number after it, if another looks the same. In brackets, or Excel takes "April 2" for a date."""
     taken = set(map(_looks, others))
-    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+    numbered = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(candidate for candidate in numbered if _looks(candidate) not in taken)
 
 

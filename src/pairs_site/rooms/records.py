@@ -46,6 +46,11 @@ class Room(NamedTuple):
     def closed(self) -> bool:
         return self.door % 2 == 1
 
+    @property
+    def known(self) -> set[str]:
+        """The seats whose games are kept: a pupil who was removed by mistake comes back to hers."""
+        return {*(seat.id for seat in self.seats), *self.removed}
+
     def seat(self, seat_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 

@@ -79,6 +79,16 @@ class Scene:
         return self.hosting or (not self.race and self.seat is not None and self.room.round > 0)
 
     @property
+    def may_join(self) -> bool:
+        return not (self.seat or (self.race and self.hosting) or self.why_no_entry)
+
+    def may_remove(self, seat: Seat) -> bool:
+        """Between games a player may remove whoever has gone, even the host, who can join again."""
+        if self.taking_turns or (seat.id == self.plan.host and self.room.phase is Phase.LOBBY):
+            return False
+        return self.hosting or seat == self.seat or (self.player > 0 and self.is_away(seat))
+
+    @property
     def why_no_entry(self) -> str:
         """Empty if a guest can join."""
         if self.room.closed:

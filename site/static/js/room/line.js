@@ -15,6 +15,8 @@ export class Line {
   unconfirmed = [];
   /** How often a post has had to be sent again since the last answer. */
   retries = 0;
+  /** Whether the server has refused this browser for good. */
+  stopped = false;
 
   #page;
   #room;
@@ -24,7 +26,6 @@ export class Line {
   #streamTimer = null;
   #streamFailures = 0;
   #reasons = {}; // the server's own words for why the posts or the stream must wait
-  #stopped = false;
 
   /** `room` has fields(withAllTokens), and hears of pressed(button), choose(tasks, streamed), shown() and lineChanged(). */
   constructor(page, room) {
@@ -43,7 +44,7 @@ export class Line {
   /** What the banner should say, if anything. */
   trouble(reconnecting) {
     const failing = this.retries > FAILURES_UNSHOWN || this.#streamFailures > FAILURES_UNSHOWN + 1;
-    return failing && !this.#stopped ? this.#reasons.post || this.#reasons.stream || reconnecting : "";
+    return failing && !this.stopped ? this.#reasons.post || this.#reasons.stream || reconnecting : "";
   }
 
   open() {
@@ -60,7 +61,7 @@ export class Line {
 
   /** Posts every unconfirmed action, at once. With none, it only says that this browser is there. */
   async send() {
-    if (this.#stopped || (document.hidden && !this.unconfirmed.length)) return;
+    if (this.stopped || (document.hidden && !this.unconfirmed.length)) return;
     const number = ++this.#posts;
     const post = { covers: [...this.unconfirmed], answered: false };
     const fields = [...this.#room.fields(this.retries > 0), ...post.covers.map(({ name, value }) => [name, value])];
@@ -84,7 +85,7 @@ export class Line {
     clearTimeout(this.#streamTimer);
     this.#stream?.close();
     this.#stream = null;
-    if (this.#stopped || document.hidden) return;
+    if (this.stopped || document.hidden) return;
     const stream = { close() {} };
     this.#stream = stream;
     this.#listenAgainIn(SILENCE);
@@ -123,7 +124,7 @@ export class Line {
   #accept({ response, text, post }) {
     const verdict = response.headers.get("room-answer");
     this.#reasons[post ? "post" : "stream"] = verdict === "wait" ? text.trim() : "";
-    if (verdict === "stop") this.#stopped = true;
+    if (verdict === "stop") this.stopped = true;
     if (verdict !== "ok" || !post) return verdict === "stop";
     post.answered = true;
     this.unconfirmed = this.unconfirmed.filter((action) => !post.covers.includes(action));

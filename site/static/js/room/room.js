@@ -78,7 +78,7 @@ export class Room {
     const { unconfirmed } = this.#line;
     const field = button.name ? button : button.form.elements.name;
     const tap = { name: field.name, value: field.value, button };
-    if (button.getAttribute("aria-disabled") === "true") return;
+    if (this.#line.stopped || button.getAttribute("aria-disabled") === "true") return;
     if (tap.name === "card" && this.#ranks.board === UNKNOWN) this.#ranks.board = this.#table.rank;
     const repeated = unconfirmed.some((action) => action.button === button);
     const action = tap.name === "card" ? this.#table.admit(tap, this.#line) : !repeated && tap;
@@ -92,7 +92,8 @@ export class Room {
 
   /** However late a miss came, it shows for its whole time before the next flip. */
   readyFor(message) {
-    return message.includes('id="token"') ? this.#table?.missClosed() : null;
+    const followsABoard = this.#ranks.board !== UNKNOWN && message.includes('id="token"');
+    return followsABoard ? this.#table?.missClosed() : null;
   }
 
   /** htmx swaps in what this leaves in `tasks`. */
@@ -126,8 +127,8 @@ export class Room {
   #follow({ takesFrame, takesBoard, isWhole, focused, refused }) {
     if (takesFrame) this.#earlier = [];
     if (takesFrame || refused) document.documentElement.classList.remove("returning");
+    if ((takesFrame || takesBoard) && !refused) this.#page.querySelector("#refusal").replaceChildren();
     if (takesBoard) {
-      if (!refused) this.#page.querySelector("#refusal").replaceChildren();
       this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
       this.#table.follow(isWhole);
     }

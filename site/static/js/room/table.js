@@ -12,6 +12,7 @@ export class Table {
   #taps;
   #grid;
   #missClosesAt = 0;
+  #shown = { rank: null, at: 0 };
 
   constructor(form) {
     this.#form = form;
@@ -52,8 +53,10 @@ export class Table {
     const form = this.#form;
     const marks = readMarks(form);
     const say = form.querySelector("#say");
-    this.#taps.follow(marks);
-    this.#missClosesAt = form.querySelector("[data-state=missed]") ? performance.now() + marks.lockedFor : 0;
+    // A new stream sends the board again, and that must not start a miss's wait again.
+    if (this.rank !== this.#shown.rank) this.#shown = { rank: this.rank, at: performance.now() };
+    this.#taps.follow(marks, performance.now() - this.#shown.at);
+    this.#missClosesAt = form.querySelector("[data-state=missed]") ? this.#shown.at + marks.lockedFor : 0;
     if (isWhole) {
       wireSoundSwitch(form);
       say.textContent = form.querySelector("#result h2, #turn .call")?.textContent ?? "";

@@ -15,7 +15,7 @@ from ...rooms.commands import COMMANDS
 from ...rooms.desk import Desk
 from ...rooms.tokens import new_seat_id
 from ..forms import Fields, read_fields
-from ..responses import NO_STORE, bare_headers, fragments, html, redirect
+from ..responses import PRIVATE, bare_headers, fragments, html, redirect
 from ..visit import Visit
 from .causes import MAY_PASS, status_of
 from .counting import sender
@@ -142,7 +142,7 @@ def _for_script(text: str, verdict: str, status: int) -> Response:
 
 
 def _private_page(visit: Visit, text: str, status: int) -> Response:
-    """It holds a seat, which no cache may hand to anybody else."""
+    """It holds a seat, which no shared cache may keep. Back must show the same seat, not a new one."""
     response = html(visit.request, text, status)
-    response.headers["cache-control"] = NO_STORE
+    response.headers["cache-control"] = PRIVATE
     return response
