@@ -84,3 +84,20 @@ def test_a_refusal_goes_once_it_no_longer_holds(visit):
     expect(host.locator("#refusal")).to_have_text("Wait for somebody to join first.")
     gather(visit, host, "Citra")
     expect(host.locator("#refusal")).to_be_empty()
+
+
+def test_a_board_is_taken_up_though_another_swap_overlaps_it(visit):
+    host, guest = game_of(visit, "Budi")
+    first, second, _ = pairs_on(host)
+    guest.evaluate(
+        """() => htmx.registerExtension("overlap", {
+          htmx_before_swap: (element, { ctx }) => {
+            const text = '<div id="refusal" hx-swap-oob="outerMorph"></div>';
+            const other = { text, sourceElement: element, target: element, swap: "none" };
+            if (ctx.streamed) queueMicrotask(() => htmx.swap(other));
+          },
+        })"""
+    )
+    miss(host, first, second)
+    expect_turn(guest)
+    find(guest, first)

@@ -1,6 +1,7 @@
 """Both relays keep the same promises."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -22,6 +23,12 @@ from tests.support.site import DATA, game_of
 FIRST = {"room": Entry(1, "one")}
 
 
+def run_apart(coroutine):
+    """In a thread of its own: after a browser test, this one has Playwright's loop."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, coroutine).result()
+
+
 async def until(condition):
     async with asyncio.timeout(30):
         while not await condition():
@@ -39,14 +46,14 @@ def on_redis(url, test):
             for relay in relays:
                 await relay.close()
 
-    asyncio.run(run())
+    run_apart(run())
 
 
 @pytest.fixture(params=["in-process", pytest.param("redis", marks=pytest.mark.slow)])
 def run(request, program):
     """Runs a test that takes the relay as each of two workers sees it."""
     if request.param == "in-process":
-        yield lambda test: asyncio.run(test(*[InProcessRelay()] * 2))
+        yield lambda test: run_apart(test(*[InProcessRelay()] * 2))
     else:
         with redis_server(program("redis-server")) as url:
             yield lambda test: on_redis(url, test)
@@ -171,4 +178,4 @@ def test_what_is_cached_of_a_room_goes_by_itself(monkeypatch):
             assert cached(name) is cached(name)
             await until(is_empty)
 
-    asyncio.run(test())
+    run_apart(test())

@@ -27,7 +27,7 @@ export class Line {
   #streamFailures = 0;
   #reasons = {}; // the server's own words for why the posts or the stream must wait
 
-  /** `room` has fields(withAllTokens), and hears of pressed(button), choose(tasks, streamed), shown() and lineChanged(). */
+  /** `room` has fields(withAllTokens), and hears of pressed(button), choose(tasks, streamed), shown(choice) and lineChanged(). */
   constructor(page, room) {
     this.#page = page;
     this.#room = room;
@@ -35,8 +35,9 @@ export class Line {
       htmx_config_request: (element, { ctx }) => this.#fill(ctx),
       htmx_after_request: (element, { ctx }) => this.#accept(ctx),
       htmx_sse_before_message: (element, detail) => this.#hear(detail),
-      htmx_before_swap: (element, { ctx, tasks }) => room.choose(tasks, ctx.streamed),
-      htmx_after_swap: () => room.shown(),
+      // A post's swap and the stream's can overlap, so each carries its own choice.
+      htmx_before_swap: (element, { ctx, tasks }) => (ctx.choice = room.choose(tasks, ctx.streamed)),
+      htmx_after_swap: (element, { ctx }) => room.shown(ctx.choice),
     });
     htmx.process(page);
   }

@@ -36,7 +36,6 @@ export class Room {
   #seat;
   #earlier; // tokens from storage, until the server has answered with its own
   #ranks = { frame: UNKNOWN, board: UNKNOWN };
-  #swapping = {};
 
   constructor(page) {
     const { link, seat } = page.dataset;
@@ -101,16 +100,16 @@ export class Room {
     const newer = newerThan(this.#ranks, tasks, Boolean(streamed));
     tasks.splice(0, tasks.length, ...newer.tasks);
     this.#ranks = newer.ranks;
-    this.#swapping = {
+    return {
       ...newer,
       focused: this.#page.contains(document.activeElement),
       refused: tasks.some(({ target }) => target.id === "refusal"),
     };
   }
 
-  shown() {
-    if (this.#table) this.#follow(this.#swapping);
-    else if (!this.#swapping.refused) location.reload(); // the room is back
+  shown(choice) {
+    if (this.#table) this.#follow(choice);
+    else if (!choice.refused) location.reload(); // the room is back
     this.lineChanged();
   }
 
