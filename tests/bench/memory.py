@@ -1,15 +1,13 @@
 """A worker's memory once each of its caches holds all that it can."""
 
-import os
-from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from pairs_site.pages.site import Site
 from tests.support.forms import FORM, HTMX
-from tests.support.servers import free_port, serving
 from tests.support.site import DATA
 
 from . import Figure
+from .worker import worker
 from .worst_inputs import KINDS, Ask, large_deck, send
 
 _VISITORS = 200  # in a round: enough to replace every cached link, drawing and message
@@ -40,15 +38,13 @@ def _round(number):
 
 
 def memory():
-    port = free_port()
-    with serving(port) as process:
+    with worker() as server:
 
         def megabytes_after(*batches):
             for batch in batches:
                 for ask in batch:
-                    assert send(port, ask) < 500
-            pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-            return pages * os.sysconf("SC_PAGESIZE") / 1e6
+                    assert send(server.port, ask) < 500
+            return server.megabytes()
 
         worst = (ask for asks in KINDS.values() for _, ask in asks(1))
         full = megabytes_after(_files(), worst, *map(_round, range(4)))  # the allocator settles slowly

@@ -1,7 +1,6 @@
 """Both relays keep the same promises."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -17,16 +16,10 @@ from pairs_site.rooms.relay.over_redis import RedisRelay
 from pairs_site.rooms.tokens import SHARED_HOME
 from tests.support.relays import redis_server
 from tests.support.rooms import SEALS
-from tests.support.servers import free_port
+from tests.support.servers import free_port, run_apart
 from tests.support.site import DATA, game_of
 
 FIRST = {"room": Entry(1, "one")}
-
-
-def run_apart(coroutine):
-    """In a thread of its own: after a browser test, this one has Playwright's loop."""
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, coroutine).result()
 
 
 async def until(condition):

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import uvicorn
@@ -16,6 +17,12 @@ from . import SECRET
 
 PAIRS_SITE = (sys.executable, "-m", "pairs_site")
 _BAD_GATEWAY = b"<html><body><h1 id='status'>502 Bad Gateway</h1></body></html>"
+
+
+def run_apart(coroutine):
+    """In a thread of its own: after a browser test, this one has Playwright's loop."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, coroutine).result()
 
 
 def free_port():

@@ -1,7 +1,5 @@
-import asyncio
 import random
 import string
-from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
@@ -15,6 +13,7 @@ from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
 from tests.support import SECRET
 from tests.support.forms import soup
+from tests.support.servers import run_apart
 
 EDITOR = "/en/make-cards/"
 LIST = "kucing = cat\r\nanjing = dog"
@@ -136,8 +135,7 @@ def test_an_endless_upload_is_answered_without_waiting_for_its_end(app):
     async def send(message):
         sent.append(message)
 
-    with ThreadPoolExecutor() as pool:  # Playwright may be running a loop in this thread
-        pool.submit(asyncio.run, app(scope, receive, send)).result()
+    run_apart(app(scope, receive, send))
     assert sent[0]["status"] == 413
 
 

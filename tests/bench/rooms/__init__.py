@@ -4,10 +4,10 @@ import uvloop
 
 from pairs_site.web.workers import allow_many_connections
 
+from ..worker import worker
 from .leftovers import deaf_listeners, waves
 from .races import races
 from .turns import turns
-from .worker import worker
 
 _IDLE = 1  # seconds
 
