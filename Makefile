@@ -15,7 +15,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 quick: .venv/.dev
-	$(BIN)/pytest -q -n auto --ignore tests/browser -m "not slow" $(ARGS)
+	$(BIN)/pytest -q -n auto -m "not slow" $(ARGS)
 
 lint: .venv/.dev $(LINT)/node_modules/.installed
 	$(BIN)/ruff check . .tools
@@ -45,7 +45,7 @@ vendor: .venv/.run
 	$(BIN)/python .tools/vendor.py
 
 screenshots: .venv/.dev
-	$(BIN)/python -m tests.browser.screenshots
+	$(BIN)/python -m tests.screenshots
 
 lock:
 	$(PYTHON) -m venv --clear .venv

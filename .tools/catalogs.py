@@ -8,10 +8,12 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from pairs_site.pages.language import AnyCatalog, Language, catalog_files, language_code, read_catalog
+from pairs_site.app.routes import FEATURES
+from pairs_site.pages.language import AnyCatalog, Language, catalog_files, read_catalog
 from pairs_site.pages.messages import extract
 from pairs_site.pages.site_data import SiteData
-from pairs_site.pages.sources import BUNDLED, BadFile
+from pairs_site.sources.language_codes import language_code
+from pairs_site.sources.overlay import BUNDLED, BadFile
 
 # Fixed, so that a catalog changes only when its messages do.
 _CREATED = datetime(2026, 12, 25, tzinfo=UTC)
@@ -55,7 +57,7 @@ def add(language: Language, template: Catalog) -> None:
 
 
 def main(command: str, code: str = "", name: str = "") -> None:
-    data = SiteData()
+    data = SiteData(FEATURES)
     sources = data.sources
     template = extract(sources, data.themes.values())
     if sources.problems:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from pairs_site.decks.pictures import flag
 from pairs_site.pages.language import load_languages
-from pairs_site.pages.sources import Sources
-from pairs_site.pages.theme_files import load_themes
+from pairs_site.sources.overlay import Sources
+from pairs_site.themes.files import load_themes
 
 ROOT = Path(__file__).parent.parent
 MANIFEST = tomllib.loads((ROOT / ".tools/vendor.toml").read_text())

@@ -11,6 +11,8 @@ from starlette.testclient import TestClient
 from pairs_site import Settings, create_app
 from tests.support import SECRET
 
+pytest_plugins = ["tests.support.browser_fixtures"]
+
 _SKIPPED = "Skipped: "
 
 gc.set_threshold(100_000)  # parsed pages are many small objects, and sweeping them often is slow
@@ -31,7 +33,7 @@ def client(app):
 @pytest.fixture
 def set_time(monkeypatch):
     """Stops the clock by which the service tells today's date, at a time such as 2026-03-04T10:00Z."""
-    return lambda time: monkeypatch.setattr("pairs_site.web.day.now", lambda: datetime.fromisoformat(time))
+    return lambda time: monkeypatch.setattr("pairs_site.play.day.now", lambda: datetime.fromisoformat(time))
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +57,12 @@ def program(unavailable):
         return path or unavailable(f"Tests that need {name} were skipped: it is not installed.")
 
     return find
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
 
 
 def pytest_terminal_summary(terminalreporter):

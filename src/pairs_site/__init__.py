@@ -15,6 +15,6 @@ __all__ = ["ConfigError", "Settings", "create_app"]
 
 def create_app(settings: Settings) -> "Starlette":
     """The site as an ASGI app, to serve or to mount. Raises `ConfigError` if it cannot start."""
-    from .web import app  # late, so that the commands which serve nothing start sooner
+    from .app import factory  # late, so that the commands which serve nothing start sooner
 
-    return app.create_app(settings)
+    return factory.create_app(settings)

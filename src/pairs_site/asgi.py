@@ -3,8 +3,8 @@
 import sys
 
 from . import ConfigError, Settings, create_app
-from .web.allocator import return_freed_memory
-from .web.workers import has_several_workers, settle_rooms
+from .app.allocator import return_freed_memory
+from .app.workers import has_several_workers, settle_rooms
 
 return_freed_memory()
 settle_rooms(several_workers=has_several_workers())

@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(**options: Any) -> None:
-    from .web.server import serve
+    from .app.server import serve
 
     serve(**options)
 
@@ -63,7 +63,7 @@ def _content_settings() -> Settings:
 
 
 def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
-    from .export import build
+    from .app.export import build
 
     settings = _content_settings()
     base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
@@ -76,7 +76,7 @@ def _build(out: Path, base_url: str | None, play_url: str | None) -> None:
 
 
 def _check() -> None:
-    from .check import check
+    from .app.check import check
 
     problems, notes = check(_content_settings().site_dir)
     for note in notes:

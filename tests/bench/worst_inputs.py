@@ -6,11 +6,11 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from pairs_site.decks.importing.files import MAX_OFFICE_BYTES
-from pairs_site.decks.importing.reading import MAX_BYTES
-from pairs_site.decks.importing.source import Source, Version
 from pairs_site.decks.link import MAX_PAIRS, MAX_SIDE, Deck, encode
 from pairs_site.engine.play import MAX_ACTIONS
+from pairs_site.wordlists.files import MAX_OFFICE_BYTES
+from pairs_site.wordlists.reading import MAX_BYTES
+from pairs_site.wordlists.source import Source, Version
 from tests.support.decks import marks
 from tests.support.forms import FORM, HTMX, nonce
 from tests.support.pairs import solution

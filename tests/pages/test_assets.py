@@ -6,8 +6,8 @@ import brotli
 import pytest
 
 from pairs_site.pages.assets import Assets
-from pairs_site.pages.sources import Sources
-from tests.pages.folders import write
+from pairs_site.sources.overlay import Sources
+from tests.support.folders import write
 from tests.support.forms import soup
 
 

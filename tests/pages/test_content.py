@@ -4,9 +4,9 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import ConfigError, Settings, create_app
-from pairs_site.check import check
-from tests.pages.folders import ORIGIN, catalog, document, entry, link, page, site_from, write
+from pairs_site.app.check import check
 from tests.support import FIXTURES, SECRET
+from tests.support.folders import ORIGIN, catalog, document, entry, link, page, site_from, write
 from tests.support.forms import soup
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from pairs_site.pages.assets import Assets
 from pairs_site.pages.dead_code import without_dead_code
-from pairs_site.pages.sources import Sources
-from tests.pages.folders import write
+from pairs_site.sources.overlay import Sources
+from tests.support.folders import write
 from tests.support.site import DATA
 
 FUNCTION = "function spare(a) {\n  if (a) {\n    return 1;\n  }\n\n  return 2;\n}\n"

@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from pairs_site.check import check
+from pairs_site.app.check import check
 from pairs_site.pages.language import load_languages, read_catalog
-from pairs_site.pages.sources import Sources
-from tests.pages.folders import catalog, document, entry, site_from, write
+from pairs_site.sources.overlay import Sources
 from tests.support import FIXTURES, ROOT
+from tests.support.folders import catalog, document, entry, site_from, write
 
 
 def test_a_name_is_enough():
@@ -21,7 +21,7 @@ def test_a_name_is_enough():
     assert (page.html["lang"], page.find(property="og:locale")["content"]) == ("min", "min_ID")
     assert page.select_one("a.skip").text == home.select_one("a.skip").text
     assert site.data.languages["min"].number(1234.5) == "1.234,5"
-    assert site.renderers["min"].device.kit_address
+    assert site.renderers["min"].files["device"].kit_address
 
 
 @pytest.mark.parametrize("code", ["ban", "bug", "mad"])

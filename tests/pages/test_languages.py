@@ -12,11 +12,11 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.check import check
+from pairs_site.app.check import check
 from pairs_site.pages.language import load_languages, read_catalog
-from pairs_site.pages.sources import Sources
-from tests.pages.folders import ORIGIN, catalog, document, entry, page, site_from, write
+from pairs_site.sources.overlay import Sources
 from tests.support import ROOT, SECRET
+from tests.support.folders import ORIGIN, catalog, document, entry, page, site_from, write
 from tests.support.forms import Board, soup
 from tests.support.servers import PAIRS_SITE, environment
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.pages.folders import document, site_from
 from tests.support import ROOT
+from tests.support.folders import document, site_from
 
 LANGUAGES = sorted(folder.name for folder in (ROOT / "site/content").iterdir() if folder.is_dir())
 

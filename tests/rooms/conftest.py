@@ -2,7 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.web.rooms.office import Office
+from pairs_site.rooms.routes.office import Office
 from tests.support import SECRET
 
 
@@ -34,8 +34,8 @@ def restart(_client):
     service = _client.app.routes[0].endpoint._service
 
     def restart(secrets=SECRET):
-        service.rooms = Office(Settings(secrets))
-        return service.rooms
+        service.shared["rooms"] = Office(Settings(secrets))
+        return service.shared["rooms"]
 
     return restart
 

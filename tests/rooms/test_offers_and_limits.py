@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 
 from pairs_site import ConfigError, Settings, create_app
 from pairs_site.rooms import limits
-from pairs_site.web.rooms.counting import sender
+from pairs_site.rooms.routes.counting import sender
 from tests.support import SECRET
 from tests.support.forms import FORM, Board, soup
 from tests.support.rooms import Visitor

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from pairs_site.engine.game import Refused
+from pairs_site.pages.caching import cached_briefly
 from pairs_site.rooms import limits
-from pairs_site.rooms.caching import cached_briefly
 from pairs_site.rooms.desk import Desk, open_room
 from pairs_site.rooms.records import Kind
 from pairs_site.rooms.relay import Entry
@@ -160,7 +160,7 @@ def test_redis_may_go_and_come_back(program):
 
 
 def test_what_is_cached_of_a_room_goes_by_itself(monkeypatch):
-    monkeypatch.setattr("pairs_site.rooms.caching.SECONDS", 0.01)
+    monkeypatch.setattr("pairs_site.pages.caching.SECONDS", 0.01)
     cached = cached_briefly(8)(str.upper)
 
     async def is_empty():

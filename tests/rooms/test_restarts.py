@@ -101,7 +101,7 @@ def test_another_instance_refuses_the_room_and_logs_the_remedy_once(client, capl
 @pytest.mark.parametrize("kind", ["turns", "race"])
 def test_a_room_of_version_1_opens(client, restart, monkeypatch, kind):
     saved = json.loads((ROOT / "tests/fixtures/room-v1.json").read_text("utf-8"))[kind]
-    monkeypatch.setattr("pairs_site.web.rooms.office.gethostname", lambda: "school")
+    monkeypatch.setattr("pairs_site.rooms.routes.office.gethostname", lambda: "school")
     restart()
     page = soup(client.post(saved["link"], data={"seat": saved["seat"], "held": saved["held"]}, headers=HTMX))
     assert [card.get("data-face") for card in page.select("[name=card]")] == saved["faces"]

@@ -104,7 +104,7 @@ def test_a_stalled_listener_gets_the_latest_and_no_queue(client, run):
 
 
 def test_a_listener_that_never_reads_is_let_go(client, run, restart, monkeypatch):
-    monkeypatch.setattr("pairs_site.web.rooms.stream._SEND_PATIENCE", 0.01)
+    monkeypatch.setattr("pairs_site.rooms.routes.stream._SEND_PATIENCE", 0.01)
     office = restart()
     host, guest = started(client, "turns")
 

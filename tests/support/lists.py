@@ -1,7 +1,7 @@
 """A short word list to write in any shape, and what the reader makes of it."""
 
-from pairs_site.decks.importing.reader import read_list
-from pairs_site.decks.importing.reading import Choices
+from pairs_site.wordlists.reader import read_list
+from pairs_site.wordlists.reading import Choices
 
 ANIMALS = (("kucing", "cat"), ("kupu-kupu", "butterfly"), ("burung hantu", "owl"))
 COUNTING = {"letter": "abc", "arabic": "١٢٣", "abjad": "أبج", "circled": "①②③"}

@@ -17,8 +17,8 @@ _ATTRIBUTES = {
 _CELLS = {"covered": ".", "flag": "F", "mine": "*", "blown": "!", "wrong": "x"}
 
 
-def recorded(name):
-    return json.loads((FIXTURES / "release-1" / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(name, release=1):
+    return json.loads((FIXTURES / f"release-{release}" / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def side(face):

@@ -6,7 +6,7 @@ from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
 from tests.support import ROOT
 from tests.support.forms import FORM, HTMX, Board, nonce, soup
-from tests.web.wire import exchange, faces, token_in
+from tests.support.wire import exchange, faces, token_in
 
 both_ways = pytest.mark.parametrize("headers", [FORM, HTMX], ids=["plain", "script"])
 

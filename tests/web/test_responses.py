@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 
 from pairs_site.pages.renderer import Renderer
 from tests.support.forms import FORM, HTMX, Board, soup
-from tests.web.wire import assert_secure, assets, exchange
+from tests.support.wire import assert_secure, assets, exchange
 
 PLAIN = {"accept-encoding": "identity"}
 

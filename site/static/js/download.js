@@ -1,4 +1,4 @@
-// Makes the single file in the browser, where there is no service to do it. See pages/device/single_file.py.
+// Makes the single file in the browser, where there is no service to do it. See device/single_file.py.
 
 import { fetchJson, fetched } from "./device/fetching.js";
 

@@ -1,5 +1,5 @@
 // The service worker. Pages always come from the network while there is one. Each language that has been
-// played has one cache, named by the version of its plan: see pages/device/files.py.
+// played has one cache, named by the version of its plan: see device/files.py.
 
 const PREFIX = `pairs-site ${self.registration.scope} `;
 const INDEX = "kept.json"; // written last, so that a cache which has it is whole

@@ -1,1 +1,1 @@
-"""What can be on the cards: sides, themes, a teacher's deck and its link, word lists, and sheets to print."""
+"""What can be on the cards: sides, themes, and a teacher's deck with its link."""

@@ -1,27 +1,18 @@
 """Static files, minified and named by their content so that they can be cached for ever."""
 
-import gzip
-import hashlib
 import mimetypes
 import posixpath
 import re
-from base64 import b64encode
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from urllib.parse import quote
 
-import brotli
 import rcssmin
 import rjsmin
 
+from ..sources.overlay import BadFile, Problem, Sources, is_bundled, read_bytes, read_text
+from ..sources.resource import SVG, Resource
 from .dead_code import without_dead_code
 from .scripts import join_script, shorten_private_names
-from .sources import BUNDLED, BadFile, Problem, Sources, read_bytes, read_text
-
-HTML = "text/html; charset=utf-8"
-JSON = "application/json"
-SVG = "image/svg+xml"
-ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -33,54 +24,6 @@ _TYPES = {
 }
 _IMPORT = re.compile(r"""@import\s+["']([^"':]+)["']\s*;""")
 _URL = re.compile(r"""url\(\s*["']?([^"':)#?]+)["']?\s*\)""")
-
-
-class Resource:
-    """Bytes to serve, with their compressed forms made on demand."""
-
-    def __init__(self, body: bytes, media_type: str, *, lasting: bool = True) -> None:
-        self._body: bytes | None = body
-        self.media_type = media_type
-        self.digest = hashlib.sha256(body).hexdigest()[:10]
-        self.compressible = len(body) > 200 and bool(re.search("^text/|xml|json", media_type))
-        self._lasting = lasting  # worth the slowest compression
-        self._encoded: dict[str, bytes] = {}
-
-    @property
-    def body(self) -> bytes:
-        if (plain := self._body) is not None:
-            return plain
-        packed = self._encoded
-        return brotli.decompress(packed["br"]) if "br" in packed else gzip.decompress(packed["gzip"])
-
-    @property
-    def suffix(self) -> str:
-        """For a picture."""
-        return "." + self.media_type.removeprefix("image/").removesuffix("+xml")
-
-    @property
-    def data_url(self) -> str:
-        if self.media_type == SVG:  # a third smaller than in base64
-            text = self.body if b"'" in self.body else self.body.replace(b'"', b"'")  # which needs no escape
-            return f"data:{self.media_type}," + quote(text, safe=" /=:;,'()>")
-        return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
-
-    def packed(self) -> "Resource":
-        """For one that is kept for long. It then holds no plain copy."""
-        if self.compressible and not self._encoded:
-            self.encoded("gzip")
-        return self
-
-    def encoded(self, encoding: str) -> bytes:
-        if encoding not in self._encoded:
-            best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller
-            self._encoded[encoding] = (
-                brotli.compress(self.body, quality=best if self._lasting else 5, lgwin=18)
-                if encoding == "br"
-                else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
-            )
-            self._body = None  # five times the size, and hardly anyone asks for it
-        return self._encoded[encoding]
 
 
 class Assets:
@@ -116,7 +59,7 @@ class Assets:
         self.hashed.update(dict.fromkeys(names, address))
 
     def is_bundled(self, name: str) -> bool:
-        return self._files[name].is_relative_to(BUNDLED / "site")
+        return is_bundled(self._files[name])
 
     def named(self, name: str) -> Resource:
         return self.resources[self.hashed[name]]

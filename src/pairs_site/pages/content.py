@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from .fields import check_fields
-from .language import DEFAULT, language_code
-from .sources import BUNDLED, BadFile, Problem, Sources, read_text
+from ..sources.fields import check_fields
+from ..sources.language_codes import DEFAULT, language_code
+from ..sources.overlay import BadFile, Problem, Sources, is_bundled, read_text
 
 PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
 
@@ -53,11 +53,11 @@ class Page:
 
     @property
     def bundled(self) -> bool:
-        return self.file.is_relative_to(BUNDLED / "site")
+        return is_bundled(self.file)
 
     @property
     def layout(self) -> str:
-        """The name of its template in templates/pages/."""
+        """The kind of page that it is: a feature's, or else a template in templates/pages/."""
         return self.template or ("game" if self.game else "text")
 
     @property

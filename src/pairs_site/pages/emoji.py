@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from ..decks.pictures import country_of
-from .language import DEFAULT, Language
+from ..sources.language_codes import DEFAULT
+from .language import Language
 
 _FOLDER = Path(__file__).parent / "vendor/cldr"
 _UNNAMED = re.compile("[\ufe0f🏻-🏿]")  # a variation or a skin tone

@@ -23,11 +23,10 @@ from babel.messages.pofile import PoFileError, PoFileParser
 from babel.numbers import format_decimal, format_percent, parse_pattern
 from markupsafe import Markup, escape
 
-from .fields import check_fields
-from .sources import BUNDLED, BadFile, Problem, Sources, read_text, read_toml
+from ..sources.fields import check_fields
+from ..sources.language_codes import DEFAULT, SOURCE, language_code
+from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, is_bundled, read_text, read_toml
 
-DEFAULT = "id"
-SOURCE = "en"  # the language of the message ids, which needs no catalog
 # Released message ids that are no longer used, each with the one that took its place, or "".
 REWORDED: Mapping[str, str] = tomllib.loads(read_text(BUNDLED / "locales/reworded.toml"))
 LANGUAGE_FILES = "*/language.toml"  # in content/
@@ -183,10 +182,6 @@ def catalog_files(sources: Sources) -> list[Path]:
     ]
 
 
-def language_code(folder_name: str) -> str:
-    return folder_name.replace("_", "-")
-
-
 def load_languages(sources: Sources) -> dict[str, Language]:
     """Every language that has a catalog or a language.toml, the default first."""
     languages = {code: Language(code) for code in (DEFAULT, SOURCE)}
@@ -204,7 +199,7 @@ def load_languages(sources: Sources) -> dict[str, Language]:
             language = languages.get(code) or Language(code)
             usual_name, catalog = language.text(_SITE_NAME), read_catalog(path)
             language.learn(catalog)
-            renames = code in with_labels and not path.is_relative_to(BUNDLED / "locales")
+            renames = code in with_labels and not is_bundled(path)
             if renames and language.text(_SITE_NAME) != usual_name:
                 language.rename(language.text(_SITE_NAME))
             with_labels.add(code)

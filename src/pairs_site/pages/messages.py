@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from ..decks.themes import Theme
-from .sources import BadFile, Problem, Sources, read_text
+from ..sources.overlay import BadFile, Problem, Sources, read_text
 
 _MESSAGE_ARGUMENTS = {"_": 1, "ngettext": 2}
 

@@ -1,6 +1,6 @@
-"""The site in one language: renders its pages and its boards."""
+"""The site in one language: renders its pages."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -8,20 +8,14 @@ from urllib.parse import unquote, urlsplit
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
-from ..engine.game import Game
-from ..engine.link import read_link
-from ..engine.play import Play, preview
-from ..engine.settings import Notice
+from ..sources.language_codes import DEFAULT
+from ..sources.overlay import Problem
 from .content import Page, Tool
-from .device.files import DeviceFiles
-from .language import DEFAULT
 from .metadata import structured_data
 from .prose import Prose, render_prose
 from .site_data import SiteData
-from .sources import Problem
 from .templating import environment
 from .urls import Urls
-from .views.printing import read_printout
 
 FRONT_PAGE = "pairs"
 
@@ -30,12 +24,13 @@ class Renderer:
     def __init__(self, data: SiteData, urls: Urls, lang: str, renderers: Mapping[str, "Renderer"]) -> None:
         self.language = data.languages[lang]
         self.pages = data.pages[lang]
-        self._data, self._urls, self._renderers = data, urls, renderers
+        self.data, self.urls, self._renderers = data, urls, renderers
         self.prose = cache(self._prose)
         self.macro = cache(self._macro)
-        self.device = DeviceFiles(self, data, urls)
+        self.files = {feature.name: feature.files(self) for feature in data.features if feature.files}
         names = {
-            "device": self.device,
+            **self.files,
+            "views": data.views,
             "urls": urls,
             "palette": data.brand.palette,
             "dyes_tools": data.brand.dyes_tools,
@@ -54,75 +49,30 @@ class Renderer:
         self.env = environment(data.templates, self.language, names)
 
     def url(self, key: str, query: str = "") -> str:
-        return self._urls.page(self.pages[key], query)
+        return self.urls.page(self.pages[key], query)
 
     def versions(self, key: str) -> dict[str, Page]:
-        return self._data.versions(self.pages[key])
+        return self.data.versions(self.pages[key])
 
     def page(self, page: Page, query: str = "", **context: Any) -> str:
         """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
-        if page.game and "play" not in context:
-            return self.game_page(
-                page, preview(read_link(self._data.games[page.game], page.game_query("")).game), plain=True
-            )
-        if page.layout == "print" and "printout" not in context:
-            context["printout"] = read_printout("", self._data.themes)
+        if not context:
+            for feature in self.data.features:
+                context |= feature.plain_context(self, page)
         sections = [(self.pages[key], self.prose(self.pages[key], 1)) for key in page.include]
         prose = self.prose(page, 0)
-        updated = self._data.updated(page)
-        return self.env.get_template(f"pages/{page.layout}.html").render(
+        updated = self.data.updated(page)
+        return self.env.get_template(self.data.template_of(page)).render(
             page=page,
             query=query,
             prose=prose.html,
             sections=sections,
             updated=updated,
-            versions=self._data.versions(page),
+            versions=self.data.versions(page),
             tools=self.tools(page),
-            structured_data=structured_data(page, self._urls, updated, prose.questions),
+            structured_data=structured_data(page, self.urls, updated, prose.questions),
             **{"play": None, "noindex": False} | context,
         )
-
-    def game_page(
-        self,
-        page: Page,
-        play: Play,
-        notices: Sequence[Notice] = (),
-        *,
-        plain: bool = False,
-        follows_today: bool = False,
-    ) -> str:
-        """`plain` is the exported page, which a file host also sends for any query.
-
-        `follows_today` says that the service chose the date of the day's game, and a script may correct it.
-        """
-        game = play.game
-        return self.page(
-            page,
-            _query(page, game),
-            play=play,
-            notices=notices,
-            noindex=game.unlisted,
-            plain=plain,
-            follows_today=follows_today,
-        )
-
-    def share_page(self, page: Page, game: Game[Any]) -> str:
-        """The link to a game with its settings, and its QR code."""
-        query = _query(page, game)
-        return self.env.get_template("pages/share.html").render(
-            page=None,
-            game_page=page,
-            game=game,
-            settings=query,
-            query=f"{query}&share=1".lstrip("&"),
-            versions=self._data.versions(page),
-        )
-
-    def fragments(self, play: Play) -> str:
-        """What changed on the board, for htmx to swap in."""
-        own = f"games/{play.game.name}.html"
-        ending = self.macro("shared/game.html", "token_and_news")(play, self.macro(own, "say")(play))
-        return "".join((self.macro(own, "update")(play), ending))
 
     def error(self, cause: str, new_game: str | None = None, *, fragment: bool = False) -> str:
         """`new_game` is the address of one, where the visitor was playing one."""
@@ -137,12 +87,12 @@ class Renderer:
             (page for page in self.pages.values() if page.game and not page.theme),
             key=lambda page: (page.order, page.key),
         )
-        links = self._data.links
+        links = self.data.links
         return [
             Tool(
                 page.label or page.title,
                 page.description,
-                self._urls.page(page),
+                self.urls.page(page),
                 page.picture,
                 page.text_lang,
             )
@@ -164,14 +114,14 @@ class Renderer:
         )
 
     def _report(self, page: Page, cause: str) -> str:
-        self._data.problems.append(Problem(page.file, cause))
+        self.data.problems.append(Problem(page.file, cause))
         return ""
 
     def _figure(self, page: Page, name: str) -> str:
-        value = self._data.figures.get(name)
+        value = self.data.figures.get(name)
         if not isinstance(value, int | float):
             return self._report(page, f"wrong placeholder: no figure {name!r}")
-        return self._data.languages[page.text_lang].number(value)
+        return self.data.languages[page.text_lang].number(value)
 
     def _partial(self, page: Page, name: str) -> str:
         try:
@@ -188,14 +138,9 @@ class Renderer:
             return self.url(unquote(link.path), link.query) + (link.fragment and f"#{link.fragment}")
         if written.startswith("/static/"):
             name = unquote(written.removeprefix("/static/"))
-            known = name in self._data.assets.hashed
-            return self._urls.static(name) if known else self._report(page, f"dead link {written}")
+            known = name in self.data.assets.hashed
+            return self.urls.static(name) if known else self._report(page, f"dead link {written}")
         if written.startswith("/") and not written.startswith("//"):
             has_query = "?" in written
-            return ((has_query and self._urls.play_url) or self._urls.prefix) + written
+            return ((has_query and self.urls.play_url) or self.urls.prefix) + written
         return written
-
-
-def _query(page: Page, game: Game[Any]) -> str:
-    """A theme's own page needs no setting for it."""
-    return game.query(theme="") if page.theme else game.query()

@@ -11,7 +11,7 @@ from itertools import count, product
 from pathlib import Path
 from string import ascii_letters
 
-from .sources import BadFile, read_text
+from ..sources.overlay import BadFile, read_text
 
 _IMPORT = re.compile(r'^import (\{[\w$,\s]*\}) from "(\.\.?/[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) ([\w$]+))", re.MULTILINE)

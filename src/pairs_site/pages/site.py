@@ -1,15 +1,15 @@
 """The whole site at one address. The service and the export both draw from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from .assets import HTML, Resource
+from ..sources.language_codes import DEFAULT
+from ..sources.resource import HTML, Resource
 from .content import Page
-from .device.files import FOLDER, MANIFEST, PLAN, WORKER
-from .language import DEFAULT
+from .feature import Files
 from .renderer import Renderer
 from .site_data import SiteData
-from .urls import Urls, route_beside_pages
+from .urls import Urls
 
 _INDEXES = {"/sitemap.xml": "application/xml", "/robots.txt": "text/plain; charset=utf-8"}
 
@@ -27,23 +27,25 @@ class Site:
         makers: dict[str, Callable[[], Resource]] = {
             **{route: partial(self._page, page) for route, page in data.routes.items()},
             **{route: partial(self._index, route) for route in _INDEXES},
-            WORKER: partial(data.assets.named, "js/offline-worker.js"),
         }
-        for lang, renderer in self.renderers.items():
-            makers[route_beside_pages(lang, MANIFEST)] = renderer.device.manifest
-            makers[route_beside_pages(lang, PLAN)] = renderer.device.plan
+        for files in self.files_of_features:
+            makers |= files.makers
         self._makers = makers
         self._made: dict[str, Resource] = {}
         self._assets = {f"/static/{name}": resource for name, resource in data.assets.resources.items()}
 
     @property
+    def files_of_features(self) -> list[Files]:
+        return [files for renderer in self.renderers.values() for files in renderer.files.values()]
+
+    @property
     def routes(self) -> list[str]:
         """Every address, below the base path, that needs no query and no post."""
-        device_files = (route for renderer in self.renderers.values() for route in renderer.device.hashed)
-        return [*self._makers, *device_files, *self._assets]
+        hashed = (route for files in self.files_of_features for route in files.hashed)
+        return [*self._makers, *hashed, *self._assets]
 
     def serves(self, route: str) -> bool:
-        return route in self._makers or route in self._assets or route in self._device_files(route)
+        return route in self._makers or route in self._assets or route in self._hashed_beside(route)
 
     def is_unmade(self, route: str) -> bool:
         """Whether it has yet to be rendered for the first time."""
@@ -53,18 +55,19 @@ class Site:
         """For a route that it serves."""
         if self.is_unmade(route):
             self._made[route] = self._makers[route]()
-        return self._made.get(route) or self._assets.get(route) or self._device_files(route)[route]
+        return self._made.get(route) or self._assets.get(route) or self._hashed_beside(route)[route]
 
     def renderer_at(self, route: str) -> Renderer:
         """The language of any address, a mistyped one too."""
         return self.renderers.get(route[1:].partition("/")[0]) or self.renderers[DEFAULT]
 
-    def _device_files(self, route: str) -> dict[str, Resource]:
-        return (
-            self.renderer_at(f"/{route.removeprefix(FOLDER)}").device.hashed
-            if route.startswith(FOLDER)
-            else {}
-        )
+    def _hashed_beside(self, route: str) -> Mapping[str, Resource]:
+        """The files of the feature and the language that the route names, if it does."""
+        match route.split("/"):
+            case ["", "static", feature, lang, *_] if lang in self.renderers:
+                files = self.renderers[lang].files.get(feature)
+                return files.hashed if files else {}
+        return {}
 
     def _page(self, page: Page) -> Resource:
         return Resource(self.renderers[page.lang].page(page).encode(), HTML)

@@ -1,6 +1,8 @@
 """Everything that the site is made of, read once. It does not depend on the site's address."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -9,17 +11,20 @@ from typing import Any
 
 from jinja2 import TemplateError
 
+from ..brand.site_file import load_brand
 from ..games import load_games
 from ..games.pairs.rules import Pairs
-from ..rooms import limits
 from ..settings import ConfigError
+from ..sources.overlay import Problem, Sources
+from ..themes import drawings
+from ..themes.files import load_themes
+from ..themes.folders import load_folders
+from . import views
 from .assets import Assets
 from .content import Page, load_links, load_pages
+from .feature import FeaturePages, modules_in
 from .language import load_languages
-from .owner.brand import load_brand
-from .owner.folders import load_folders
-from .sources import Problem, Sources
-from .theme_files import load_themes
+from .template_files import present_name, template_files
 from .theme_pages import GALLERY, theme_pages
 
 _RESERVED_SLUGS = {"static", "healthz"}
@@ -28,16 +33,22 @@ _RESERVED_SLUGS = {"static", "healthz"}
 class SiteData:
     """A file that cannot be used is left out and named in `problems`."""
 
-    def __init__(self, site_dir: Path | None = None) -> None:
+    def __init__(self, features: Sequence[FeaturePages[Any]], site_dir: Path | None = None) -> None:
+        self.features = features
+        self.views = modules_in(views) | {"drawings": drawings}
+        self._layouts: dict[str, str] = {}
+        for feature in features:
+            self.views |= feature.views
+            self._layouts |= feature.layouts
         self.sources = Sources(site_dir)
         self.problems = self.sources.problems
         self.languages = load_languages(self.sources)
         self.pages = load_pages(self.sources, list(self.languages))
         self.brand = load_brand(self.sources, self.languages)
-        self.brand.rename(self.languages, self.pages)
+        self._rename()
         self.assets = Assets(self.sources, paint=self.brand.paint)
-        self.brand.add_logo(self.assets, self.sources)
-        self.folders = load_folders(self.sources, self.assets)
+        self.folders = load_folders(self.sources)
+        self._add_owners_pictures()
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
         self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         self.games = load_games(self.themes)
@@ -46,7 +57,7 @@ class SiteData:
                 own |= {
                     page.key: page for page in theme_pages(own[GALLERY], self.themes, self.languages[lang])
                 }
-        self.templates = self.sources.files("templates", "**/*")
+        self.templates = template_files(self.sources)
         self.routes: dict[str, Page] = {}
         for own in self.pages.values():
             for page in own.values():
@@ -75,8 +86,13 @@ class SiteData:
     @cached_property
     def figures(self) -> dict[str, Any]:
         """By the name that content uses, such as `pairs.mean_4x4`."""
-        topics = {game.name: game.figures() for game in self.games.values()} | {"rooms": limits.figures()}
-        return {f"{topic}.{name}": value for topic, own in topics.items() for name, value in own.items()}
+        figures = {name: value for feature in self.features for name, value in feature.figures.items()}
+        for game in self.games.values():
+            figures |= {f"{game.name}.{name}": value for name, value in game.figures().items()}
+        return figures
+
+    def template_of(self, page: Page) -> str:
+        return self._layouts.get(page.layout, present_name(f"pages/{page.layout}.html"))
 
     def versions(self, page: Page) -> dict[str, Page]:
         """The page in each language that has it."""
@@ -96,6 +112,25 @@ class SiteData:
                 return Problem(Path(frame.filename), f"line {frame.lineno}: {cause}")
         return Problem(otherwise, f"its template fails: {cause}")
 
+    def _rename(self) -> None:
+        """The front page's title is the site's name. A catalog's name spares a page of the owner's own."""
+        for code, language in self.languages.items():
+            if name := self.brand.name_in(code):
+                language.rename(name)
+            front = self.pages[code].get("pairs")
+            if front and language.own_site_name and (name or front.bundled):
+                label = front.label or front.title
+                self.pages[code]["pairs"] = replace(front, title=language.own_site_name, label=label)
+
+    def _add_owners_pictures(self) -> None:
+        for name, resource in self.brand.logo_files(self.sources).items():
+            if name == "pictures/logo.svg" or self.assets.is_bundled(name):
+                self.assets.add(resource, names=[name], stem=name.rpartition(".")[0])
+        for folder in self.folders.values():
+            for resource, names in folder.pictures.items():
+                # The address leaves out the name, which not every file host could serve.
+                self.assets.add(resource, names=names, stem=folder.static_folder)
+
     def _fault(self, page: Page) -> str | None:
         if other := self.routes.get(page.route):
             return f"duplicate slug {page.slug!r}: also in {other.file}"
@@ -103,7 +138,7 @@ class SiteData:
             return f"the slug {page.slug!r} is reserved"
         if page.game and page.game not in self.games:
             return f"bad front matter: no game {page.game!r}; the games are {', '.join(self.games)}"
-        if page.template and f"pages/{page.template}.html" not in self.templates:
+        if page.template and self.template_of(page) not in self.templates:
             return f"bad front matter: no template pages/{page.template}.html"
         if page.picture and page.picture not in self.assets.hashed:
             return f"bad front matter: no static file {page.picture!r}"

@@ -12,10 +12,10 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from ..rooms.caching import cached_briefly
+from ..sources.overlay import read_text
+from .caching import cached_briefly
 from .language import Language
-from .sources import read_text
-from .views import VIEW_MODELS
+from .template_files import present_name
 
 DRAWINGS_KEPT = 12_000  # more than all the looks of the largest board
 
@@ -96,7 +96,8 @@ def draw_each(
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:
     def load(name: str) -> tuple[str, str, None] | None:
         """With the file's path, so that a traceback names it."""
-        return (read_text(templates[name]), str(templates[name]), None) if name in templates else None
+        path = templates.get(present_name(name))
+        return (read_text(path), str(path), None) if path else None
 
     env = Environment(
         loader=FunctionLoader(load),
@@ -112,7 +113,6 @@ def environment(templates: Mapping[str, Path], language: Language, names: Mappin
     env.globals.update(
         names,
         language=language,
-        views=VIEW_MODELS,
         _=language.gettext,
         ngettext=language.ngettext,
         number=language.number,

@@ -2,9 +2,9 @@
 
 from urllib.parse import quote, urlsplit
 
+from ..sources.language_codes import DEFAULT
 from .assets import Assets
 from .content import Page
-from .language import DEFAULT
 
 
 def route_beside_pages(lang: str, name: str) -> str:

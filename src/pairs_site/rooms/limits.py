@@ -16,8 +16,3 @@ STREAMS_OF_A_SEAT = 4
 WATCHERS = 100  # streams in one room that have no seat
 OPENINGS, OPENINGS_PERIOD = 500, 3600  # rooms from one address, in so many seconds
 GUESSES, GUESSES_PERIOD = 600, 600  # wrong codes, likewise
-
-
-def figures() -> dict[str, int]:
-    """Numbers for the content pages."""
-    return {"turn_seats": TURN_SEATS, "race_seats": RACE_SEATS, "idle_hours": IDLE // 3600}

@@ -2,7 +2,7 @@
 
 from ..engine.link import read_settings
 from ..games.pairs.rules import Pairs
-from .caching import cached_briefly
+from ..pages.caching import cached_briefly
 from .records import Kind
 
 _KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from ..engine.stream import Dealer
 from ..games.pairs.rules import Pairs
 from ..games.pairs.state import Deal, State, pack, unpack
+from ..pages.caching import cached_briefly
 from . import limits
-from .caching import cached_briefly
 from .records import Plan, Progress, Room
 from .settings import rules
 from .tokens import Seal

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from ..engine.game import Refused
 from ..engine.link import plain
 from ..engine.token import Key
+from ..pages.caching import cached_briefly
 from . import limits
-from .caching import cached_briefly
 from .records import Kind, Phase, Plan, Progress, Room, Seat
 
 # A token starts with the format's version and a letter for its kind.

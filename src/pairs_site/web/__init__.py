@@ -1,1 +1,1 @@
-"""The only code that knows HTTP: routes, headers and errors."""
+"""What every feature needs of Starlette: a visit, its form, and the answer."""

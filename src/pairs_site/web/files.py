@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from starlette.responses import Response
 
-from ..pages.assets import Resource
+from ..sources.resource import Resource
 from .responses import IMMUTABLE, NO_STORE, REVALIDATE, redirect, respond
 from .visit import Visit
 

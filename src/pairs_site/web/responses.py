@@ -5,7 +5,7 @@ from contextlib import suppress
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..pages.assets import ENCODINGS, HTML, Resource
+from ..sources.resource import ENCODINGS, HTML, Resource
 
 IMMUTABLE = "public, max-age=31536000, immutable"
 REVALIDATE = "no-cache"

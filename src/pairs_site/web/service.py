@@ -9,21 +9,17 @@ from starlette.types import Scope
 from ..engine.token import Keyring
 from ..pages.site import Site
 from ..pages.site_data import SiteData
-from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
-from .rooms.office import Office
+from ..settings import Settings
 
 
 class Service:
-    def __init__(self, settings: Settings) -> None:
-        if not settings.secrets:
-            raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
+    def __init__(self, settings: Settings, data: SiteData, shared: dict[str, object]) -> None:
         self.keys = Keyring(settings.secrets)
-        self.rooms = Office(settings) if settings.has_rooms else None
+        self.shared = shared  # what the routes of each feature share, by its name
         # One thread at a time: each further one would take another share of the interpreter from the moves.
         self.slow_lane = CapacityLimiter(1)
-        self._data = SiteData(settings.site_dir)
-        self._data.require_sound()
-        self._data.warn_of_left_out()
+        self._data = data
+        self._has_rooms = settings.has_rooms
         self._base_url = settings.base_url
         self._base_path = unquote(urlsplit(settings.base_url or "").path)
         self._site = lru_cache(maxsize=4)(self._build_site)
@@ -45,7 +41,7 @@ class Service:
         host, port = server if server and server[1] else ("127.0.0.1", 8000)
         origin = self._base_url or listening_address(host, port or 0)
         address = origin + ("" if self._base_path else quote(mount))
-        return Site(self._data, address, has_rooms=self.rooms is not None)
+        return Site(self._data, address, has_rooms=self._has_rooms)
 
 
 def listening_address(host: str, port: int) -> str:

@@ -2,7 +2,7 @@
 
 import uvloop
 
-from pairs_site.web.workers import allow_many_connections
+from pairs_site.app.workers import allow_many_connections
 
 from ..worker import worker
 from .leftovers import deaf_listeners, waves

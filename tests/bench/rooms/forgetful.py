@@ -3,7 +3,8 @@
 import sys
 
 from pairs_site.cli import main
-from pairs_site.rooms import caching, limits
+from pairs_site.pages import caching
+from pairs_site.rooms import limits
 
 limits.IDLE = caching.SECONDS = int(sys.argv[1])
 limits.OPENINGS = sys.maxsize  # all come from one address

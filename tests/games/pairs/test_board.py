@@ -8,7 +8,7 @@ import pytest
 
 from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.language import load_languages
-from pairs_site.pages.sources import Sources
+from pairs_site.sources.overlay import Sources
 from tests.support.forms import Board, soup
 from tests.support.pairs import solution, stumbling
 from tests.support.site import PICTURES

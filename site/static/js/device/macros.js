@@ -1,4 +1,4 @@
-// Draws the page's own Jinja macros, as pages/device/macros.py exports them. A list is an operation's name
+// Draws the page's own Jinja macros, as device/macros.py exports them. A list is an operation's name
 // and its operands; anything else stands for itself.
 
 export class Markup {

@@ -1,4 +1,4 @@
-// The device's own version of what the macros call in Python. pages/device/kit.py lists the same names.
+// The device's own version of what the macros call in Python. device/kit.py lists the same names.
 
 import { formatDuration } from "../board/duration.js";
 import { layOutChart } from "./chart.js";

@@ -1,4 +1,4 @@
-// Describes a deck of photos to the engine, as pages/device/kit.py describes a theme.
+// Describes a deck of photos to the engine, as device/kit.py describes a theme.
 
 import { familiesOf, photosOf } from "./deck.js";
 import { fit, languageOf, namesOf, textClasses } from "./words.js";

@@ -1,4 +1,4 @@
-"""The day's game: the theme and board of each date. Which date is today is for web/day.py to say."""
+"""The day's game: the theme and board of each date. Which date is today is for play/day.py to say."""
 
 import re
 from calendar import monthrange, timegm, weekday

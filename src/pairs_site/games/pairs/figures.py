@@ -6,9 +6,6 @@ from typing import Any
 
 from ...decks import link as deck
 from ...decks import photos
-from ...decks.importing.files import MAX_OFFICE_BYTES
-from ...decks.importing.reading import MAX_BYTES
-from ...decks.sheets import SIZES
 from .boards import BOARDS, capacity
 from .computer import MEMORY
 from .odds import chance_of_more, mean_moves, move_distribution
@@ -35,12 +32,9 @@ def figures() -> Mapping[str, Any]:
         "deck_max_side": deck.MAX_SIDE,
         "deck_max_title": deck.MAX_TITLE,
         "deck_max_link": deck.MAX_LINK,
-        "deck_max_kilobytes": MAX_BYTES // 1024,
         "max_photos": photos.MAX_PHOTOS,
         "photo_max_word": photos.MAX_WORD,
         "photo_max_megabytes": photos.MAX_MEGABYTES,
-        "deck_max_megabytes": MAX_OFFICE_BYTES // 1024**2,
-        **{f"sheet_{name}": size.columns * size.rows for name, size in SIZES.items()},
         "boards": [(board, pairs, mean_moves(pairs)) for board, pairs in boards.items()],
         "distribution_4x4": move_distribution(usual),
     }

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ...decks.pictures import is_picture
 from ...decks.sides import Kind, Side
 from ...decks.themes import Theme
+from ...sources.language_codes import DEFAULT
 from .. import emoji
-from ..language import DEFAULT, Language
+from ..language import Language
 from .fitting import FITS, fit
 
 _TURNS_INTO_ANOTHER = ("6", "9")

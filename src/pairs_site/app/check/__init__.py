@@ -1,0 +1,56 @@
+"""Finds what is wrong in the content, the catalogs and the links."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ...brand.site_file import SITE_FILE
+from ...pages.content import LINK_FILES, PAGE_FILES
+from ...pages.language import LANGUAGE_FILES
+from ...pages.site_data import SiteData
+from ...sources.overlay import KINDS, Problem, Sources, is_bundled
+from ...themes.files import THEME_FILES
+from ...themes.folders import is_picture
+from ..routes import FEATURES
+from .links import link_problems
+from .translations import catalog_problems, page_problems
+
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "icon\r"}
+
+
+class Report(NamedTuple):
+    problems: list[Problem]
+    notes: list[Problem]  # an operator's pages may be translated in part: the site falls back
+
+
+def check(site_dir: Path | None = None) -> Report:
+    data = SiteData(FEATURES, site_dir)
+    problems = [*data.sources.left_out, *catalog_problems(data), *link_problems(data)]
+    notes = [*data.sources.notes, *_unused_files(data.sources)]
+    for problem in page_problems(data):
+        (problems if is_bundled(problem.file) else notes).append(problem)
+    return Report(list(dict.fromkeys(data.problems + problems)), notes)
+
+
+def _unused_files(sources: Sources) -> Iterator[Problem]:
+    """A page or a theme in the wrong place would otherwise just not appear."""
+    cause = "not used: a page is content/<language>/<name>.md, and a picture goes in static/"
+    used = sources.files("content", PAGE_FILES) | sources.files("content", LINK_FILES)
+    used |= sources.files("content", LANGUAGE_FILES)
+    for name, path in sources.files("content", "**/*").items():
+        if name not in used:
+            yield Problem(path, cause)
+    themes = sources.files("themes", THEME_FILES)
+    for name, path in sources.files("themes", "**/*").items():
+        in_a_folder = name.count("/") == 1 and is_picture(path)
+        if name not in themes and not in_a_folder and path.name.lower() not in _SYSTEM_FILES:
+            yield Problem(path, "not used: a theme is themes/<id>.toml, or pictures in themes/<id>/")
+    if not (folder := sources.site_dir):
+        return
+    for path in folder.glob("*"):
+        if path.name != SITE_FILE and path.name.lower() in (SITE_FILE, f"{SITE_FILE}.txt"):
+            yield Problem(path, f"not used: name it {SITE_FILE}")
+    if not any((folder / name).exists() for name in (*KINDS, SITE_FILE)):
+        yield Problem(
+            folder, f"not used: it holds no {SITE_FILE}, and none of the folders {', '.join(KINDS)}"
+        )

@@ -1,0 +1,91 @@
+"""Renders every page, and follows each link that stays on the site."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from html import unescape
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+from ...engine.game import Refused
+from ...engine.link import read_link
+from ...pages.content import Page
+from ...pages.site import Site
+from ...pages.site_data import SiteData
+from ...sources.language_codes import DEFAULT
+from ...sources.overlay import Problem
+
+_ORIGIN = "https://site.invalid"
+_CODE = re.compile(r"<code.*?</code>", re.DOTALL)
+_STRAY_PLACEHOLDER = re.compile(r"\{\{[^<}\n]{0,40}\}*")
+
+
+class _Document(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.links: list[str] = []
+        self.loads: list[str] = []  # what the page fetches by itself
+        self.anchors: Counter[str] = Counter()
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.links += [value for name, value in attrs if value and name in ("href", "src", "action")]
+        self.loads += [value for name, value in attrs if value and name == "src"]
+        self.anchors.update(value for name, value in attrs if value and name == "id")
+
+
+def link_problems(data: SiteData) -> Iterator[Problem]:
+    site = Site(data, _ORIGIN)
+    documents, sound = {}, not data.problems
+    for route, page in data.routes.items():
+        try:
+            documents[route] = _Document(site.renderers[page.lang].page(page))
+        except Exception as error:  # an operator's template can raise anything
+            if sound or not isinstance(error, KeyError):  # else it only misses what is already reported
+                yield data.blame(error, page.file)
+            continue
+        if stray := _STRAY_PLACEHOLDER.search(_CODE.sub("", site.renderers[page.lang].prose(page, 0).html)):
+            cause = "write {{ name }} for a figure, or {{> name}} as a paragraph of its own"
+            yield Problem(page.file, f"wrong placeholder {unescape(stray[0])!r}: {cause}")
+    try:
+        site.renderers[DEFAULT].error("missing")
+    except Exception as error:
+        if sound:
+            yield data.blame(error, data.templates["pages/error.html"])
+    yield from (files.problem for files in site.renderers[DEFAULT].files.values() if files.problem)
+    routes = {*site.routes, "/healthz"}
+    for route, document in documents.items():
+        page = data.routes[route]
+        for anchor, count in document.anchors.items():
+            if count > 1:
+                yield Problem(page.file, f"duplicate anchor #{anchor}")
+        for link in dict.fromkeys(document.links):
+            target = urlsplit(urljoin(_ORIGIN + route, link))
+            path, anchor = unquote(target.path), unquote(target.fragment)
+            path += "/" * (f"{path}/" in routes)  # servers add the final slash
+            if f"{target.scheme}://{target.netloc}" != _ORIGIN:
+                if link in document.loads:
+                    yield Problem(_author(site, page, link), f"{link} is blocked: copy the file to static/")
+            elif path not in routes:
+                yield Problem(_author(site, page, link), f"dead link {link}")
+            elif anchor and path in documents and anchor not in documents[path].anchors:
+                yield Problem(_author(site, page, link), f"dead anchor {link}")
+            elif (
+                target.query and path in documents and not _understood(data, data.routes[path], target.query)
+            ):
+                yield Problem(_author(site, page, link), f"unknown setting in the link {link}")
+
+
+def _understood(data: SiteData, page: Page, query: str) -> bool:
+    try:
+        return not (page.game and read_link(data.games[page.game], query).notices)
+    except Refused:
+        return False
+
+
+def _author(site: Site, page: Page, link: str) -> Path:
+    """The file that holds the link, which may be one that the page includes."""
+    renderer = site.renderers[page.lang]
+    parts = (renderer.pages[key] for key in page.include)
+    return next((part for part in parts if link in _Document(renderer.prose(part, 1).html).links), page).file

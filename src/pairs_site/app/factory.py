@@ -1,0 +1,57 @@
+"""The Starlette app."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from ..pages.site_data import SiteData
+from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
+from ..web.responses import html
+from ..web.service import Service
+from ..web.visit import Visit
+from .routes import FEATURES, answer
+
+
+class _Endpoint:
+    """Takes every method, as a function could not, so that the route table can say which are allowed."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await answer(Visit.of(Request(scope, receive), self._service))
+        await response(scope, receive, send)
+
+
+def _start_service(settings: Settings) -> Service:
+    if not settings.secrets:
+        raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
+    shared = {feature.name: feature.share(settings) for feature in FEATURES}
+    data = SiteData(FEATURES, settings.site_dir)
+    data.require_sound()
+    data.warn_of_left_out()
+    return Service(settings, data, shared)
+
+
+def create_app(settings: Settings) -> Starlette:
+    service = _start_service(settings)
+
+    async def error_page(request: Request, error: Exception) -> Response:
+        status = error.status_code if isinstance(error, HTTPException) else 500
+        cause = {404: "missing", 414: "address", 500: "fault"}.get(status, "action")
+        response = html(request, Visit.of(request, service).renderer.error(cause), status)
+        response.headers.update(getattr(error, "headers", None) or {})
+        return response
+
+    async def nobody_listening(request: Request, error: Exception) -> Response:
+        return Response(status_code=400)
+
+    app = Starlette(
+        routes=[Route("/{route:path}", _Endpoint(service))],
+        exception_handlers={HTTPException: error_page, ClientDisconnect: nobody_listening, 500: error_page},
+    )
+    app.router.redirect_slashes = False  # it would build the address from the Host header
+    return app

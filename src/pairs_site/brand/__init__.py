@@ -1,0 +1,1 @@
+"""Reads site.toml, and works the owner's name, logo and colours into the site."""

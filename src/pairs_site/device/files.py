@@ -1,0 +1,237 @@
+"""The device's files in one language, at their addresses."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, cached_property, partial
+from typing import Any, cast
+
+from jinja2 import TemplateError
+
+from ..decks.link import Deck
+from ..decks.themes import DEFAULT_THEME, Theme
+from ..pages.renderer import Renderer
+from ..pages.theme_pages import GALLERY
+from ..pages.urls import route_beside_pages
+from ..sources.overlay import Problem
+from ..sources.resource import JSON, Resource
+from .kit import Kit, describe_cards, make_kit
+from .macros import Unsupported
+from .single_file import empty_file, filled_file
+
+FOLDER = "/static/device/"
+WORKER = "/offline-worker.js"
+PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
+
+_OFFLINE_PAGES = ("pairs", "help", "faq", "progress")
+_PHOTO_PAGES = ("deck", "print")  # kept only by a browser that has played its own photos
+_PHOTO_SHEET, _PHOTO_SCRIPT = "css/sides/photos.css", "js/photo-game.js"
+_LOADED_LATER = (
+    "js/sound.js",
+    "js/finish.js",
+    "css/projector.css",
+    "css/learning.css",
+    "css/gallery.css",
+    "css/games/pairs-seats.css",
+    "css/games/pairs-ending.css",
+)
+_LOADED = re.compile(r'(?:src|data-device|<link rel="(?:stylesheet|icon)" href)="([^"]+)"')
+
+
+def as_json(value: Any, *, lasting: bool = True) -> Resource:
+    return Resource(
+        json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), JSON, lasting=lasting
+    )
+
+
+class DeviceFiles:
+    """Each is made when it is first needed."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer, self._data, self._urls = renderer, renderer.data, renderer.urls
+        self._language = renderer.language
+        self.problem: Problem | None = None  # why there is no kit
+        self._empty_file = cache(self._make_empty_file)
+
+    @property
+    def makers(self) -> dict[str, Callable[[], Resource]]:
+        return {
+            WORKER: partial(self._data.assets.named, "js/offline-worker.js"),
+            route_beside_pages(self._language.code, MANIFEST): self.manifest,
+            route_beside_pages(self._language.code, PLAN): self.plan,
+        }
+
+    def cards(self, theme: Theme, deck: Deck | None = None) -> dict[str, Any]:
+        cards = describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
+        fonts = sorted(font for sheet in theme.sheets for font in self._data.assets.used_by(sheet))
+        return cards | {"files": list(map(self._urls.static, (*theme.sheets, *fonts, *theme.pictures)))}
+
+    @property
+    def kit_address(self) -> str:
+        """Empty where the device cannot play."""
+        return self._address("kit", self._kit_file) if self._kit else ""
+
+    @cached_property
+    def hashed(self) -> dict[str, Resource]:
+        """Those that can be cached for ever, by route."""
+        if not self._kit:
+            return {}
+        files = {"kit": self._kit_file, "page-kit": self._page_kit, "photo-kit": self._photo_kit}
+        files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
+        named = [*files.items(), *(("single-file", file) for file in self._single_files.values())]
+        return {self._route(name, resource): resource for name, resource in named}
+
+    def single_file(self, query: str, theme: Theme, deck: Deck | None) -> tuple[str, str]:
+        """Its name and its text."""
+        cards = self.cards(theme, deck)
+        del cards["files"]  # only the service worker needs them
+        pictures = {
+            self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
+        }
+        halves = json.loads(self._empty_file(theme.sheets).body)
+        return cards["fileName"], filled_file(halves, query=query, cards=cards, pictures=pictures)
+
+    def manifest(self) -> Resource:
+        home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
+        icons = [
+            {
+                "src": self._urls.static(f"pictures/icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+            }
+            for size in (192, 512)
+        ]
+        manifest = {
+            "id": home,
+            "name": name,
+            "short_name": name,
+            "description": self._renderer.pages["pairs"].description,
+            "lang": self._language.code,
+            "dir": self._language.direction,
+            "start_url": home,
+            "scope": f"{self._urls.prefix}/",
+            "display": "standalone",
+            "background_color": self._data.brand.palette.light.background,
+            "theme_color": self._data.brand.palette.light.header,
+            "icons": icons,
+        }
+        return Resource(as_json(manifest).body, "application/manifest+json")
+
+    def plan(self) -> Resource:
+        """What the service worker keeps. Its version changes whenever any of that does."""
+        renderer = self._renderer
+        pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _OFFLINE_PAGES}
+        notice = renderer.error("offline")
+        files = self._files_loaded_by([*pages.values(), notice], _LOADED_LATER)
+        if GALLERY in renderer.pages:  # its pictures come with their themes
+            pages[renderer.url(GALLERY)] = renderer.page(renderer.pages[GALLERY])
+        photo_pages = {renderer.url(key): renderer.page(renderer.pages[key]) for key in _PHOTO_PAGES}
+        photo_files = self._files_loaded_by(photo_pages.values(), (_PHOTO_SHEET, _PHOTO_SCRIPT))
+        themes = {name: self._theme_addresses(name) for name in self._themes}
+        files.update(themes[DEFAULT_THEME])
+        if self._kit:
+            files |= {self.kit_address, self._address("page-kit", self._page_kit)}
+            photo_files.add(self._address("photo-kit", self._photo_kit))
+        plan = {
+            "pages": list(pages),
+            "files": sorted(files),
+            "themes": themes,
+            "photos": {"pages": list(photo_pages), "files": sorted(photo_files - files)},
+            "standIns": {  # a theme's page is not kept, and leads to the front page's board instead
+                renderer.url(key): renderer.url("pairs", f"theme={page.theme}")
+                for key, page in renderer.pages.items()
+                if page.theme
+            },
+            "notice": notice,
+            "singleFiles": {
+                key: self._address("single-file", file) for key, file in self._single_files.items()
+            },
+        }
+        return as_json({"version": as_json([plan, pages, photo_pages]).digest, **plan})
+
+    def _files_loaded_by(self, pages: Iterable[str], later: Collection[str]) -> set[str]:
+        """Their addresses. `later` names those that a script asks for."""
+        assets = self._data.assets
+        loaded = {address for html in pages for address in _LOADED.findall(html)}
+        names = [name for name in assets.hashed if name in later or self._urls.static(name) in loaded]
+        names += [picture for name in names for picture in assets.used_by(name)]
+        return set(map(self._urls.static, names))
+
+    @cached_property
+    def _themes(self) -> dict[str, Resource]:
+        """Only the one that every visit loads is worth the slowest compression."""
+        themes = self._data.themes.items()
+        return {name: as_json(self.cards(theme), lasting=name == DEFAULT_THEME) for name, theme in themes}
+
+    @cached_property
+    def _kit(self) -> Kit | None:
+        try:
+            return make_kit(self._renderer.env, self._language, self._data)
+        except (Unsupported, TemplateError, LookupError) as error:
+            cause = f"pairs will not play without the service, since the device cannot draw {error}"
+            self.problem = Problem(self._data.templates["games/pairs.html"], cause)
+            return None
+
+    @cached_property
+    def _page_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_pages)
+
+    @cached_property
+    def _photo_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_photos | {"sheet": self._urls.static(_PHOTO_SHEET)}, lasting=False)
+
+    @cached_property
+    def _kit_file(self) -> Resource:
+        assert self._kit
+        pictures = {picture for theme in self._data.themes.values() for picture in theme.pictures}
+        prefix = self._urls.prefix
+        addresses = {
+            "pageKit": self._address("page-kit", self._page_kit),
+            "pages": {key: self._renderer.url(key) for key in ("pairs", "print", "deck")},
+            "themes": {name: self._address(f"themes/{name}", file) for name, file in self._themes.items()},
+            "themeBytes": _size([*self._themes.values(), *map(self._data.assets.named, pictures)]),
+            "deckCards": self._urls.beside_pages(self._language.code, DECK_CARDS),
+            "worker": prefix + WORKER,
+            "plan": self._urls.beside_pages(self._language.code, PLAN),
+            "downloader": self._urls.static("js/download.js"),
+            "deckNoter": self._urls.static("js/note-deck.js"),
+            "photoGame": self._urls.static(_PHOTO_SCRIPT),
+            "photoKit": self._address("photo-kit", self._photo_kit),
+        }
+        return as_json(self._kit.for_moves | addresses)
+
+    def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
+        assert self._kit
+        moves = self._kit.for_moves
+        whole = moves | {"macros": moves["macros"] | self._kit.for_a_board, "pages": {"pairs": ""}}
+        return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
+
+    @cached_property
+    def _single_files(self) -> dict[str, Resource]:
+        """For a browser to fill where there is no service. By the addresses of a theme's sheets."""
+        kinds = dict.fromkeys([*(theme.sheets for theme in self._data.themes.values()), (_PHOTO_SHEET,)])
+        return {
+            ",".join(map(self._urls.static, sheets)): self._empty_file(sheets)
+            for sheets in kinds
+            if self._kit
+        }
+
+    def _theme_addresses(self, name: str) -> list[str]:
+        file = self._themes[name]
+        return [self._address(f"themes/{name}", file), *json.loads(file.body)["files"]]
+
+    def _route(self, name: str, resource: Resource) -> str:
+        return f"{FOLDER}{self._language.code}/{name}.{resource.digest}.json"
+
+    def _address(self, name: str, resource: Resource) -> str:
+        return self._urls.prefix + self._route(name, resource)
+
+
+def device_files(renderer: Renderer) -> DeviceFiles:
+    return cast(DeviceFiles, renderer.files["device"])
+
+
+def _size(resources: Iterable[Resource]) -> int:
+    return sum(len(resource.body) for resource in resources)

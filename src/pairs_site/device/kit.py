@@ -1,0 +1,165 @@
+"""What the device's script plays from: the board's macros with a language's words, and each theme."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from jinja2 import Environment
+
+from ..decks.link import MIN_PAIRS, Deck
+from ..decks.sides import Side
+from ..decks.themes import Theme
+from ..games.pairs import computer, view
+from ..games.pairs.boards import BOARDS, WIDE_BOARDS, capacity
+from ..games.pairs.odds import mean_moves, move_distribution, no_pass
+from ..games.pairs.options import MAX_NAME, MAX_SEATS
+from ..games.pairs.review import star_limits
+from ..pages.language import Language
+from ..pages.site_data import SiteData
+from ..pages.views import faces
+from ..pages.views.fitting import FITS
+from ..play.views import pairs as pairs_views
+from .macros import MacroExporter
+
+# What site/static/js/device/provided.js has its own version of.
+PROVIDED = {
+    *(
+        "face",
+        "spoken",
+        "challenge",
+        "theme_label",
+        "static",
+        "url",
+        "number",
+        "percent",
+        "shown",
+        "language.join",
+    ),
+    *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
+    *("|clock", "|default", "|draw_each", "|join", "|length", "|max", "|through", "|unique"),
+    *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
+    *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
+    *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
+    *("views.pairs.settings_beside_teams", "views.pairs.voices"),
+    *("views.pairs.picked_settings", "views.pairs.remembered_choices"),
+}
+# The macros that answer a move, and the further ones that draw a whole page, which most visits never need.
+_FOR_MOVES = {
+    "games/pairs.html": ("update", "say"),
+    "device/notes.html": ("taken_over", "save_themes"),
+    "shared/game.html": ("token_and_news",),
+}
+_FOR_A_BOARD = {"games/pairs.html": ("board", "settings", "notice_line"), "shared/trouble.html": ("trouble",)}
+_ROUND_A_BOARD = {
+    "games/pairs.html": ("head", "links", "beside_board"),
+    "device/notes.html": ("link_to_share",),
+}
+_FOR_PHOTOS = {
+    "device/photos.html": ("photo_name", "photo_face", "word_face", "photo_links", "photo_source"),
+    "printing/parts.html": ("count_label", "theme_source", "device_paper", "sheet_of_cards"),
+}
+_SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
+
+
+class Kit(NamedTuple):
+    for_moves: dict[str, Any]
+    for_a_board: dict[str, Any]  # further macros, and all that the single file needs
+    for_pages: dict[str, Any]  # those, with what stands round the board
+    for_photos: dict[str, Any]  # more of them, and what Python knows of words and paper
+
+
+def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
+    """Raises `Unsupported` if an operator's template goes beyond what the device can draw."""
+    exporter = MacroExporter(env, language, PROVIDED)
+    for_moves = {"macros": exporter.export(_FOR_MOVES), **_rules(language, data)}
+    for_a_board = exporter.export(_FOR_A_BOARD)
+    for_pages = for_a_board | exporter.export(_ROUND_A_BOARD)
+    for_photos = {
+        "macros": exporter.export(_FOR_PHOTOS),
+        "fits": FITS,
+        "leastWidths": pairs_views.LEAST_WIDTHS,
+        "longWord": pairs_views.LONG_WORD,
+        "paper": data.views["printing"].PAPER,
+        "fileName": _file_name(language.text("Your own photos")),
+    }
+    return Kit(for_moves, for_a_board, for_pages, for_photos)
+
+
+def _rules(language: Language, data: SiteData) -> dict[str, Any]:
+    game = data.games["pairs"]
+    return {
+        "options": {option.name: [*option.values, *option.passing] for option in game.options},
+        "textNames": game.text_names,
+        "formFields": pairs_views.FORM_FIELDS,
+        "oneOff": game.one_off,
+        "boards": [BOARDS, WIDE_BOARDS],
+        "limits": {"seats": MAX_SEATS, "name": MAX_NAME, "shortName": pairs_views.SHORT_NAME},
+        "pace": {
+            "computerPause": view.COMPUTER_PAUSE,
+            "computerMiss": view.COMPUTER_MISS,
+            "tapGuard": view.TAP_GUARD,
+            "closingGuard": view.CLOSING_GUARD,
+        },
+        "memory": computer.MEMORY,
+        "odds": {pairs: _odds(pairs, language) for pairs in _SIZES},
+        "formats": {
+            "thousand": language.number(1000),
+            "fiftyPercent": language.percent(0.5),
+            "lists": [language.join(["{0}", "{1}"]), language.join(["{0}", "{1}", "{2}", "{3}"])],
+        },
+    }
+
+
+def _odds(pairs: int, language: Language) -> dict[str, Any]:
+    """So that the device need not work them out again."""
+    return {
+        "mean": language.number(mean_moves(pairs)),
+        "chances": [float(f"{float(chance):.4g}") for chance in move_distribution(pairs).values()],
+        "starLimits": star_limits(pairs),
+        "holdsBack": [known for known in range(pairs) if no_pass(pairs, known)[1]],
+    }
+
+
+def describe_cards(
+    theme: Theme, deck: Deck | None, env: Environment, language: Language, languages: Mapping[str, Language]
+) -> dict[str, Any]:
+    """A theme or a deck, with each side drawn."""
+    macros: Any = env.get_template("shared/faces.html").module
+    static: Any = env.globals["static"]
+
+    def drawn(side: Side) -> dict[str, str]:
+        picture = side.picture and static(side.picture)
+        parts = {
+            "face": macros.face(side),
+            "spoken": macros.spoken(side),
+            "voice": side.voice,
+            "picture": picture,
+        }
+        return {name: str(part) for name, part in parts.items() if part}
+
+    title = deck.title if deck else faces.theme_label(theme, language)
+    return {
+        "id": theme.id,
+        "title": title,
+        "fileName": _file_name(title or language.text("Your own cards")),
+        "sheets": list(map(static, theme.sheets)),
+        "graded": theme.graded,
+        "wordy": theme.wordy,
+        "teaches": theme.teaches,
+        "numeric": theme.numeric,
+        "hasLongWords": pairs_views.has_long_words(theme, language, languages),
+        "sideClasses": pairs_views.side_classes(theme, language, languages),
+        "voices": pairs_views.voices(theme),
+        "recordPrefix": pairs_views.record_prefix(theme, deck),
+        # A pair whose sides are alike lists only one.
+        "families": [
+            [{"id": pair.id, "sides": list(map(drawn, pair.distinct_sides))} for pair in family]
+            for family in theme.families
+        ],
+    }
+
+
+def _file_name(title: str) -> str:
+    """Without what a file system or a header would read as anything but text."""
+    words = re.sub(r"""[\\/:*?"'<>|%;.\s\x00-\x1f]+""", " ", title).split()
+    return f"{'-'.join(words) or 'pairs'}.html"

@@ -1,0 +1,58 @@
+"""Requests for what plays without the service: the game as one file, and a deck's cards."""
+
+from urllib.parse import quote
+
+from starlette.responses import Response
+
+from ..decks.choosing import chosen_cards
+from ..decks.photos import is_photo_deck
+from ..engine.game import Refused
+from ..engine.link import read_link
+from ..pages.urls import route_beside_pages
+from ..web.responses import html, respond
+from ..web.visit import Visit
+from .files import DECK_CARDS, as_json, device_files
+
+
+def wants_download(visit: Visit) -> bool:
+    return (
+        visit.layout == "game"
+        and not visit.posted
+        and visit.page.game == "pairs"
+        and visit.request.query_params.get("download") == "1"
+        and not is_photo_deck(visit.request.query_params.get("deck", ""))  # the browser makes that file
+        and bool(device_files(visit.renderer).kit_address)
+    )
+
+
+async def download(visit: Visit) -> Response:
+    def answer() -> Response:
+        game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
+        theme, deck = chosen_cards(game.settings, visit.site.data.themes)
+        name, text = device_files(visit.renderer).single_file(
+            game.next_query(view="", engine=""), theme, deck
+        )
+        response = html(visit.request, text)
+        plain = name if name.isascii() else "pairs.html"
+        response.headers["content-disposition"] = (
+            f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
+        )
+        return response
+
+    try:
+        return await visit.aside(answer)
+    except Refused as refusal:
+        return html(visit.request, visit.renderer.error(refusal.cause), 400)
+
+
+def wants_deck_cards(visit: Visit) -> bool:
+    return visit.route == route_beside_pages(visit.renderer.language.code, DECK_CARDS)
+
+
+async def deck_cards(visit: Visit) -> Response:
+    try:
+        game = read_link(visit.site.data.games["pairs"], visit.query).game
+    except Refused as refusal:
+        return html(visit.request, visit.renderer.error(refusal.cause), 400)
+    theme, deck = chosen_cards(game.settings, visit.site.data.themes)
+    return respond(visit.request, as_json(device_files(visit.renderer).cards(theme, deck), lasting=False))

@@ -1,0 +1,1 @@
+"""The deck editor: a teacher's list or file becomes a deck's link."""

@@ -1,0 +1,19 @@
+"""What the editor adds to the site."""
+
+from ..pages.feature import modules_in
+from ..web.feature import READ_OR_POST, Feature, Route
+from ..wordlists.files import MAX_OFFICE_BYTES
+from ..wordlists.reading import MAX_BYTES
+from . import views
+from .routes import deck_page
+
+EDITOR = Feature(
+    name="editor",
+    routes=(Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),),
+    layouts={"deck": "editor/page.html"},
+    views=modules_in(views),
+    figures={
+        "pairs.deck_max_kilobytes": MAX_BYTES // 1024,
+        "pairs.deck_max_megabytes": MAX_OFFICE_BYTES // 1024**2,
+    },
+)

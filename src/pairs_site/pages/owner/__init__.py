@@ -1,1 +1,0 @@
-"""What an operator sets with no template or catalog: site.toml and folders of pictures."""

@@ -1,0 +1,1 @@
+"""The board of any game, the day's game, and sharing."""

@@ -1,0 +1,36 @@
+"""Says which date a link to the day's game means."""
+
+from datetime import UTC, datetime, timedelta, timezone
+
+from ..engine.link import Link, read_link
+from ..engine.settings import Notice
+from ..games.pairs.day import read_date
+from ..web.visit import Visit
+
+_JAKARTA = timezone(timedelta(hours=7))
+_FIRST_ON_EARTH = timezone(timedelta(hours=14))
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def dated_link(visit: Visit, link: Link) -> Link:
+    """With today's date in place of "today", or of a date that cannot be played."""
+    asked = link.game.texts.get("day")
+    if not asked or _has_begun(asked):
+        return link
+    own = visit.request.query_params.get("local", "")  # the player's date, which only a script knows
+    today = own if _has_begun(own) else _date_in(_JAKARTA)
+    game, notices = read_link(type(link.game), f"{visit.query}&day={today}")
+    if asked != "today":
+        notices = (Notice("day-to-come" if read_date(asked) else "no-such-day", "day", asked), *notices)
+    return Link(game, notices)
+
+
+def _has_begun(date: str) -> bool:
+    return bool(read_date(date)) and date <= _date_in(_FIRST_ON_EARTH)
+
+
+def _date_in(zone: timezone) -> str:
+    return now().astimezone(zone).date().isoformat()

@@ -1,0 +1,142 @@
+"""The pairs board and its settings form."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+from urllib.parse import parse_qsl
+
+from ...decks.link import Deck
+from ...decks.sides import Kind
+from ...decks.themes import DEFAULT_THEME, Group, Theme
+from ...games.pairs.boards import BOARDS, WIDE_BOARDS
+from ...games.pairs.options import MAX_SEATS, NAME_FIELDS, SENDER
+from ...games.pairs.review import MOST_STARS
+from ...games.pairs.rules import Pairs
+from ...games.pairs.setup import Appearance, Setup
+from ...pages.language import Language
+from ...pages.views.faces import words
+from ...pages.views.fitting import FITS, fit
+
+SEATS = range(1, MAX_SEATS + 1)
+STARS = range(1, MOST_STARS + 1)
+SHORT_NAME = 7  # characters that fit a seat's one line on a phone
+UPRIGHT_BOARDS = BOARDS
+TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
+LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
+LONG_WORD = 15  # letters
+FORM_FIELDS = ("reveal", "look", "clock", "view", "engine", *NAME_FIELDS)
+
+_FEATURED = 5
+
+
+def board_classes(setup: Setup, language: Language, languages: Mapping[str, Language]) -> str:
+    shape = ["board", f"cols-{setup.columns}", f"rows-{setup.rows}", *["ragged"] * setup.ragged]
+    return " ".join(shape + side_classes(setup.theme, language, languages))
+
+
+def side_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
+    widest = widest_fit(theme, language, languages)
+    classes = {
+        "two-tone": theme.teaches and not any(side.kind is Kind.COLOR for side in theme.sides),
+        f"words-{widest}": widest > FITS[0] and (theme.teaches or theme.wordy),
+        "wordy": theme.wordy,
+        f"least-{widest}": theme.wordy and widest in LEAST_WIDTHS,
+    }
+    return [name for name, applies in classes.items() if applies]
+
+
+def widest_fit(theme: Theme, language: Language, languages: Mapping[str, Language]) -> int:
+    written = (side for side in theme.sides if side.written)
+    return max((fit(words(side, language, languages)) for side in written), default=0)
+
+
+def has_long_words(theme: Theme, language: Language, languages: Mapping[str, Language]) -> bool:
+    return widest_fit(theme, language, languages) >= LONG_WORD
+
+
+def bar_classes(setup: Setup, named: Appearance | None = None) -> str:
+    """A room's names are not in its setup."""
+    if setup.solo:
+        return "bar solo"
+    names = (named or setup.appearance).names
+    return "bar long-names" if any(len(name) > SHORT_NAME for name in names) else "bar"
+
+
+def projector_label(card: int, columns: int) -> str:
+    """Such as B3, for a class to call out."""
+    row, column = divmod(card, columns)
+    return f"{ascii_uppercase[column]}{row + 1}"
+
+
+def featured_themes(themes: Mapping[str, Theme]) -> list[str]:
+    """The few that the settings form shows. The gallery has all."""
+    return list(themes)[:_FEATURED]
+
+
+def has_further_settings(game: Pairs) -> bool:
+    """Whether anything is chosen among those that the form folds away."""
+    folded = dict(parse_qsl(game.next_query(engine=""))).keys() & FORM_FIELDS
+    return bool(folded) or game.choices["board"] in TURNED_BOARDS
+
+
+def picked_settings(game: Pairs) -> list[tuple[str, str]]:
+    """Those that the form has no field for, and passes on unchanged."""
+    return parse_qsl(game.next_query(**dict.fromkeys(FORM_FIELDS, "")))
+
+
+def remembered_choices(game: Pairs) -> str | None:
+    """What the plain address should open with next time. None for a game that is for one occasion."""
+    usual = game.query() == game.next_query() and not (game.setup.deck or game.board_only)
+    return game.query(engine="", sound="") if usual else None
+
+
+def cards_query(game: Pairs) -> str:
+    """Only the deck or the theme."""
+    if game.setup.deck:
+        return f"deck={game.texts['deck']}"
+    return "" if game.setup.theme.id == DEFAULT_THEME else f"theme={game.setup.theme.id}"
+
+
+def projector_query(game: Pairs, language: Language, languages: Mapping[str, Language]) -> str:
+    """With the board turned, unless its words need the wider cards of an upright one."""
+    if game.occasion:
+        return game.query(view="projector")
+    upright = has_long_words(game.setup.theme, language, languages)
+    return game.next_query(
+        view="projector", board=game.choices["board"] if upright else game.setup.wide_board
+    )
+
+
+def settings_beside_teams(game: Pairs) -> list[tuple[str, str]]:
+    """Those that the projector's form for teams passes on unchanged."""
+    return parse_qsl(game.next_query(players="", reveal="", **dict.fromkeys(NAME_FIELDS, "")))
+
+
+def challenge_query(game: Pairs, deal: str, moves: int) -> str:
+    """Without what is the sender's own: names, sound, clock and engine."""
+    own = dict.fromkeys((*NAME_FIELDS, SENDER, "sound", "clock", "engine"), "")
+    return game.query(deal=deal, beat=str(moves), **own)
+
+
+def fields_of(query: str) -> list[tuple[str, str]]:
+    return parse_qsl(query)
+
+
+def closing_address(game: Pairs) -> str:
+    """Where a plain form posts a tap that only closes a miss."""
+    return "?" + game.query(**{"as": "close"})
+
+
+def record_key(setup: Setup) -> str:
+    return f"{record_prefix(setup.theme, setup.deck)}:{2 * setup.pairs}"
+
+
+def record_prefix(theme: Theme, deck: Deck | None) -> str:
+    """Picture themes are equally hard, and share their records. Any other set of cards has its own."""
+    if deck:
+        return f"pairs:deck-{deck.digest.hex()}"
+    return "pairs" if theme.group is Group.PICTURES else f"pairs:theme-{theme.id}"
+
+
+def voices(theme: Theme) -> str:
+    """The languages, besides the page's, that its cards are spoken in."""
+    return " ".join(sorted({side.voice for side in theme.sides if side.voice}))

@@ -1,0 +1,1 @@
+"""A theme or a deck as sheets of cards to cut out."""

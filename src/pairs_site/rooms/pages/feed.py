@@ -1,0 +1,41 @@
+"""What one stream sends: those parts of a room's page that have changed since its last message."""
+
+from ..records import Phase, Progress
+from ..scene import Absence, Scene, game_slot
+from .parts import RoomParts
+
+
+class Feed:
+    def __init__(self, parts: RoomParts) -> None:
+        self._parts = parts
+        self._seq = -1
+        self._game: Progress | None = None
+        self._absence: Absence | None = None
+        self._rows: dict[str, object] = {}
+
+    def news(self, scene: Scene) -> str:
+        rows = _row_versions(scene)
+        changed = [seat for seat in scene.room.seats if rows.get(seat.id) != self._rows.get(seat.id)]
+        # Only a running race has rows that change one by one. Elsewhere a row's news changes the whole.
+        if scene.room.seq != self._seq or (changed and scene.room.phase is not Phase.PLAYING):
+            texts = [self._parts.frame(scene)]
+        else:
+            texts = [self._parts.draw("race", "row", scene, seat) for seat in changed]
+        if scene.absence != self._absence or scene.room.seq != self._seq:
+            texts.append(self._parts.draw("turns", "absence", scene))
+        if not (scene.race and self._game and self._game.round == scene.room.round):  # a pupil knows her own
+            texts.append(self._parts.board_since(scene, self._game))
+        self._seq, self._absence, self._rows = scene.room.seq, scene.absence, rows
+        self._game = scene.progress if scene.has_board else None
+        return "".join(texts)
+
+
+def _row_versions(scene: Scene) -> dict[str, object]:
+    """Of each seat that the frame lists, or ranks on a podium."""
+    if scene.taking_turns or (scene.race and not scene.hosting and scene.room.phase is not Phase.ENDED):
+        return {}
+    watching = scene.hosting or not scene.race
+    return {
+        seat.id: (scene.entries.get(game_slot(seat.id)), watching and scene.is_away(seat))
+        for seat in scene.room.seats
+    }

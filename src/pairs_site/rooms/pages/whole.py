@@ -1,0 +1,82 @@
+"""Whole pages of rooms, and the addresses by which a page without script keeps its seat."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import urlencode
+
+from ...games.pairs.rules import Pairs
+from ...pages.renderer import Renderer
+from ..records import Phase
+from ..scene import Scene
+from ..tokens import Seal
+
+PAGE = "join-a-room"
+
+_MOST_HELD = 12_000  # characters of tokens in an address, which may have 16 KB
+_LONGEST_ECHO = 60
+
+
+def entrance_html(renderer: Renderer, game: Pairs | None, cause: str = "", typed: str = "") -> str:
+    """Offers rooms for `game`, or else only asks for a code."""
+    query = game.query() if game else ""
+    context = {"game": game, "cause": cause, "typed": typed[:_LONGEST_ECHO], "noindex": True}
+    return renderer.page(renderer.pages[PAGE], query or ("board=4x4" if game else ""), **context)
+
+
+def room_address(renderer: Renderer, scene: Scene, *, still: bool = False) -> str:
+    return renderer.url(PAGE, _own_query(scene, still))
+
+
+def room_html(renderer: Renderer, scene: Scene, *, cause: str, typed: str, still: bool) -> str:
+    return _page(
+        renderer,
+        scene.seal,
+        scene.viewer,
+        scene=scene,
+        query=_own_query(scene, still=False),
+        reload_after=0 if still else _reload_after(scene),
+        cause=cause,
+        typed=typed[:_LONGEST_ECHO],
+    )
+
+
+def absent_room_html(renderer: Renderer, seal: Seal, viewer: str, held: Iterable[str], cause: str) -> str:
+    """It waits for the room to come back."""
+    query = _query(seal, viewer, held)
+    return _page(renderer, seal, viewer, scene=None, query=query, reload_after=10, cause=cause, typed="")
+
+
+def _page(renderer: Renderer, seal: Seal, viewer: str, **context: Any) -> str:
+    versions = renderer.versions(PAGE)
+    template = renderer.env.get_template("rooms/page.html")
+    return template.render(page=None, versions=versions, seal=seal, seat=seal.write_seat(viewer), **context)
+
+
+def _own_query(scene: Scene, still: bool) -> str:
+    if not scene.member:
+        return f"room={scene.seal.link}" + "&still=1" * still
+    held = [scene.plan_token, scene.room_token]
+    if scene.has_board or scene.progress.seq:
+        held.append(scene.seal.write_game(scene.progress))
+    return _query(scene.seal, scene.viewer, held) + "&still=1" * still
+
+
+def _query(seal: Seal, viewer: str, held: Iterable[str]) -> str:
+    """Without script, the address is all that a reload keeps. The longest tokens stay out if they must."""
+    tokens = sorted(held, key=len)
+    while sum(map(len, tokens)) > _MOST_HELD:
+        tokens.pop()
+    return urlencode({"room": seal.link, "seat": seal.write_seat(viewer), "held": tokens}, doseq=True)
+
+
+def _reload_after(scene: Scene) -> int:
+    """Seconds, for a page without script; 0 for never. It must not come while somebody types or aims."""
+    if scene.may_join:
+        return 0
+    if scene.seat and not scene.seat.name and scene.room.phase is Phase.LOBBY:
+        return 30
+    if scene.has_board and scene.on_turn(scene.state) and not scene.state.over:
+        return 30
+    if scene.taking_turns:
+        return 2
+    return 30 if scene.race and scene.hosting and scene.room.phase is Phase.ENDED else 5

@@ -1,0 +1,72 @@
+"""Requests that open a room, or look for one by its code."""
+
+from starlette.responses import Response
+
+from ...engine.game import Refused
+from ...games.pairs.rules import Pairs
+from ...web import files
+from ...web.forms import read_fields
+from ...web.responses import bare_headers, html, redirect
+from ...web.visit import Visit
+from ..desk import open_room
+from ..pages.whole import PAGE, entrance_html, room_address
+from ..records import Kind
+from ..scene import LINK_SLOT
+from ..settings import pairs_game
+from ..tokens import CODE_LENGTH, read_code
+from .causes import status_of
+from .counting import sender
+from .office import Office, office_of
+
+
+def wants_rooms_offered(visit: Visit) -> bool:
+    """The menu's link. Where there are no rooms, its other settings seat two players at one device."""
+    return (
+        not visit.posted
+        and visit.layout == "game"
+        and office_of(visit) is not None
+        and visit.request.query_params.get("together") == "1"
+    )
+
+
+async def entrance_page(visit: Visit) -> Response:
+    office, asked = office_of(visit), visit.request.query_params
+    if visit.plain or not (office or visit.posted):
+        return await files.exported(visit)
+    if "probe" in asked:  # a file host would send the page
+        return Response(status_code=204, headers=bare_headers())
+    game = None
+    try:
+        if office is None:
+            raise Refused("off")
+        if "code" in asked:
+            return await _find(visit, office, asked["code"])
+        game = pairs_game(visit.site.data.pairs, visit.page.game_query(visit.query))
+        if visit.posted:
+            return await _open(visit, office, game)
+    except Refused as refusal:
+        text = entrance_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
+        return html(visit.request, text, status_of(refusal.cause))
+    return html(visit.request, entrance_html(visit.renderer, game))
+
+
+async def _open(visit: Visit, office: Office, game: Pairs) -> Response:
+    kind = dict(await read_fields(visit.request)).get("open", "")
+    if kind not in list(Kind):
+        raise Refused("action")
+    office.openings.spend(sender(visit.request))
+    desk = await open_room(office.relay, office.seals, office.home(visit.request), Kind(kind), game)
+    return redirect(room_address(visit.renderer, desk.scene), 303)
+
+
+async def _find(visit: Visit, office: Office, typed: str) -> Response:
+    """Past the limit even a right code is refused, or guessing could go on. Links still work."""
+    address, code = sender(visit.request), read_code(typed)
+    office.guesses.check(address)
+    entries = (
+        await office.relay.read(code, [LINK_SLOT]) if len(code) == CODE_LENGTH and code.isalnum() else {}
+    )
+    if not entries:
+        office.guesses.spend(address)
+        raise Refused("code")
+    return redirect(visit.renderer.url(PAGE, f"room={entries[LINK_SLOT].text}"), 303)

@@ -1,0 +1,66 @@
+"""What one worker's rooms share: the keys, the relay and the counts."""
+
+import logging
+from socket import gethostname
+from typing import cast
+
+from starlette.requests import Request
+
+from ...engine.game import Refused
+from ...settings import BAD_RELAY_URL, HOW_TO_SHARE_ROOMS, ConfigError, Settings
+from ...web.visit import Visit
+from .. import limits
+from ..relay import Relay
+from ..relay.in_process import InProcessRelay
+from ..tokens import SHARED_HOME, Seal, Seals, home_of
+from .counting import Allowance, OpenStreams
+
+
+class Office:
+    def __init__(self, settings: Settings) -> None:
+        self.seals = Seals(settings.secrets)
+        self.relay = _redis_relay(settings.relay_url) if settings.relay_url else InProcessRelay()
+        self.openings = Allowance(limits.OPENINGS, limits.OPENINGS_PERIOD, "openings")
+        self.guesses = Allowance(limits.GUESSES, limits.GUESSES_PERIOD, "guesses")
+        self.streams = OpenStreams()
+        self._host = gethostname()
+        self._warnings = Allowance(1, 60, "elsewhere")
+
+    def home(self, request: Request) -> str:
+        return SHARED_HOME if self.relay.shared else home_of(self._instance(request))
+
+    def seal_of(self, link: str, request: Request) -> Seal:
+        """Refuses another instance's room: building it here too would split its players in two."""
+        seal = self.seals.of(link)
+        if self.relay.shared or seal.home == self.home(request):
+            return seal
+        self._warnings.spend(0)
+        logging.getLogger(__name__).warning(
+            "A room of another instance was refused at %s, since instances cannot see each other's rooms. %s",
+            self._instance(request),
+            HOW_TO_SHARE_ROOMS,
+        )
+        raise Refused("elsewhere")
+
+    def _instance(self, request: Request) -> str:
+        """By the machine's name, since one server may be reached at several of its addresses."""
+        address, port = request.scope.get("server") or ("", None)
+        return f"{self._host}:{port or address}"
+
+
+def office_of(visit: Visit) -> Office | None:
+    """None where rooms are off."""
+    return cast(Office | None, visit.service.shared["rooms"])
+
+
+def _redis_relay(url: str) -> Relay:
+    try:
+        from ..relay.over_redis import RedisRelay
+    except ImportError:
+        raise ConfigError(
+            "PAIRS_RELAY_URL needs the redis package. Install it with: pip install '.[redis]'"
+        ) from None
+    try:
+        return RedisRelay(url)
+    except (ValueError, TypeError):
+        raise ConfigError(BAD_RELAY_URL) from None

@@ -1,0 +1,60 @@
+"""A room's board, and its standings."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from babel.numbers import get_decimal_symbol
+
+from ..games.pairs.setup import Appearance
+from ..games.pairs.state import State
+from ..games.pairs.view import View
+from ..pages.language import Language
+from ..pages.views import qr
+from .records import Kind
+from .scene import Scene
+from .standings import PODIUM, Standing, hard_pairs, ranking, standing_of
+
+__all__ = ["hard_pairs", "ranking", "standing_of"]
+
+CROWD = 32  # more pupils than this need smaller rows to fit a projector
+
+# Milliseconds for which a page without script still shows a miss that has closed: it arrives late.
+# In a race nothing but a tap reloads it soon, so it can wait for a slow line.
+_LATE_BY = {Kind.TURNS: 2000, Kind.RACE: 20_000}
+
+qr_code = lru_cache(maxsize=32)(qr.qr_code)  # a whole class loads it, and a page without script over and over
+
+
+class Board(NamedTuple):
+    view: View
+    named: Appearance  # only for what is never cached: a name must not outlast its room
+    token: str
+    on_turn: bool  # whether the viewer is
+
+
+def board_view(scene: Scene, trail: Sequence[State] | None) -> Board:
+    """What changed along the trail, or else all of it."""
+    state = trail[-1] if trail else scene.state
+    late_by = _LATE_BY[scene.plan.kind] if scene.presence(scene.viewer).plain else 0
+    if not trail and state.missed and not scene.shows_a_miss(for_another=late_by):
+        state = state._replace(turned=b"")
+    view = scene.game.view(trail or [state], whole=not trail)
+    on_turn = scene.on_turn(state) and not state.over
+    if not on_turn:
+        view.status = view.status._replace(taps_left=0)
+    named = scene.game.setup.appearance
+    if not scene.race:
+        named = named._replace(names=tuple(seat.name for seat in scene.room.players))
+    return Board(view, named, scene.seal.write_game(scene.progress), on_turn)
+
+
+def podium(ranked: Sequence[Standing]) -> list[tuple[int, list[Standing]]]:
+    """Each step that somebody stands on."""
+    steps = ((place, [each for each in ranked if each.place == place]) for place in range(1, PODIUM + 1))
+    return [(place, winners) for place, winners in steps if winners]
+
+
+def separators(language: Language) -> str:
+    """First the one that Excel expects where this language is spoken."""
+    return ";," if get_decimal_symbol(language.locale) == "," else ",;"

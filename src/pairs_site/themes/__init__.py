@@ -1,0 +1,1 @@
+"""Reads theme files and folders of pictures."""

@@ -1,0 +1,307 @@
+"""Finds what stands between the sides, and cuts lines into cells there."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from ..decks.link import BLANKS, MAX_PAIRS, tidy
+from .lines import DASH, Line, most
+from .reading import Fault, Guess, Note, Reading
+
+_EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
+_OTHER_SCRIPTS = "\u0600-\u06ff\u3040-\u30ff\u4e00-\u9fff\ua980-\ua9df\uac00-\ud7af"
+_LETTER = re.compile(r"[^\W\d_x]")  # x is also a times sign
+_DOUBLED = re.compile(rf"\b([^\W\d]{{2,30}}) {DASH} \1(?= ?[,;:]|$)", re.IGNORECASE)  # "kupu - kupu"
+SUM = re.compile(r"\d ?[-+×x*/÷^] ?\d")
+
+# Any signs that stand alone, or a run of them between words: "kuda ## horse", "kuda.....horse".
+_ANY_SIGN = re.compile(
+    r"><|(?<=\S) (?![+×÷&] |[_.…]++ \S++ )[!#-&*+./:<-@\\^_~…·•»≈≠]{1,40}+ (?=\S)"
+    r"|(?<=\w)(?:[#~@%^*/\\]{2,4}+|[._…]{4,40}+)(?=\w)"
+)
+
+
+class Separator(NamedTuple):
+    sign: str
+    patterns: tuple[re.Pattern[str], ...]  # a line is cut by the first that it holds
+    last_resort: tuple[re.Pattern[str], ...]  # tried only once the list is known to use this separator
+
+
+def _separator(sign: str, *patterns: str, last_resort: str = "") -> Separator:
+    return Separator(
+        sign, tuple(map(re.compile, patterns)), (re.compile(last_resort),) if last_resort else ()
+    )
+
+
+# The least likely to be part of a side comes first: "5 - 3 = 2", "1/2;0,5", "07:30 - bangun".
+SEPARATORS = {
+    "tab": _separator("\t", r"\t"),
+    "bar": _separator("|", r"\|"),
+    "semicolon": _separator(";", "[;؛；]"),
+    "arrow": _separator("→", r"[→⇒➔➜➡↔]\ufe0f?|<?[-=]{1,2}>"),
+    "equals": _separator("=", r"(?<!\S)[=＝]++(?!\S)", r"(?<![<>!=])[=＝]++"),
+    "dash": _separator(
+        "-", rf"(?<!\S){DASH}++(?!\S)", r"[—―]|--++|(?<=[^\W\d])–", last_resort=rf"(?!\u0640){DASH}"
+    ),
+    "colon": _separator(":", r"(?<!\d)[:：](?!//)|[:：](?![\d/])", last_resort=":"),
+    "comma": _separator(",", r"[,،，](?=\s)|(?<!\d),|,(?!\d)|[،，]", last_resort=","),
+    "space": _separator("␣", r"(?<=\S)  (?=\S)", last_resort=r"(?<=\S) (?=\S)"),
+    "other": _separator(
+        "><",
+        _ANY_SIGN.pattern,
+        r"(?<=\S) (?:vs\.?|artinya|berarti|adalah|ialah|arane|tegese|yaiku|means|lawannya|يعني) (?=\S)"
+        r"|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
+        r" \((?=[^()]++\)$)|\)$",
+        rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
+        rf"(?<=[{_OTHER_SCRIPTS}]) (?=[A-Za-z])|(?<=[A-Za-z]) (?=[{_OTHER_SCRIPTS}])",
+        last_resort="/",
+    ),
+}
+_WEAK = ("space", "other")  # these count only where they cut every line
+SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
+TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
+_MAX_COLUMNS = 52  # A to AZ
+_MAX_CELLS = 8  # the filled ones that are read in a row: more than are ever offered as sides
+_SAMPLE = 50  # the lines on which separators are tried
+_GLANCE = 12  # those that tell whether one is in use at all
+_MAX_ABOVE = 3  # a title or two, and the header
+_COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
+_IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
+_EMPTY = re.compile(r'{0}(?:"{0}"|[“„]{0}[”“])?+{0}'.format(f"[{BLANKS}]*+"))
+_COMMA = re.compile("[,،，]")
+_TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![\d ])")
+
+
+@dataclass
+class Row:
+    line: Line
+    cells: dict[int, str]  # the filled ones by column, from 1, still in their quotes
+    width: int = 1  # with the empty ones
+    stray: str = ""  # the separator that cut it, if that is not the list's
+
+
+def quote(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
+
+
+def unquote(cell: str) -> str:
+    if quoted := _IN_QUOTES.fullmatch(cell):
+        return tidy(quoted[2] if quoted[1] is None else quoted[1].replace('""', '"'))
+    return cell
+
+
+def cut(line: Line, name: str, last_resort: bool = False) -> Row:
+    """An unknown `name` leaves the line whole."""
+    patterns = []
+    if separator := SEPARATORS.get(name):
+        patterns = [*separator.patterns, *(separator.last_resort if last_resort else ())]
+    pattern = next((pattern for pattern in patterns if line.holds(pattern)), None)
+    if pattern and name == "comma" and ", " not in line.masked:
+        pattern = _COMMA  # a program wrote this line, and would have quoted a decimal comma
+    if not pattern:
+        return Row(line, {} if _EMPTY.fullmatch(line.text) else {1: line.text.strip(BLANKS)})
+    parts = _parts(line, pattern)
+    filled = (
+        (column, part.strip(BLANKS))
+        for column, part in enumerate(parts, 1)
+        if part and not _EMPTY.fullmatch(part)
+    )
+    return Row(line, dict(islice(filled, _MAX_CELLS)), len(parts))
+
+
+def cuts_most(lines: Sequence[Line], name: str) -> bool:
+    return most(len(cut(line, name).cells) > 1 for line in lines[:_GLANCE])
+
+
+def _parts(line: Line, pattern: re.Pattern[str]) -> list[str]:
+    if line.masked == line.text:
+        return pattern.split(line.text, _MAX_COLUMNS)[:_MAX_COLUMNS]
+    parts, start = [], 0
+    for sign in islice(pattern.finditer(line.masked), _MAX_COLUMNS):
+        parts.append(line.text[start : sign.start()])
+        start = sign.end()
+    return [*parts, line.text[start:]][:_MAX_COLUMNS]
+
+
+def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> list[Row]:
+    """Sets `reading.separator`: the teacher's choice, else the file's own, else the likeliest."""
+    if chosen in SEPARATORS:
+        lines = _out_of_quotes(lines) or lines
+    elif chosen != "none":
+        chosen = next((name for name, separator in SEPARATORS.items() if separator.sign == declared), "")
+    wanted = [line for line in lines if not line.unwanted]
+    name, last_resort = (chosen, True) if chosen else _likeliest(wanted[:_SAMPLE], reading)
+    reading.separator = name
+    _strip_empty_columns(lines, name)
+    rows = [cut(line, name, last_resort) for line in lines]
+    if name == "none" and not chosen:
+        _question_cuttable(wanted, reading)
+    elif name != "none":
+        rows = _cut_strays(rows)
+    for row in rows:  # only now, since composing letters is too slow to repeat for each separator
+        row.cells = {column: tidy(cell) for column, cell in row.cells.items()}
+    return rows
+
+
+def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
+    body = lines[1:] if len(lines) > 2 else lines  # a title may hold any sign
+    body = [_undoubled(line) for line in body]
+    sizes = {name: [len(cut(line, name).cells) for line in body] for name in (*SIGNS, "space")}
+    cuts = {name: sum(size > 1 for size in sizes[name]) for name in sizes}
+    if cuts["space"] < len(body):
+        cuts["space"] = 0
+    # Below a header such as "Pecahan,Desimal", commas between digits separate too.
+    written_by_program = not any(", " in line.masked for line in lines)
+    if written_by_program and any(len(cut(line, "comma").cells) > 1 for line in lines[:_MAX_ABOVE]):
+        cuts["comma"] = sum(len(cut(line, "comma", last_resort=True).cells) > 1 for line in body)
+    best = max(cuts.values())
+    cuttable = sum(max(line) > 1 for line in zip(*(sizes[name] for name in SIGNS), strict=True))
+    if not best or 2 * max(best, cuttable) < len(body):
+        name = _half_empty_table(lines) or _between_digits(body, reading)
+        if name == "none" and _has_words(body) and _halves(body, "other"):
+            reading.note(Note.MAYBE_WHOLE)
+            return "other", False
+        return name, True
+
+    likely = [name for name in sizes if 2 * cuts[name] >= best]
+    even = [name for name in likely if name != "space" and set(sizes[name]) == {2}]
+    name = likely[0]
+    if (
+        not even
+        and _has_words(body)
+        and all(line.holds(_ANY_SIGN) for line in body)
+        and _halves(body, "other")
+    ):
+        reading.note(Note.MAYBE_WHOLE)
+        return "other", False
+    if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
+        name = "equals"  # "besar = big; large"
+    elif name not in TABLES and cuts["comma"] == best and _is_csv(lines, name, cuts[name] < best):
+        name = "comma"
+    if name != "tab" and _has_words(body) and (better := _outranking(name, even, body)):
+        name, even = better, [*dict.fromkeys([name, *even])]  # the loser is still on offer
+    if name != likely[0] or _has_words(body):
+        for rival in even:
+            # Sides often hold commas and semicolons: "besar = big, large".
+            if rival != name and not (name not in ("semicolon", "comma") and rival in ("semicolon", "comma")):
+                reading.note(Guess.RIVAL_SEPARATOR, rival)
+    return name, name == "comma" and written_by_program
+
+
+def _undoubled(line: Line) -> Line:
+    """The dash in "kupu - kupu, butterfly" has no say in the choice, unlike that in "radio - radio"."""
+    text = _DOUBLED.sub(r"\1", line.text)
+    return line if text == line.text or _DOUBLED.fullmatch(line.text) else replace(line, text=text)
+
+
+def _outranking(name: str, even: Sequence[str], body: Sequence[Line]) -> str | None:
+    """Which of the separators that cut every line in two, if any, beats the usual order."""
+    if name not in even:
+        # Beside lines with "=", one with only a comma has more likely lost its partner.
+        weaker = ("comma", "semicolon") if name in ("bar", "arrow", "equals") else ()
+        return next((rival for rival in even if rival not in weaker), None)
+    if name == "semicolon" and most("; " in line.masked for line in body):  # "besar: big; large"
+        for rival in even:
+            heads = [cut(line, rival).cells.get(1, "") for line in body]
+            if rival not in TABLES and all(_LETTER.search(head) and ";" not in head for head in heads):
+                return rival
+    return None
+
+
+def _halves(lines: Sequence[Line], name: str) -> bool:
+    """Whether this cuts every line in two, with no half used twice."""
+    rows = [cut(line, name).cells.values() for line in lines]
+    return all(len(row) == 2 for row in rows) and len({cell for row in rows for cell in row}) == 2 * len(rows)
+
+
+def _out_of_quotes(lines: Sequence[Line]) -> list[Line]:
+    """A CSV file that was opened as one column is saved with each whole line in quotes."""
+    bare = [line.text.rstrip(" \t;,") for line in lines]
+    if not all(map(_IN_QUOTES.fullmatch, bare[1:] or bare)):
+        return []
+    return [replace(line, text=unquote(text)) for line, text in zip(lines, bare, strict=True)]
+
+
+def _half_empty_table(lines: Sequence[Line]) -> str | None:
+    """Under a two-column header, "kucing," lacks its partner: it is no list of single words."""
+    for name in TABLES:
+        rows = [cut(line, name) for line in lines]
+        if rows and len(rows[0].cells) > 1 and all(row.width == rows[0].width for row in rows):
+            return name
+    return None
+
+
+def _is_csv(lines: Sequence[Line], rival: str, rival_misses_lines: bool) -> bool:
+    """Whether commas outrank a sign that usually outranks them: "soal,jawaban" above "2 + 3 = ?,5"."""
+    tight = all(_TIGHT_COMMA.search(line.masked) for line in lines[1:])
+    header = _TIGHT_COMMA.search(lines[0].masked) and cut(lines[0], rival).width == 1
+    return bool(header or (tight and rival_misses_lines))
+
+
+def _has_words(lines: Sequence[Line]) -> bool:
+    return most(_LETTER.search(line.text) for line in lines)
+
+
+def _between_digits(body: Sequence[Line], reading: Reading) -> str:
+    """Tells "2+3,5" and "2x3:6", which are pairs, from "07:30" and "1,5", which need not be."""
+    for name in ("comma", "colon"):
+        rows = [cut(line, name, last_resort=True) for line in body]
+        if rows and all(len(row.cells) > 1 for row in rows):
+            if most(SUM.search(row.cells.get(1, "")) or len(row.cells) > 3 for row in rows):
+                return name
+            if name == "comma":
+                reading.remarks.append(body[0].remark(Fault.DECIMALS_OR_PAIRS))
+    return "none"
+
+
+def _strip_empty_columns(lines: Sequence[Line], name: str) -> None:
+    """A list typed into one column of a sheet is saved as "kucing = cat;;"."""
+    signs = "".join(signs for other, signs in _COLUMN_SIGNS.items() if other != name)
+    bare = [line.text.strip(f" {signs}") for line in lines]
+    if sum(text != line.text.strip(" ") for text, line in zip(bare, lines, strict=True)) >= max(
+        2, len(lines) - 1
+    ):
+        for text, line in zip(bare, lines, strict=True):
+            line.rewrite(text)
+
+
+def _question_cuttable(lines: Sequence[Line], reading: Reading) -> None:
+    """In a list of single words, a line with a separator may have been meant as a pair."""
+    # "kucing-cat" and "kucing/cat", not "kupu-kupu" or "1/2"
+    opened = _out_of_quotes(lines)
+    rivals = (*(SIGNS if opened else ["dash"]), "other") if _has_words(lines) else ("dash",)
+    for rival in rivals:
+        halves = [cut(line, rival, last_resort=True).cells.values() for line in (opened or lines)[:_SAMPLE]]
+        if most(len(set(map(str.casefold, half))) == 2 for half in halves):
+            reading.note(Guess.RIVAL_SEPARATOR, rival)
+            break
+    distinct: dict[str, Line] = {}
+    for line in lines:
+        distinct.setdefault(line.text, line)
+    for line in islice(distinct.values(), MAX_PAIRS + _SAMPLE):  # any more are too many for a deck
+        name = next((name for name in SIGNS if len(cut(line, name).cells) > 1), None)
+        if name and not line.kept:
+            cause = Note.KEPT_WHOLE if name in ("comma", "colon") else Fault.TWO_SIDES
+            reading.remarks.append(line.remark(cause, name))
+
+
+def _cut_strays(rows: list[Row]) -> list[Row]:
+    """A line without the list's separator may use another, unless the list uses that inside its sides."""
+    if all(row.width > 1 for row in rows):
+        return rows
+    regular = [row.line for row in rows if row.width > 1]
+    free = [other for other in SIGNS if not any(len(cut(line, other).cells) > 1 for line in regular)]
+    return [row if row.width > 1 else _cut_stray(row, free) for row in rows]
+
+
+def _cut_stray(row: Row, names: Sequence[str]) -> Row:
+    for name in names:
+        other = cut(row.line, name)
+        is_prose = name == "comma" and not _TIGHT_COMMA.search(row.line.masked)
+        is_sum = name in ("dash", "colon") and not _LETTER.search(row.line.text)
+        if len(other.cells) == 2 and not is_prose and not is_sum:
+            other.stray = name
+            return other
+    return row

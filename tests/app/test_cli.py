@@ -1,0 +1,143 @@
+import json
+import os
+import re
+import subprocess
+
+import pytest
+import uvicorn
+
+import pairs_site
+from pairs_site import Settings
+from pairs_site.app.protocol import MAX_HEAD
+from pairs_site.app.routes import MAX_ADDRESS, MAX_QUERY_FIELDS
+from pairs_site.cli import main
+from pairs_site.engine.play import MAX_ACTIONS
+from pairs_site.web.forms import MAX_BODY
+from tests.support import ROOT, SECRET
+from tests.support.servers import environment
+
+pytestmark = pytest.mark.slow
+
+MANUAL = ROOT / "docs/deploying.md"
+
+
+@pytest.fixture(autouse=True)
+def started(monkeypatch):
+    """What `serve` asks of uvicorn. It also writes to the environment, so it gets a copy."""
+    calls = []
+    monkeypatch.setattr(uvicorn, "run", lambda app, **options: calls.append(options))
+    monkeypatch.setattr(os, "environ", environment())
+    return calls
+
+
+def test_secret_prints_a_new_usable_one_each_time(capsys):
+    assert main(["secret"]) == main(["secret"]) == 0
+    assert len(set(Settings(capsys.readouterr().out.split()).secrets)) == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "message"),
+    [
+        ("serve --workers 2", {}, "pairs-site secret"),
+        ("serve", {"PAIRS_SECRET": "short"}, "32 characters"),
+        ("serve", {"PAIRS_SECRET": SECRET, "PAIRS_BASE_URL": "example.org"}, "PAIRS_BASE_URL must look like"),
+        ("serve --workers 0", {}, "--workers must be"),
+        ("serve --port 65536", {}, "--port from"),
+        ("serve --workers 2 --reload", {"PAIRS_SECRET": SECRET}, "one worker only"),
+        ("build out", {}, "--base-url or PAIRS_BASE_URL"),
+        ("build out --base-url example.org", {}, "--base-url must look like"),
+        ("build out --play-url /play", {"PAIRS_BASE_URL": "https://a.example"}, "--play-url must look like"),
+    ],
+)
+def test_bad_settings_are_refused_in_one_line(capsys, started, arguments, variables, message):
+    os.environ.update(variables)
+    assert main(arguments.split()) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line
+    assert not started
+
+
+@pytest.mark.parametrize("arguments", ["serve", "serve --workers 2", "serve --reload", "check"])
+def test_a_broken_page_is_named_before_anything_starts(capsys, started, tmp_path, arguments):
+    page = tmp_path / "content/id/broken.md"
+    page.parent.mkdir(parents=True)
+    page.write_text("+++\ntitle =\n+++\n")
+    os.environ.update(PAIRS_SECRET=SECRET, PAIRS_SITE_DIR=str(tmp_path))
+    assert main(arguments.split()) == 1
+    assert f"{page}: " in capsys.readouterr().err
+    assert not started
+
+
+@pytest.mark.parametrize(
+    ("host", "address", "warned"),
+    [("::1", "http://[::1]:8000", False), ("0.0.0.0", "http://0.0.0.0:8000", True)],
+)
+def test_the_base_url_defaults_to_the_listening_address(capsys, started, host, address, warned):
+    assert main(["serve", "--host", host]) == 0
+    assert (started[0]["host"], os.environ["PAIRS_BASE_URL"]) == (host, address)
+    assert ("PAIRS_BASE_URL is not set" in capsys.readouterr().err) == warned
+
+
+@pytest.mark.parametrize("arguments", ["build out --base-url https://a.example", "check", "serve"])
+def test_ctrl_c_prints_no_traceback(capsys, monkeypatch, arguments):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    os.environ["PAIRS_SECRET"] = SECRET
+    monkeypatch.setattr("pairs_site.pages.site_data.SiteData.__init__", interrupt)
+    assert (main(arguments.split()), capsys.readouterr().err) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "run"),
+    [
+        ("", "serve --port 9000 --host 0.0.0.0"),
+        ("serve --port 1", "serve --port 9000 --port 1"),
+        ("secret", "secret"),
+    ],
+)
+def test_the_dockerfile_follows_port(tmp_path, arguments, run):
+    text = (ROOT / "docs/deploy/Dockerfile").read_text()
+    entry, usual = (json.loads(re.search(rf"(?m)^{word} (.*)", text)[1]) for word in ("ENTRYPOINT", "CMD"))
+    stand_in = tmp_path / "pairs-site"
+    stand_in.write_text('#!/bin/sh\necho "$@"')
+    stand_in.chmod(0o700)
+    env = environment(PORT="9000", PATH=f"{tmp_path}:{os.environ['PATH']}")
+    assert subprocess.check_output(entry + (arguments.split() or usual), env=env, text=True) == f"{run}\n"
+
+
+def _help(capsys, *command):
+    with pytest.raises(SystemExit):
+        main([*command, "--help"])
+    return capsys.readouterr().out
+
+
+def _reference():
+    """The first cell of every row in the manual's tables."""
+    return "\n".join(re.findall(r"^\| (.*?) \|", MANUAL.read_text("utf-8"), re.MULTILINE))
+
+
+def test_every_command_and_flag_is_documented(capsys):
+    overview = _help(capsys)
+    commands = re.findall(r"^    (\w+) ", overview, re.MULTILINE)
+    assert "serve" in commands
+    assert set(re.findall(r"`pairs-site (\w+)", _reference())) == set(commands)
+    helps = overview + "".join(_help(capsys, command) for command in commands)
+    assert set(re.findall(r"--[a-z-]+", _reference())) == set(re.findall(r"--[a-z-]+", helps))
+
+
+def test_every_variable_is_documented():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    assert set(re.findall(r"\bPAIRS_\w+", _reference())) == set(re.findall(r"\bPAIRS_\w+", source))
+
+
+def test_the_python_surface_is_documented():
+    assert set(re.findall(r"`pairs_site\.(\w+)", _reference())) == {"asgi", *pairs_site.__all__}
+
+
+def test_the_manual_states_the_true_limits():
+    manual = MANUAL.read_text("utf-8")
+    assert f"| {MAX_BODY:,} bytes |" in manual
+    assert f"| Actions in one post | {MAX_ACTIONS} |" in manual
+    assert f"| {MAX_ADDRESS // 1024} KB, and {MAX_QUERY_FIELDS} fields |" in manual
+    assert f"headers together | {MAX_HEAD // 1024} KB |" in manual

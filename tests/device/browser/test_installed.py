@@ -1,0 +1,120 @@
+"""After one game, the site opens with its server stopped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pairs_site import Settings, create_app
+from pairs_site.decks.link import Deck, encode
+from tests.support import SECRET
+from tests.support.folders import catalog, entry, write
+from tests.support.photos import add, colours_on, plain
+from tests.support.screen import card, expect_state, finish_on_device, loads_javanese_font, wait_until_kept
+from tests.support.servers import free_port, in_thread
+
+DECK = encode(Deck("Kata", (("satu", "one"), ("dua", "two"))))
+
+
+@pytest.fixture
+def serve():
+    port = free_port()
+    base = f"http://127.0.0.1:{port}/main"
+    return base, lambda folder=None: in_thread(create_app(Settings(SECRET, base, folder)), port)
+
+
+def play(page, address, kept):
+    page.goto(address)
+    card(page, 0).click()
+    wait_until_kept(page, "/main/", kept)
+
+
+def test_any_board_and_each_theme_or_deck_played_opens_with_no_server(visit, serve):
+    base, server = serve
+    page = visit("about:blank", worker=True)
+    with server():
+        play(page, f"{base}/?theme=food", "food")
+        play(page, f"{base}/?deck={DECK}", DECK)
+        manifest = page.request.get(page.locator("[rel=manifest]").evaluate("link => link.href")).json()
+        assert (manifest["start_url"], manifest["scope"]) == ("/main/", "/main/")
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+    page.goto(f"{base}/?day=today")
+    expect(page.locator("#trouble")).to_contain_text("Permainan harian perlu internet")
+    page.goto(f"{base}/kemajuan/")
+    expect(page.locator("#no-games")).to_be_visible()
+
+    for query, cards in (("", 16), ("?theme=food&board=2x3&players=2", 6), (f"?deck={DECK}", 4)):
+        page.goto(f"{base}/{query}")
+        expect(page.locator("[name=card]:visible")).to_have_count(cards)
+        finish_on_device(page)
+        assert (
+            page.locator(".face img").evaluate_all("all => Promise.all(all.map((img) => img.decode()))")
+            is not None
+        )
+    for route, heading in (("cara-bermain", "Cara bermain"), ("pertanyaan-umum", "Pertanyaan umum")):
+        page.goto(f"{base}/{route}/")
+        expect(page.locator("h1")).to_have_text(heading)
+    page.goto(f"{base}/?theme=times")
+    expect(page.get_by_role("alert")).to_contain_text("belum ada di perangkat")
+    for route in ("2048", "buat-kartu"):
+        page.goto(f"{base}/{route}/")
+        expect(page.locator("main")).to_contain_text("butuh internet")
+    page.get_by_role("link", name="Kembali ke permainan").click()
+    card(page, 0).click()
+    expect_state(page, "up", 0)
+
+
+def test_a_deck_is_kept_in_its_pages_language_with_its_font(visit, serve):
+    base, server = serve
+    deck = encode(Deck("", (("ꦲ", "ha"), ("🦆", "bebek"))))
+    page = visit("about:blank", worker=True)
+    with server():
+        play(page, f"{base}/en/?deck={deck}", deck)
+    page.goto(f"{base}/en/?deck={deck}")
+    finish_on_device(page)
+    assert loads_javanese_font(page)
+
+
+def test_her_own_photos_are_listed_edited_played_and_printed_with_no_server(visit, serve):
+    base, server = serve
+    page = visit("about:blank", worker=True)
+    with server():
+        page.goto(f"{base}/buat-kartu/")
+        add(page, plain("red", "green"), 2)
+        page.click("#play-photos")
+        finish_on_device(page)
+        wait_until_kept(page, "/main/", "/photos")
+    page.goto(f"{base}/")
+    page.get_by_role("link", name="Buat kartu sendiri").first.click()
+    page.get_by_role("link", name="Ubah Foto sendiri").click()
+    add(page, plain("blue"), 3, ["merah"])
+    page.click("#play-photos")
+    finish_on_device(page)
+    assert set(colours_on(page.locator("[name=card] canvas"))) == {"red", "green", "blue"}
+    page.get_by_role("link", name="Cetak kartu").first.click()
+    expect(page.locator(".sheet canvas")).to_have_count(5)
+    page.goto(f"{base}/cetak-kartu/?theme=food")
+    expect(page.locator("main")).to_contain_text("butuh internet")
+
+
+def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_theme(visit, serve, tmp_path):
+    base, server = serve
+    page = visit("about:blank", worker=True)
+    with server():
+        page.goto(f"{base}/")
+        expect(page.locator("#save-themes")).to_contain_text(" KB)")
+        page.click("#save-themes")
+        expect(page.locator("#save-themes")).to_have_attribute("data-state", "saved")
+        before = page.evaluate("caches.keys()")
+    with server(write(tmp_path, {catalog("id"): entry("No account, no cookies, no ads.", "Versi baru")})):
+        page.goto(f"{base}/cara-bermain/")
+        expect(page.locator("footer")).to_contain_text("Versi baru")
+        wait_until_kept(page, "/main/", "Versi baru")
+        assert page.evaluate("caches.keys()") != before
+    page.goto(f"{base}/?theme=vehicles&board=2x3")
+    expect(page.locator("footer")).to_contain_text("Versi baru")
+    finish_on_device(page)
+    page.click("#gallery")
+    page.click("[data-theme=provinces]")
+    expect(page.locator("#pick-theme")).to_contain_text("Provinsi")
+    page.goto(f"{base}/tema/sums/?board=2x3")
+    expect(page.locator("[name=card]:visible")).to_have_count(6)

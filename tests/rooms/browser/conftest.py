@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def clock():
+    """A browser needs the real one."""

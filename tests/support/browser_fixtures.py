@@ -1,0 +1,58 @@
+"""Chromium, and a site for it to visit."""
+
+from subprocess import SubprocessError
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from pairs_site import Settings, create_app
+from tests.support import SECRET
+from tests.support.chromium import launch, open_page
+from tests.support.servers import Network, in_thread
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser(unavailable):
+    with sync_playwright() as playwright:
+        try:
+            browser = launch(playwright)
+        except (Error, SubprocessError):
+            unavailable("Browser tests were skipped: no Chromium on PATH would start, and none was fetched.")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def _network():
+    return Network(create_app(Settings(SECRET)))
+
+
+@pytest.fixture
+def network(_network):
+    yield _network
+    _network.reset()
+
+
+@pytest.fixture(scope="session")
+def origin(_network):
+    with in_thread(_network) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, origin, network):
+    """Opens an address (see `open_page`). A script error or a policy violation fails the test."""
+    pages = []
+    network.reset()
+
+    def opened(address, *arguments, **options):
+        address = origin + address if address.startswith("/") else address
+        pages.append(open_page(browser, address, *arguments, **options))
+        return pages[-1]
+
+    yield opened
+    for page in pages:
+        page.context.close()
+    assert [fault for page in pages for fault in page.faults] == []

@@ -1,0 +1,54 @@
+"""Operators' folders for the tests, and the sites that they make."""
+
+import json
+
+from bs4 import BeautifulSoup
+
+from pairs_site.app.routes import FEATURES
+from pairs_site.pages.site import Site
+from pairs_site.pages.site_data import SiteData
+
+ORIGIN = "https://pairs.example"
+
+
+def write(folder, files):
+    for name, body in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(body if isinstance(body, bytes) else body.encode())
+    return folder
+
+
+def page(body="", **fields):
+    """A content file. A field set to None is left out."""
+    fields = {"title": "Judul", "description": "Ringkasan."} | fields
+    lines = [
+        f"{name} = {value if name == 'updated' else json.dumps(value, ensure_ascii=False)}\n"
+        for name, value in fields.items()
+        if value is not None
+    ]
+    return f"+++\n{''.join(lines)}+++\n\n{body}\n"
+
+
+def link(**fields):
+    """An entry of links.toml."""
+    fields = {"title": "Kamus", "description": "Arti kata.", "address": "https://kamus.example/"} | fields
+    return "[[link]]\n" + "".join(f"{name} = {json.dumps(value)}\n" for name, value in fields.items())
+
+
+def entry(source, text):
+    """An entry of a catalog."""
+    return f'msgid "{source}"\nmsgstr "{text}"\n\n'
+
+
+def catalog(code):
+    return f"locales/{code}/LC_MESSAGES/messages.po"
+
+
+def site_from(folder, base_url=ORIGIN, play_url=None):
+    data = SiteData(FEATURES, folder)
+    data.require_sound()
+    return Site(data, base_url, play_url)
+
+
+def document(site, route):
+    return BeautifulSoup(site.resource(route).body.decode(), "html.parser")
