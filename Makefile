@@ -4,9 +4,9 @@ BASE_URL ?= http://127.0.0.1:$(PORT)
 OUT ?= public
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
-LINT := .tools/lint
+JS := .tools/js
 
-.PHONY: run test quick lint bench build extract catalogs language vendor screenshots lock
+.PHONY: run test quick lint js bench build extract catalogs language vendor screenshots lock
 
 run: .venv/.run
 	$(BIN)/pairs-site serve --port $(PORT)
@@ -17,14 +17,17 @@ test: .venv/.dev
 quick: .venv/.dev
 	$(BIN)/pytest -q -n auto -m "not slow" $(ARGS)
 
-lint: .venv/.dev $(LINT)/node_modules/.installed
+lint: .venv/.dev $(JS)/node_modules/.installed
 	$(BIN)/ruff check . .tools
 	$(BIN)/ruff format --check . .tools
 	$(BIN)/mypy
 	$(BIN)/pairs-site check
-	node --test $(LINT)/checks.test.js
-	$(LINT)/node_modules/.bin/eslint --config $(LINT)/eslint.config.js site/static/js $(LINT)
-	node $(LINT)/check-css.js site/static/css
+	node --test $(JS)/checks.test.js
+	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.js site/scripts $(JS)
+	node $(JS)/check-css.js site/static/css
+
+js: $(JS)/node_modules/.installed
+	node $(JS)/build-scripts.js
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -63,6 +66,6 @@ $(BIN)/python:
 	$(INSTALL) -c requirements.lock -e '.[dev]'
 	@touch $@ .venv/.run
 
-$(LINT)/node_modules/.installed: $(LINT)/package.json $(LINT)/package-lock.json
-	cd $(LINT) && npm ci --loglevel=error
+$(JS)/node_modules/.installed: $(JS)/package.json $(JS)/package-lock.json
+	cd $(JS) && npm ci --loglevel=error
 	@touch $@

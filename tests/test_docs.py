@@ -5,7 +5,7 @@ import re
 from tests.support import ROOT
 from tests.support.site import GAMES
 
-SCRIPTS = [ROOT / "site/static/js/game.js", *(ROOT / "site/static/js/board").glob("*.js")]
+SCRIPTS = [ROOT / "site/scripts/play/game.js", *(ROOT / "site/scripts/play/board").glob("*.js")]
 
 
 def doc(name):

@@ -1,6 +1,7 @@
 """Imports run down the layers of docs/architecture.md, and never in a circle."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
@@ -23,7 +24,7 @@ LAYERS = [
     {"engine", "settings"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
-IMPURE = {"time", "datetime", "random", "secrets", "os", "pathlib", "jinja2", "markupsafe"}
+IMPURE = {"time", "random", "secrets", "os", "pathlib", "jinja2", "markupsafe"}
 
 
 def name_of(path):
@@ -60,6 +61,11 @@ def test_imports_run_down(layer):
             if top == "pairs_site" and rest:
                 assert rest[0] == layer or DEPTH[rest[0]] > DEPTH[layer], module
                 assert not rest[0] == layer == "games" or rest[1] == module.split(".")[2], module
+
+
+def test_the_rules_read_no_clock():
+    rules = [path for module, path in MODULES.items() if module.startswith("pairs_site.games.")]
+    assert [path for path in rules if re.search(r"\.(now|today)\(", path.read_text("utf-8"))] == []
 
 
 def test_no_modules_import_each_other():

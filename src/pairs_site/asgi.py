@@ -3,10 +3,8 @@
 import sys
 
 from . import ConfigError, Settings, create_app
-from .app.allocator import return_freed_memory
 from .app.workers import has_several_workers, settle_rooms
 
-return_freed_memory()
 settle_rooms(several_workers=has_several_workers())
 try:
     app = create_app(Settings.from_env())

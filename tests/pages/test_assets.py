@@ -49,27 +49,6 @@ def test_compressed_copies_hold_the_same_bytes(assets):
     assert gzip.decompress(sheet.encoded("gzip")) == brotli.decompress(sheet.encoded("br")) == sheet.body
 
 
-def test_a_script_and_its_modules_are_one_file_in_which_each_runs_once(tmp_path):
-    files = {
-        "static/js/own.js": 'import { a } from "./parts/a.js";\nimport { b } from "./parts/b.js";\nf(a, b);',
-        "static/js/parts/a.js": 'import { b } from "./b.js";\nexport const a = b;',
-        "static/js/parts/b.js": "export function b() { return 'only once'; }",
-    }
-    assets = Assets(Sources(write(tmp_path, files)))
-    text = assets.resources[assets.hashed["js/own.js"]].body.decode()
-    assert text.count("only once") == 1 and "import" not in text and "export" not in text
-    assert not [name for name in assets.hashed if name.startswith(("js/parts/", "js/board/"))]
-
-
-def test_modules_that_use_one_name_each_keep_their_own(tmp_path):
-    files = {
-        "static/js/own.js": 'import { a } from "./a.js";\nconst same = 1;\nf(a, same);',
-        "static/js/a.js": "const same = 2;\nexport const a = same;",
-    }
-    text = Assets(Sources(write(tmp_path, files))).named("js/own.js").body.decode()
-    assert "=>{const same=2;const a=same;return{a};}" in text
-
-
 def test_pages_offer_png_icons_of_the_stated_size(client):
     page = soup(client.get("/"))
     for selector, size in {"[rel=icon][sizes='32x32']": 32, "[rel=apple-touch-icon]": 180}.items():

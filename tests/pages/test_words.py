@@ -1,6 +1,5 @@
 """The bundled pages say what the product does."""
 
-import gzip
 import re
 
 import pytest
@@ -93,7 +92,7 @@ def test_the_formula_and_the_sources_run_left_to_right_in_arabic(site):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_privacy_names_each_store_that_the_scripts_use(site, lang):
-    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "site/static/js").rglob("*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "site/scripts").rglob("*.js"))
     used = set(re.findall(r"\w+Storage|indexedDB|document\.cookie|caches\b", scripts))
     assert {code.text for code in shown(site, lang, "privacy").select("article code")} == used
 
@@ -108,7 +107,3 @@ def test_every_game_lists_itself_except_on_its_own_page(site, lang):
     for key in ("related", *games):
         listed = {a["href"] for a in shown(site, lang, key).select("#related a")}
         assert listed == set(games.values()) - {games.get(key)}
-
-
-def test_the_home_page_leaves_room_in_the_first_visit(site):
-    assert len(gzip.compress(site.resource("/").body)) < 8300

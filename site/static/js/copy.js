@@ -1,15 +1,1 @@
-// Makes the button beside a link copy it, also where the two are swapped in later.
-
-import { copy } from "./clipboard.js";
-
-document.documentElement.classList.add("copies");
-
-addEventListener("focusin", ({ target }) => target.matches(".copy input") && target.select());
-
-addEventListener("click", async ({ target }) => {
-  if (!target.matches("[data-copy]")) return;
-  const field = document.getElementById(target.dataset.copy);
-  field.select();
-  if (await copy(field)) target.textContent = target.dataset.done;
-  target.focus();
-});
+async function c(e){return!navigator.clipboard||!navigator.clipboard.writeText?!1:navigator.clipboard.writeText(e).then(()=>!0,()=>!1)}async function n(e,t=e.value){return await c(t)?!0:(e.focus(),e.select(),document.execCommand("copy"))}document.documentElement.classList.add("copies");addEventListener("focusin",({target:e})=>e.matches(".copy input")&&e.select());addEventListener("click",async({target:e})=>{if(!e.matches("[data-copy]"))return;let t=document.getElementById(e.dataset.copy);t.select(),await n(t)&&(e.textContent=e.dataset.done),e.focus()});

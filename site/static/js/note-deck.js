@@ -1,11 +1,1 @@
-// Enters the deck that is being played under "My cards". Only a deck's page loads it.
-
-import { entryFor, findDeck, putDeck } from "./decks/list.js";
-
-const textOf = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent.trim();
-
-export default function note({ texts, choices, board_only: onProjector, setup: { theme } }) {
-  const words = theme.families.flat().map(({ sides }) => textOf(sides[0].spoken));
-  const board = onProjector ? (findDeck(texts.deck)?.board ?? "") : choices.board;
-  putDeck(entryFor({ code: texts.deck, title: theme.title, words, board }));
-}
+function a(t,e){try{return t()}catch{return e}}var i=(t,e)=>a(()=>JSON.parse(window[t].getItem(e)),null);var l=(t,e)=>a(()=>localStorage.setItem(t,JSON.stringify(e))||!0,!1);var f="pairs-site:decks",S=100,p=3;function u(){let t=i("localStorage",f);return(t==null?void 0:t.v)===1&&Array.isArray(t.decks)?t.decks:[]}function y(t){let e=[...t].sort((o,n)=>!!o.draft-!!n.draft||n.usedAt-o.usedAt),r=new Set([t[0],...e].slice(0,S+1));return l(f,{v:1,decks:t.filter(o=>r.has(o))})}var k=(...t)=>u().filter(({code:e})=>!t.includes(e)),d=t=>u().find(e=>e.code===t),m=(t,e)=>y([t,...k(t.code,e)]);function g({code:t,title:e,words:r,board:o,draft:n=!1}){let s=r.slice(0,p).join(", ")+(r.length>p?", \u2026":"");return{code:t,name:e||s,pairs:r.length,board:o,draft:n,usedAt:Date.now()}}var w=t=>new DOMParser().parseFromString(t,"text/html").body.textContent.trim();function A({texts:t,choices:e,board_only:r,setup:{theme:o}}){var c;let n=o.families.flat().map(({sides:x})=>w(x[0].spoken)),s=r?((c=d(t.deck))==null?void 0:c.board)??"":e.board;m(g({code:t.deck,title:o.title,words:n,board:s}))}export{A as default};

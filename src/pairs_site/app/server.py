@@ -14,7 +14,6 @@ from uvicorn.config import LOGGING_CONFIG
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 from ..sources.overlay import KINDS, Sources
 from ..web.service import listening_address
-from .allocator import return_freed_memory
 from .factory import create_app
 from .protocol import BoundedProtocol
 from .workers import allow_many_connections, settle_rooms
@@ -34,7 +33,6 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     settle_rooms(several_workers=workers > 1)
     os.environ.pop("WEB_CONCURRENCY", None)  # --workers overrules it, even by its default
     allow_many_connections()
-    return_freed_memory()
     settings = Settings.from_env()
     in_children = reload or workers > 1
     if in_children:

@@ -18,6 +18,7 @@ from ..sources.resource import JSON, Resource
 from .kit import Kit, describe_cards, make_kit
 from .macros import Unsupported
 from .single_file import empty_file, filled_file
+from .vocabulary import PAGES
 
 FOLDER = "/static/device/"
 WORKER = "/offline-worker.js"
@@ -189,7 +190,7 @@ class DeviceFiles:
         prefix = self._urls.prefix
         addresses = {
             "pageKit": self._address("page-kit", self._page_kit),
-            "pages": {key: self._renderer.url(key) for key in ("pairs", "print", "deck")},
+            "pages": {key: self._renderer.url(key) for key in PAGES},
             "themes": {name: self._address(f"themes/{name}", file) for name, file in self._themes.items()},
             "themeBytes": _size([*self._themes.values(), *map(self._data.assets.named, pictures)]),
             "deckCards": self._urls.beside_pages(self._language.code, DECK_CARDS),

@@ -21,28 +21,6 @@ from ..pages.views.fitting import FITS
 from ..play.views import pairs as pairs_views
 from .macros import MacroExporter
 
-# What site/static/js/device/provided.js has its own version of.
-PROVIDED = {
-    *(
-        "face",
-        "spoken",
-        "challenge",
-        "theme_label",
-        "static",
-        "url",
-        "number",
-        "percent",
-        "shown",
-        "language.join",
-    ),
-    *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
-    *("|clock", "|default", "|draw_each", "|join", "|length", "|max", "|through", "|unique"),
-    *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
-    *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
-    *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
-    *("views.pairs.settings_beside_teams", "views.pairs.voices"),
-    *("views.pairs.picked_settings", "views.pairs.remembered_choices"),
-}
 # The macros that answer a move, and the further ones that draw a whole page, which most visits never need.
 _FOR_MOVES = {
     "games/pairs.html": ("update", "say"),
@@ -70,7 +48,8 @@ class Kit(NamedTuple):
 
 def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     """Raises `Unsupported` if an operator's template goes beyond what the device can draw."""
-    exporter = MacroExporter(env, language, PROVIDED)
+    settings = {*(option.name for option in data.pairs.options), *data.pairs.text_names}
+    exporter = MacroExporter(env, language, settings)
     for_moves = {"macros": exporter.export(_FOR_MOVES), **_rules(language, data)}
     for_a_board = exporter.export(_FOR_A_BOARD)
     for_pages = for_a_board | exporter.export(_ROUND_A_BOARD)

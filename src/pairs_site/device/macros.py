@@ -1,7 +1,8 @@
-"""Turns Jinja macros into JSON that site/static/js/device/macros.js draws, so that the markup exists once.
+"""Turns Jinja macros into JSON that the device draws (engine/macros.js), so that the markup exists once.
 
 Whatever does not depend on the game, such as a label or an icon, is worked out here. The rest becomes
-nested lists, each an operation's name and its operands.
+nested lists, each an operation's name and its operands. What the device would draw otherwise than
+Jinja does is refused.
 """
 
 import re
@@ -16,6 +17,7 @@ from markupsafe import Markup, escape
 
 from ..pages.language import Language
 from ..pages.templating import parse
+from .vocabulary import FIELDS, FILTERS, FUNCTIONS, LOOP_FIELDS, METHODS, PAGES
 
 Code = Any  # JSON
 
@@ -45,10 +47,10 @@ class _Known:
 
 
 class MacroExporter:
-    """`provided` names the functions, filters and macros that the device's script has its own version of."""
+    """`settings` are the names that a macro may look up among the game's choices and texts."""
 
-    def __init__(self, env: Environment, language: Language, provided: Collection[str]) -> None:
-        self.env, self.language, self.provided = env, language, provided
+    def __init__(self, env: Environment, language: Language, settings: Collection[str]) -> None:
+        self.env, self.language, self._settings = env, language, settings
         self._exported: dict[str, Code] = {}
         self._globals: dict[str, dict[str, Any]] = {}  # by template
         self._sources: dict[Macro, tuple[str, nodes.Macro]] = {}
@@ -68,8 +70,11 @@ class MacroExporter:
             self._exported[key] = None  # it may call itself
             own = {name.name for name in node.find_all(nodes.Name) if name.ctx != "load"} | {"caller", "loop"}
             known = {name: value for name, value in self._names_in(template).items() if name not in own}
+            keys = {pair.key.value for pair in node.find_all(nodes.Pair) if isinstance(pair.key, nodes.Const)}
             try:
-                self._exported[key] = _Body(self, known, own).function(node)
+                self._exported[key] = _Body(self, known, own, {*FIELDS, *self._settings, *keys}).function(
+                    node
+                )
             except Unsupported as error:
                 raise Unsupported(f"{key}: {error}") from None
         return key
@@ -97,8 +102,10 @@ class MacroExporter:
 class _Body:
     """Exports what is inside one macro. It has a method for each kind of node that it knows."""
 
-    def __init__(self, exporter: MacroExporter, known: Mapping[str, Any], own: Collection[str]) -> None:
-        self._exporter, self._known, self._own = exporter, known, own
+    def __init__(
+        self, exporter: MacroExporter, known: Mapping[str, Any], own: Collection[str], fields: Collection[str]
+    ) -> None:
+        self._exporter, self._known, self._own, self._fields = exporter, known, own, fields
 
     def function(self, node: nodes.Macro | nodes.CallBlock) -> Code:
         defaults = [None] * (len(node.args) - len(node.defaults)) + list(map(self._code, node.defaults))
@@ -108,6 +115,12 @@ class _Body:
     def _visit(self, node: nodes.Node) -> Code:
         if type(node) in _OPERATORS:
             assert isinstance(node, nodes.BinExpr)
+            if (
+                isinstance(node, nodes.Mod)
+                and isinstance(node.left, nodes.Const)
+                and isinstance(node.left.value, str)
+            ):
+                raise Unsupported(f"line {node.lineno}: formatting with %")
             return [_OPERATORS[type(node)], self._code(node.left), self._code(node.right)]
         if visit := getattr(self, f"_visit_{type(node).__name__.lower()}", None):
             return visit(node)
@@ -127,7 +140,7 @@ class _Body:
         if isinstance(value, Macro):
             return (
                 self._provided(value.name)
-                if value.name in self._exporter.provided
+                if value.name in FUNCTIONS
                 else ["macro", self._exporter.key_of(value)]
             )
         if isinstance(value, Language) or part.name == "languages":
@@ -139,7 +152,7 @@ class _Body:
         return self._provided(part.name)
 
     def _provided(self, name: str) -> Code:
-        if name not in self._exporter.provided:
+        if name not in FUNCTIONS and not (name.startswith("|") and name[1:] in FILTERS):
             raise Unsupported(f"it has no {name}")
         return ["provided", name]
 
@@ -173,8 +186,8 @@ class _Body:
         return code
 
     def _visit_for(self, node: nodes.For) -> Code:
-        if node.test or node.else_:
-            raise Unsupported(f"line {node.lineno}: a loop with if or else")
+        if node.test or node.else_ or node.recursive:
+            raise Unsupported(f"line {node.lineno}: a loop with if, else or recursive")
         return ["for", _target(node.target), self._code(node.iter), self._block(node.body)]
 
     def _visit_assign(self, node: nodes.Assign) -> Code:
@@ -189,19 +202,31 @@ class _Body:
         return _Known(node.value)
 
     def _visit_name(self, node: nodes.Name) -> Code:
+        if node.name == "loop":
+            raise Unsupported(f"line {node.lineno}: loop, other than as loop.index")
         return ["get", node.name] if node.name in self._own else _Known(self._known[node.name], node.name)
 
     def _visit_getattr(self, node: nodes.Getattr) -> Code:
-        return self._member(self._visit(node.node), _Known(node.attr))
+        if isinstance(node.node, nodes.Name) and node.node.name == "loop":
+            if node.attr not in LOOP_FIELDS:
+                raise Unsupported(f"line {node.lineno}: loop.{node.attr}")
+            return ["get", "loop", node.attr]
+        return self._member(node, _Known(node.attr))
 
     def _visit_getitem(self, node: nodes.Getitem) -> Code:
         if isinstance(node.arg, nodes.Slice):
+            if node.arg.step:
+                raise Unsupported(f"line {node.lineno}: a slice with a step")
             return ["slice", self._code(node.node), self._code(node.arg.start), self._code(node.arg.stop)]
-        return self._member(self._visit(node.node), self._visit(node.arg))
+        return self._member(node, self._visit(node.arg))
 
-    def _member(self, owner: Code, key: Code) -> Code:
+    def _member(self, node: nodes.Getattr | nodes.Getitem, key: Code, called: bool = False) -> Code:
+        owner = self._visit(node.node)
         if isinstance(owner, _Known) and isinstance(key, _Known):
             return _Known(self._exporter.env.getitem(owner.value, key.value), f"{owner.name}.{key.value}")
+        name = key.value if isinstance(key, _Known) else None
+        if isinstance(name, str) and name not in (METHODS if called else self._fields):
+            raise Unsupported(f"line {node.lineno}: the {'method' if called else 'field'} {name}")
         owner = self._written(owner)
         return [*owner, self._written(key)] if owner[0] == "get" else ["member", owner, self._written(key)]
 
@@ -238,16 +263,24 @@ class _Body:
             return self._exporter.env.call_filter(node.name, value, arguments, keywords)
 
         assert node.node
-        return self._apply(_Known(apply, f"|{node.name}"), [node.node, *node.args], node.kwargs)
+        code = self._apply(_Known(apply, f"|{node.name}"), node, first=[node.node])
+        if not isinstance(code, _Known) and (node.kwargs or len(node.args) > FILTERS[node.name]):
+            raise Unsupported(f"line {node.lineno}: these arguments of the filter {node.name}")
+        return code
 
     def _visit_call(self, node: nodes.Call, **more: Code) -> Code:
+        callee = node.node
+        if isinstance(callee, nodes.Getattr):
+            return self._apply(self._member(callee, _Known(callee.attr), called=True), node, [], **more)
+        return self._apply(self._visit(callee), node, [], **more)
+
+    def _apply(
+        self, callee: Code, node: nodes.Call | nodes.Filter, first: list[nodes.Expr], **more: Code
+    ) -> Code:
         if node.dyn_args or node.dyn_kwargs:
             raise Unsupported(f"line {node.lineno}: a call with * or **")
-        return self._apply(self._visit(node.node), node.args, node.kwargs, **more)
-
-    def _apply(self, callee: Code, args: Iterable[nodes.Expr], kwargs: Iterable[Any], **more: Code) -> Code:
-        arguments = list(map(self._visit, args))
-        keywords = {keyword.key: self._visit(keyword.value) for keyword in kwargs} | more
+        arguments = list(map(self._visit, [*first, *node.args]))
+        keywords = {str(keyword.key): self._visit(keyword.value) for keyword in node.kwargs} | more
         if all(isinstance(part, _Known) for part in (callee, *arguments, *keywords.values())):
             values = {name: part.value for name, part in keywords.items()}
             return _Known(callee.value(*(part.value for part in arguments), **values))
@@ -255,6 +288,12 @@ class _Body:
             return self._message(lambda **slots: callee.value(arguments[0].value, **slots), keywords)
         if isinstance(callee, _Known) and callee.name == "ngettext":
             return self._plural(arguments[0].value, arguments[1].value, {"n": arguments[2], **keywords})
+        if (
+            isinstance(callee, _Known)
+            and callee.name == "url"
+            and getattr(arguments[0], "value", "pairs") not in PAGES
+        ):
+            raise Unsupported(f"line {node.lineno}: a link with settings to {arguments[0].value}")
         written = {name: self._written(part) for name, part in keywords.items()}
         return [
             "call",

@@ -1,4 +1,4 @@
-"""Static files, minified and named by their content so that they can be cached for ever."""
+"""Static files, named by their content so that they can be cached for ever."""
 
 import mimetypes
 import posixpath
@@ -7,16 +7,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import rcssmin
-import rjsmin
 
 from ..sources.overlay import BadFile, Problem, Sources, is_bundled, read_bytes, read_text
-from ..sources.resource import SVG, Resource
-from .dead_code import without_dead_code
-from .scripts import join_script, shorten_private_names
+from ..sources.resource import SVG, Resource, digest_of
+from .owner_scripts import SCRIPT_SUFFIXES, beside, imports_of_owners_scripts, without_outdated_scripts
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".svg": SVG,
     ".webp": "image/webp",
     ".woff2": "font/woff2",
@@ -27,14 +26,14 @@ _URL = re.compile(r"""url\(\s*["']?([^"':)#?]+)["']?\s*\)""")
 
 
 class Assets:
-    """Parts are not served: a style sheet whose name starts with _, and a module that a script imports."""
+    """A style sheet whose name starts with _ is a part of others, and is not served."""
 
     def __init__(self, sources: Sources, paint: Callable[[str, str], str] | None = None) -> None:
         """`paint` rewrites a bundled style sheet or pattern, given its name and its text."""
         self._paint = paint
-        self._files = sources.files("static", "**/*")
-        self._modules: set[str] = set()
-        self._used: dict[str, set[str]] = {}
+        self._files = without_outdated_scripts(sources.files("static", "**/*"), sources)
+        self._used = imports_of_owners_scripts(self._files)
+        scripts_import = any(self._used.values())
         self.hashed: dict[str, str] = {}  # name in site/static -> name in an address
         self.resources: dict[str, Resource] = {}  # by hashed name
         for name in sorted(self._files, key=lambda name: name.endswith(".css")):  # sheets name the others
@@ -49,8 +48,20 @@ class Assets:
             stem, suffix = posixpath.splitext(name)
             self.hashed[name] = f"{stem}.{resource.digest}{suffix or '.txt'}"
             self.resources[self.hashed[name]] = resource
-        for name in self._modules & self.hashed.keys():
-            del self.resources[self.hashed.pop(name)]
+        if scripts_import:
+            self._gather_scripts()
+
+    def _gather_scripts(self) -> None:
+        """Under their own names in one folder, so that imports find them. The folder's name has the hash."""
+        scripts = {
+            name: self.resources.pop(hashed)
+            for name, hashed in self.hashed.items()
+            if name.endswith(SCRIPT_SUFFIXES)
+        }
+        digest = digest_of(" ".join(self.hashed[name] for name in scripts).encode())
+        for name, resource in scripts.items():
+            self.hashed[name] = f"scripts.{digest}/{name}"
+            self.resources[self.hashed[name]] = resource
 
     def add(self, resource: Resource, *, names: Iterable[str], stem: str) -> None:
         """A picture from outside static/, in the place of any file of those names."""
@@ -65,26 +76,22 @@ class Assets:
         return self.resources[self.hashed[name]]
 
     def used_by(self, name: str) -> set[str]:
-        """The files that a style sheet names."""
-        return self._used.get(name, set())
+        """The files that a style sheet names, or an owner's script imports."""
+        return self._used.get(name, set()) & self.hashed.keys()
 
     def standalone_sheet(self, name: str) -> str:
         """With those files inside it."""
 
         def inline(match: re.Match[str]) -> str:
-            return f'url("{self.resources[_beside(name, match[1])].data_url}")'
+            return f'url("{self.resources[beside(name, match[1])].data_url}")'
 
         return _URL.sub(inline, self.named(name).body.decode())
 
     def _body(self, name: str, path: Path) -> bytes:
         if path.suffix == ".css":
             return str(rcssmin.cssmin(self._sheet(name, posixpath.dirname(name), ()))).encode()
-        if path.suffix == ".js" and not name.startswith("vendor/"):
-            text, modules = join_script(name, self._files)
-            self._modules |= modules
-            if all(map(self.is_bundled, (name, *modules))):  # an operator may lay code out another way
-                text = shorten_private_names(without_dead_code(text) if modules else text)
-            return str(rjsmin.jsmin(text)).encode()
+        if name.endswith(SCRIPT_SUFFIXES):
+            return read_text(path).encode()  # a browser reads a module only as UTF-8
         if path.suffix == ".svg" and name.startswith("pictures/") and self._paint and self.is_bundled(name):
             return self._text(name).encode()
         return read_bytes(path)
@@ -98,7 +105,7 @@ class Assets:
             raise BadFile(f"cannot import {name}")
 
         def target(match: re.Match[str]) -> str:
-            return _beside(name, match[1])
+            return beside(name, match[1])
 
         def hashed_url(match: re.Match[str]) -> str:
             if target(match) not in self.hashed:
@@ -108,10 +115,6 @@ class Assets:
 
         text = _URL.sub(hashed_url, self._text(name))
         return _IMPORT.sub(lambda match: self._sheet(target(match), served_from, (*importers, name)), text)
-
-
-def _beside(name: str, relative: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 def _media_type(path: Path) -> str:

@@ -1,6 +1,6 @@
 """Says which date a link to the day's game means."""
 
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 
 from ..engine.link import Link, read_link
 from ..engine.settings import Notice
@@ -28,9 +28,10 @@ def dated_link(visit: Visit, link: Link) -> Link:
     return Link(game, notices)
 
 
-def _has_begun(date: str) -> bool:
-    return bool(read_date(date)) and date <= _date_in(_FIRST_ON_EARTH)
+def _has_begun(text: str) -> bool:
+    day = read_date(text)
+    return day is not None and day <= _date_in(_FIRST_ON_EARTH)
 
 
-def _date_in(zone: timezone) -> str:
-    return now().astimezone(zone).date().isoformat()
+def _date_in(zone: timezone) -> date:
+    return now().astimezone(zone).date()

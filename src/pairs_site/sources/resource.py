@@ -14,23 +14,20 @@ SVG = "image/svg+xml"
 ENCODINGS = {"br": ".br", "gzip": ".gz"}  # best first, with the suffix of a precompressed copy
 
 
+def digest_of(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()[:10]
+
+
 class Resource:
     """Bytes to serve, with their compressed forms made on demand."""
 
     def __init__(self, body: bytes, media_type: str, *, lasting: bool = True) -> None:
-        self._body: bytes | None = body
+        self.body = body
         self.media_type = media_type
-        self.digest = hashlib.sha256(body).hexdigest()[:10]
+        self.digest = digest_of(body)
         self.compressible = len(body) > 200 and bool(re.search("^text/|xml|json", media_type))
         self._lasting = lasting  # worth the slowest compression
         self._encoded: dict[str, bytes] = {}
-
-    @property
-    def body(self) -> bytes:
-        if (plain := self._body) is not None:
-            return plain
-        packed = self._encoded
-        return brotli.decompress(packed["br"]) if "br" in packed else gzip.decompress(packed["gzip"])
 
     @property
     def suffix(self) -> str:
@@ -44,12 +41,6 @@ class Resource:
             return f"data:{self.media_type}," + quote(text, safe=" /=:;,'()>")
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
-    def packed(self) -> "Resource":
-        """For one that is kept for long. It then holds no plain copy."""
-        if self.compressible and not self._encoded:
-            self.encoded("gzip")
-        return self
-
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
             best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller
@@ -58,5 +49,4 @@ class Resource:
                 if encoding == "br"
                 else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
             )
-            self._body = None  # five times the size, and hardly anyone asks for it
         return self._encoded[encoding]

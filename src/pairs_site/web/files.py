@@ -16,7 +16,7 @@ async def exported(visit: Visit) -> Response:
     cache = IMMUTABLE if visit.route.startswith("/static/") else REVALIDATE
 
     def answer() -> Response:
-        return respond(visit.request, visit.site.resource(visit.route).packed(), cache)
+        return respond(visit.request, visit.site.resource(visit.route), cache)
 
     return await visit.aside(answer) if visit.site.is_unmade(visit.route) else answer()
 

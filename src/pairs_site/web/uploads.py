@@ -1,8 +1,7 @@
 """Reads a form that may hold a file. Past a limit it stops, and keeps what came before."""
 
-import re
-from binascii import unhexlify
 from dataclasses import dataclass, field
+from urllib.parse import parse_qsl
 
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
@@ -11,7 +10,6 @@ from starlette.requests import Request
 _MAX_FIELDS = 64
 _MAX_TEXT = 320 * 1024  # bytes of a field that are decoded: more than any may hold
 _MAX_HEADER = 2048  # twice what the longest name of a file needs
-_ESCAPES = re.compile(rb"(?:%[0-9A-Fa-f]{2})++")
 
 
 @dataclass
@@ -72,22 +70,8 @@ def _header_options(value: bytes) -> tuple[bytes, dict[bytes, bytes]]:
 
 
 def _read_urlencoded(body: bytes, form: Form) -> None:
-    """In bytes, where `parse_qsl` would start afresh at each letter outside ASCII."""
-    if body.count(b"&") >= _MAX_FIELDS:
-        raise FormParserError("too many fields")
-    for pair in body.replace(b"+", b" ").split(b"&"):
-        name, _, value = pair.partition(b"=")
-        if value:
-            form.parts.append(Part(_unescaped(name).decode(errors="replace"), data=_unescaped(value)))
-
-
-def _unescaped(text: bytes) -> bytearray:
-    """`unquote_to_bytes` makes an object of each escape, and is slow over stray per cent signs."""
-    plain, done = bytearray(), 0
-    for run in _ESCAPES.finditer(text):
-        plain += text[done : run.start()] + unhexlify(run[0].replace(b"%", b""))
-        done = run.end()
-    return plain + text[done:]
+    for name, value in parse_qsl(body.decode(errors="replace"), max_num_fields=_MAX_FIELDS):
+        form.parts.append(Part(name, data=bytearray(value.encode())))
 
 
 def _read_multipart(body: bytes, boundary: bytes, form: Form) -> None:

@@ -1,4 +1,4 @@
-"""Says to the server what a room's script says: see `fields` in site/static/js/room/room.js."""
+"""Says to the server what a room's script says: see `fields` in site/scripts/rooms/room/room.js."""
 
 import asyncio
 import re

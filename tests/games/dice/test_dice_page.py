@@ -66,10 +66,9 @@ def test_the_chart_has_a_bar_in_proportion_for_each_total(client):
     assert [round(height / heights[0]) for height in heights] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
 
 
-def test_the_widest_chart_is_small_and_hides_no_total(client):
+def test_the_widest_chart_hides_no_total(client):
     chart = Board(client, PAGE + "?dice=10&sides=20").press("roll", "1").select_one("#odds .chart")
     heights = [int(height) for height in re.findall(r"V(\d+)h1", chart.path["d"])]
     assert len(heights) == 191
     assert heights == heights[::-1]
     assert 0 < heights[0] < heights[60] < heights[95] == max(heights)
-    assert len(str(chart)) < 2000

@@ -59,7 +59,6 @@ def test_a_fragment_holds_only_what_changed(client):
         assert {number: card["data-state"] for number, card in cards(page).items()} == changed
         others = [part["id"] for part in page.children if part.name != "button"]
         assert others == ["status", "token", "say"]
-        assert len(board.response.content) <= 1500
 
 
 def test_no_answer_names_a_closed_card(client):

@@ -1,8 +1,8 @@
 """The day's game: the theme and board of each date. Which date is today is for play/day.py to say."""
 
-import re
-from calendar import monthrange, timegm, weekday
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
 
 from ...decks.themes import Theme
 from ...engine.link import plain
@@ -16,15 +16,16 @@ THEMES = ("animals", "food", "vehicles", "sea", "school", "music", "home", "spor
 _FIXED_CHOICES = ("board", "theme", "players", "opponent", "look")
 _FIXED_TEXTS = ("deck", "only", "deal")
 _LONGEST = 24  # of what a link may ask for, since a notice repeats it
-_SECONDS_A_DAY = 24 * 60 * 60
+_FIRST_TURN = date(1970, 1, 1)
 
 
-def read_date(text: str) -> tuple[int, int, int] | None:
-    """The year, month and day of a date such as 2026-12-25, if there is such a date."""
-    if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])-[0-9]{2}", text):
-        return None
-    year, month, day = map(int, text.split("-"))
-    return (year, month, day) if 1 <= day <= monthrange(year, month)[1] else None
+def read_date(text: str) -> date | None:
+    """Only as in 2026-12-25, so that each day has one link."""
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        if day.isoformat() == text and day.year >= 1000:
+            return day
+    return None
 
 
 def settle_day(
@@ -35,9 +36,9 @@ def settle_day(
     if not asked:
         return settings.with_texts(day=""), ()
     fixed = {name: defaults[name] for name in _FIXED_CHOICES}
-    if date := read_date(asked):
-        board = WEEK[weekday(*date)]
-        turn = timegm((*date, 0, 0, 0)) // _SECONDS_A_DAY % len(THEMES)
+    if day := read_date(asked):
+        board = WEEK[day.weekday()]
+        turn = (day - _FIRST_TURN).days % len(THEMES)
         fixed |= {"board": board, "theme": _theme(turn, board, themes) or defaults["theme"]}
     overruled = any(settings.choices[name] not in (defaults[name], fixed[name]) for name in fixed) or any(
         map(settings.texts.get, _FIXED_TEXTS)

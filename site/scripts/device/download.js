@@ -1,0 +1,25 @@
+// Makes the single file in the browser, where there is no service to do it. See device/single_file.py.
+
+import { fetchJson, fetched } from "./page/fetching.js";
+
+async function dataAddress(address) {
+  const picture = await (await fetched(address)).blob();
+  if (address.endsWith(".svg")) {
+    const text = await picture.text();
+    const singleQuoted = text.includes("'") ? text : text.replaceAll('"', "'"); // which needs no escape
+    return `data:image/svg+xml,${singleQuoted.replace(/[^\w /=:;,.>-]/gu, encodeURIComponent)}`;
+  }
+  const reader = new FileReader();
+  reader.readAsDataURL(picture);
+  return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+}
+
+export async function download({ kit, query, cards }) {
+  const plan = await fetchJson(kit.plan);
+  const [before, after] = await fetchJson(plan.singleFiles[cards.sheets.join()]);
+  const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
+  const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
+  const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures) };
+  const file = new Blob([before, JSON.stringify(contents).replaceAll("</", "<\\/").replaceAll("<!", "\\u003c!"), after], { type: "text/html" });
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: cards.fileName }).click();
+}

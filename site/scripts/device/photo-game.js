@@ -1,0 +1,34 @@
+// Gives the device a deck of photos to play. Only their game loads it.
+
+import { showPhotos } from "../editor/photos/canvases.js";
+import { describe } from "../editor/photos/cards.js";
+import { LEAST_PAIRS, isDealtFrom } from "../editor/photos/deck.js";
+import { addPhotoKit } from "../editor/photos/kit.js";
+import { findPhotoDeck } from "../editor/photos/store.js";
+import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "../play/board/arrival.js";
+import { queryOf } from "./engine/settings.js";
+
+/** `trouble` is a cause in shared/trouble.html. */
+const refusal = (trouble) => Object.assign(new Error(trouble), { trouble });
+
+/** The earlier edition that the game about to be resumed was dealt from, if any. */
+function editionInPlay(deck, key) {
+  const saved = !asksForNewGame() && (gameOfThisEntry(key) ?? gameLeftHere(key));
+  return Object.keys(deck.earlier).find((edition) => saved && isDealtFrom(saved, edition));
+}
+
+/** Fits `settings` to them and resolves to the cards, with `latest` where they have been edited since. */
+export default async function open({ kit, draw, settings, standIn }) {
+  settings.choices.engine = "auto"; // the device always plays these, and that is no choice to remember
+  Object.assign(settings.texts, { deal: "", beat: "", from: "" });
+  const [deck, tools] = await Promise.all([findPhotoDeck(settings.texts.deck), addPhotoKit(kit, draw)]);
+  if (!deck) throw refusal("photos");
+  const latest = describe(deck, tools);
+  const edition = editionInPlay(deck, `pairs?${queryOf(settings, kit)}`);
+  const cards = edition ? { ...describe(deck, tools, edition), latest } : latest;
+  if (cards.families.length < LEAST_PAIRS) throw refusal("few-photos");
+  await showPhotos(document.getElementById("game"), cards.photos);
+  if (edition) settings.notices.push({ cause: "earlier-cards" });
+  standIn.takeOver();
+  return cards;
+}

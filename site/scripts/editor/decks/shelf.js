@@ -1,0 +1,128 @@
+// Draws "My cards": decks of words and of photos together, the latest first.
+
+import { formatMoment } from "../../shared/formats.js";
+import { stamp } from "../../shared/slots.js";
+import { dropGame, lastingGames, writeGame } from "../../shared/store.js";
+import { paint } from "../photos/canvases.js";
+import { LEAST_PAIRS, familiesOf, gameQuery } from "../photos/deck.js";
+import { dropPhotoDeck, listPhotoDecks, readPhotoDeck, writePhotoDeck } from "../photos/store.js";
+import { dropDeck, putDeck, readDecks } from "./list.js";
+
+function mustSucceed(stored) {
+  if (!stored) throw new Error("storage");
+}
+
+/** Its `remove` resolves to the function that undoes it. Either rejects if storage refuses. */
+function wordEntry(deck) {
+  const query = new URLSearchParams({ deck: deck.code });
+  const edit = { search: String(query) };
+  if (deck.board) query.set("board", deck.board);
+  async function remove() {
+    mustSucceed(dropDeck(deck.code));
+    return async () => mustSucceed(putDeck(deck));
+  }
+  return { ...deck, query: String(query), edit, remove };
+}
+
+async function removePhotos(code) {
+  const deck = await readPhotoDeck(code);
+  const games = lastingGames().filter(({ key }) => key.includes(code));
+  await dropPhotoDeck(code);
+  for (const { id } of games) dropGame(id);
+  return async () => {
+    await writePhotoDeck(deck);
+    games.forEach(writeGame);
+  };
+}
+
+function photoEntry(deck, untitled) {
+  const { code, cards } = deck;
+  return {
+    code,
+    name: deck.title || untitled,
+    pairs: cards.length,
+    usedAt: deck.savedAt,
+    thumb: deck.photos[cards[0]?.photo],
+    query: familiesOf(cards).length >= LEAST_PAIRS && gameQuery(deck),
+    edit: { href: `#${code}` },
+    remove: () => removePhotos(code),
+  };
+}
+
+export class Shelf {
+  #list = document.getElementById("deck-list");
+  #photoEntries = new Map(); // by code
+  #deleted = new Map(); // likewise; each has its `undo`
+  #rows = new Map(); // by what they show, so that a row which has not changed keeps the focus
+  #photosChanged;
+
+  /** `photosChanged` is called once a deck has been deleted or brought back. */
+  constructor(photosChanged) {
+    this.#photosChanged = photosChanged;
+  }
+
+  async reload() {
+    const entries = await listPhotoDecks((deck) => photoEntry(deck, this.#list.dataset.untitled));
+    this.#photoEntries = new Map(entries.map((entry) => [entry.code, entry]));
+    this.draw();
+  }
+
+  /** The editor has stored this deck, or dropped it for having no photo left. */
+  photosSaved(deck) {
+    if (deck.cards.length) this.#photoEntries.set(deck.code, photoEntry(deck, this.#list.dataset.untitled));
+    else this.#photoEntries.delete(deck.code);
+    this.draw();
+  }
+
+  draw() {
+    const present = [...readDecks().map(wordEntry), ...this.#photoEntries.values()];
+    for (const { code } of present) this.#deleted.delete(code);
+    const entries = [...present, ...this.#deleted.values()].sort((a, b) => b.usedAt - a.usedAt);
+    const earlier = this.#rows;
+    this.#rows = new Map();
+    for (const entry of entries) {
+      const key = `${entry.code} ${entry.undo ? "deleted" : entry.usedAt}`;
+      this.#rows.set(key, earlier.get(key) ?? (entry.undo ? this.#deletedRow(entry) : this.#row(entry)));
+    }
+    for (const [key, row] of earlier) if (!this.#rows.has(key)) row.remove();
+    [...this.#rows.values()].forEach((row, at) => row === this.#list.children[at] || this.#list.insertBefore(row, this.#list.children[at]));
+    document.getElementById("no-decks").hidden = entries.length > 0;
+  }
+
+  #row(entry) {
+    const date = formatMoment(entry.usedAt, { day: "numeric", month: "short", year: "numeric" });
+    const row = stamp("deck-row", { ...entry, date });
+    Object.assign(row.querySelector("[data-play]"), { search: entry.query || "", hidden: !entry.query });
+    Object.assign(row.querySelector("[data-edit]"), entry.edit);
+    if (entry.thumb) paint(row.querySelector("canvas"), entry.thumb);
+    this.#onPress(row, async () => this.#deleted.set(entry.code, { ...entry, undo: await entry.remove() }));
+    return row;
+  }
+
+  #deletedRow(entry) {
+    const row = stamp("deck-deleted", entry);
+    this.#onPress(row, entry.undo);
+    return row;
+  }
+
+  /** The row's button does `work` once, however often it is tapped, and hands the focus to the row that follows. */
+  #onPress(row, work) {
+    let busy = false;
+    row.querySelector("button").onclick = async () => {
+      if (busy) return;
+      busy = true;
+      row.querySelector("[role=alert]")?.remove();
+      try {
+        await work();
+      } catch {
+        row.append(stamp("deck-refused"));
+        busy = false;
+        return;
+      }
+      const place = [...this.#list.children].indexOf(row);
+      await this.reload();
+      this.#list.children[place]?.querySelector("a:not([hidden]), button").focus();
+      this.#photosChanged();
+    };
+  }
+}

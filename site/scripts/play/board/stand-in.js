@@ -1,0 +1,70 @@
+// Lets the device answer in the service's place, for a game whose form names a module in data-device.
+// Only what cannot wait for that module is here.
+
+import { readPreferences, writePreferences } from "../../shared/store.js";
+
+const LONGEST_WAIT = 30000;
+
+export class StandIn {
+  /** What the service has shown of each card, as [face, side]. An older saved game has none. */
+  faces;
+  /** Whether the player has chosen the device, and whether it may take over at all. */
+  chosen = false;
+  possible = false;
+
+  #form;
+  #load;
+  #engine = null;
+  #attempts = 0;
+  #addressChooses = new URLSearchParams(location.search).has("engine");
+
+  /** `load(attempt)` resolves to the engine: a function from a post's fields and the faces to its answer. */
+  constructor(form, load) {
+    this.#form = form;
+    this.#load = load;
+    document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+      if (this.active) ctx.fetch = (_, request) => this.#answer(request.body);
+    });
+  }
+
+  get active() {
+    return "engine" in this.#form.dataset;
+  }
+
+  open(token, faces) {
+    const choice = this.#form.querySelector("[data-choice]")?.dataset.choice ?? "server";
+    if (this.#addressChooses && this.#form.dataset.device) writePreferences({ engine: choice });
+    this.faces = faces;
+    this.possible = choice !== "server" && Boolean(faces);
+    this.chosen = this.possible && (choice === "device" || readPreferences().engine === "device");
+    if (this.chosen || token.startsWith("device:")) this.takeOver();
+  }
+
+  takeOver() {
+    this.#form.dataset.engine = "device";
+  }
+
+  noteFaces() {
+    for (const card of this.possible ? this.#form.querySelectorAll("[data-face]") : []) {
+      this.faces[card.value] = [card.dataset.face, Number("second" in card.dataset)];
+    }
+  }
+
+  /** Fetches the engine, and tries again until it has come. */
+  prepare() {
+    this.#engine ??= this.#load(this.#attempts).catch((error) => {
+      this.#engine = null;
+      this.#attempts += 1;
+      setTimeout(() => this.prepare().catch(() => {}), Math.min(1000 * 2 ** this.#attempts, LONGEST_WAIT));
+      throw error;
+    });
+    return this.#engine;
+  }
+
+  /** All that htmx reads of a response. A real one would take a further task to read. */
+  async #answer(fields) {
+    const answer = await this.prepare();
+    const text = await answer(fields, this.faces);
+    return { status: 200, headers: new Headers(), text: () => text };
+  }
+}

@@ -1,0 +1,79 @@
+// The progress page: draws the streak and the latest solo games from what this browser keeps.
+
+import { formatDate } from "../shared/formats.js";
+import { fillSlots, stamp } from "../shared/slots.js";
+import { readHistory, writeHistory } from "./history/history.js";
+import { drawStreak } from "./history/streak.js";
+
+const GAMES_SHOWN = 30;
+
+const byId = (id) => document.getElementById(id);
+const slipsPerPair = ({ slips, pairs }) => slips / pairs;
+const shortDate = ({ on }) => formatDate(on, { day: "numeric", month: "short" });
+
+let cleared = null; // what the last clearing took, while it can be undone
+
+function canStore() {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}
+
+function drawGames(games) {
+  const rates = games.map(slipsPerPair);
+  const top = Math.max(1, Math.ceil(Math.max(...rates)));
+  const bars = rates.map((rate) => {
+    const bar = stamp(rate ? "bar" : "flawless-bar");
+    bar.style.setProperty("--share", rate / top);
+    return bar;
+  });
+  const rows = games.map((game) => stamp("row", { ...game, date: shortDate(game), rate: slipsPerPair(game) }));
+  byId("bars").replaceChildren(...bars);
+  byId("games").tBodies[0].replaceChildren(...rows.reverse());
+  fillSlots(byId("history"), {
+    top,
+    middle: top / 2,
+    count: games.length,
+    latest: rates[rates.length - 1],
+    mean: rates.reduce((sum, rate) => sum + rate) / rates.length,
+  });
+}
+
+function draw() {
+  const kept = readHistory();
+  const games = kept.games.slice(-GAMES_SHOWN);
+  drawStreak(kept);
+  if (games.length) drawGames(games);
+  byId("history").hidden = !games.length;
+  byId("no-games").hidden = games.length > 0 || !canStore();
+  byId("no-storage").hidden = canStore();
+  byId("clear-history").hidden = !games.length && !kept.days.length;
+  byId("history-cleared").hidden = !cleared;
+}
+
+function clear() {
+  const kept = readHistory();
+  if (writeHistory({ games: [], days: [] })) cleared = kept;
+  draw();
+  byId("restore-history").focus();
+}
+
+/** Another window may have finished a game meanwhile. */
+function restore() {
+  const since = readHistory();
+  const newDays = since.days.filter(({ day }) => !cleared.days.some((first) => first.day === day));
+  if (writeHistory({ games: [...cleared.games, ...since.games], days: [...cleared.days, ...newDays] })) cleared = null;
+  draw();
+  byId("clear-history").focus();
+}
+
+/** The second tap of a double tap must not undo the first. */
+const onSingleClick = (id, action) => byId(id).addEventListener("click", ({ detail }) => detail > 1 || action());
+
+draw();
+byId("no-script").hidden = true;
+onSingleClick("clear-history", clear);
+onSingleClick("restore-history", restore);
+for (const type of ["storage", "pageshow"]) addEventListener(type, draw);

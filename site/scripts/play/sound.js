@@ -1,0 +1,75 @@
+// Soft cues, and each card's name where the device has a voice for the language.
+
+const NOTES = { matched: [523, 784], missed: [262], win: [523, 659, 784, 1047] };
+
+const form = document.getElementById("game");
+const pageLanguage = document.documentElement.lang;
+const VOICES_ARRIVE = 1000; // milliseconds; a browser may list none at first
+let audio;
+
+const isOn = () => form.querySelector("#sound")?.getAttribute("aria-pressed") === "true";
+const languages = () => [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ").filter(Boolean)];
+
+function chime(pitches) {
+  pitches.forEach((frequency, n) => {
+    const start = audio.currentTime + n * 0.13;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setTargetAtTime(0.12, start, 0.01);
+    volume.gain.setTargetAtTime(0, start + 0.06, 0.12);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.8);
+  });
+}
+
+// Older Android voices still say "in" for Indonesian and "jw" for Javanese.
+const languageOf = (tag) => tag.split(/[-_]/)[0].replace(/^in$/, "id").replace(/^jw$/, "jv");
+
+function voiceFor(language) {
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => languageOf(voice.lang) === languageOf(language));
+  const local = voices?.find((voice) => voice.localService);
+  // The words of a visitor's own photos must not reach an online voice.
+  return "private" in form.dataset ? local : (local ?? voices?.[0]);
+}
+
+function speak(text, voice) {
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+}
+
+// iOS stays silent until sound has once been started inside a tap's own handler, and an answer comes later.
+function wake() {
+  if (!isOn()) return;
+  if (!audio) {
+    audio = new AudioContext();
+    speak("", languages().map(voiceFor).find(Boolean));
+  }
+  if (audio.state !== "running") audio.resume(); // a call or a locked screen suspends it again
+}
+
+function showWhetherVoicesLack() {
+  const note = form.querySelector("#no-voice");
+  if (note) note.hidden = !isOn() || languages().every(voiceFor);
+}
+
+window.speechSynthesis?.getVoices(); // the list loads on first asking
+window.speechSynthesis?.addEventListener?.("voiceschanged", showWhetherVoicesLack);
+
+form.addEventListener("sound", () => {
+  setTimeout(showWhetherVoicesLack, isOn() ? VOICES_ARRIVE : 0);
+  if (!isOn()) {
+    window.speechSynthesis?.cancel();
+  } else if (document.activeElement.id === "sound") {
+    wake();
+    chime(NOTES.matched); // so that the switch is heard to work
+  }
+});
+form.addEventListener("press", wake);
+form.addEventListener("shown", ({ detail: news }) => {
+  if (!isOn()) return;
+  const { cue, speak: words, voice } = news.filter((said) => said.dataset.cue).pop()?.dataset ?? {};
+  if (audio && NOTES[cue]) chime(NOTES[cue]);
+  if (words) speak(words, voiceFor(voice ?? pageLanguage));
+});

@@ -1,0 +1,36 @@
+// Runs before the board of `day=today` is drawn, also in old browsers. The service cannot know the player's
+// date, so this goes to the right board, and the wrong one neither shows nor takes a tap.
+
+import { lastingGames } from "../shared/store.js";
+import { asksForNewGame } from "./board/arrival.js";
+import { localDate } from "./history/dates.js";
+
+const LATE_EVENING = 2 * 60 * 60 * 1000; // how long a game that was left around midnight is still today's
+
+const queryOf = (key) => key.split("?")[1];
+
+function unfinishedDay() {
+  const earlier = Date.now() - LATE_EVENING;
+  return lastingGames().find(({ key, aside, savedAt }) => {
+    const day = new URLSearchParams(queryOf(key)).get("day");
+    return !aside && (day === localDate() || (day === localDate(earlier) && savedAt > earlier));
+  });
+}
+
+/** The query of the board that belongs here, unless it is the one on this page. */
+function rightQuery(page) {
+  const query = new URLSearchParams(location.search);
+  const hasNoSettings = queryOf(page.key) === `day=${page.day}`;
+  const left = hasNoSettings && !asksForNewGame() && unfinishedDay();
+  if (left) return left.key === page.key ? "" : queryOf(left.key);
+  // The service turns down a date that has not begun, as from a clock that is wrong.
+  if (page.day === localDate() || query.get("local") === localDate()) return "";
+  query.set("local", localDate());
+  return String(query);
+}
+
+const query = rightQuery(document.currentScript.dataset);
+if (query) {
+  document.documentElement.classList.add("other-day");
+  location.replace(`?${query}`);
+}

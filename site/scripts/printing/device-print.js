@@ -1,0 +1,90 @@
+// Lays out the print page where the service cannot: for photos, and for a theme on a file host. See printing/sheets.py.
+
+import { fetchJson } from "../device/page/fetching.js";
+import { showPhotos } from "../editor/photos/canvases.js";
+import { describe } from "../editor/photos/cards.js";
+import { isPhotoDeck } from "../editor/photos/code.js";
+import { loadKit } from "../editor/photos/kit.js";
+import { findPhotoDeck } from "../editor/photos/store.js";
+
+const form = document.getElementById("paper");
+const sheets = document.querySelector(".sheets");
+
+const chunks = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+
+function layOut(pairs, { columns, rows }, backs) {
+  const cards = pairs.flatMap(({ sides: [first, second = first] }) => [first, second]);
+  return chunks(cards, columns * rows).flatMap((places) => {
+    while (places.length % columns) places.push(null);
+    const turnedOver = chunks(places, columns).flatMap((row) => row.reverse());
+    return backs ? [{ places }, { places: turnedOver, back: true }] : [{ places }];
+  });
+}
+
+/** `source` is the form's field for the cards. */
+function show(source, cards, { draw, photoKit: { paper } }, fields) {
+  const { families, title } = cards;
+  const all = families.flat();
+  const counts = paper.counts.filter((count) => count <= families.length && count < all.length).map(String);
+  const choose = (key, values) => values.find((value) => value === fields.get(key)) ?? values[0];
+  const chosen = { size: choose("size", Object.keys(paper.sizes)), pairs: choose("pairs", ["all", ...counts]), backs: choose("backs", ["off", "on"]) };
+
+  const pairs = chosen.pairs === "all" ? all : families.slice(0, chosen.pairs).map(([first]) => first);
+  const twins = families.filter((family) => family.length > 1 && pairs === all).map(([{ sides }]) => sides[cards.photos ? 0 : sides.length - 1]);
+  const labels = counts.length && Object.fromEntries([...counts, "all"].map((count) => [count, draw.count_label(all.length, count)]));
+  form.innerHTML = draw.device_paper(source, chosen, labels, twins);
+  Object.assign(form.querySelector("[data-print]"), { hidden: false, onclick: () => print() });
+
+  const pages = layOut(pairs, paper.sizes[chosen.size], chosen.backs === "on");
+  sheets.className = `sheets ${chosen.size} ${cards.sideClasses.find((each) => each.startsWith("words-")) ?? ""}`;
+  sheets.innerHTML = pages.map((page, at) => draw.sheet_of_cards(page, at + 1, pages.length, title)).join("");
+}
+
+function showTrouble(cause) {
+  form.replaceChildren(document.querySelector(`[data-trouble=${cause}]`).content);
+}
+
+function keepInLanguageLinks() {
+  for (const link of document.querySelectorAll(".languages a")) link.search = location.search;
+}
+
+function offer(source, cards, tools) {
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", ({ target }) => {
+    const fields = new URLSearchParams(new FormData(form));
+    history.replaceState(null, "", `?${fields}`);
+    keepInLanguageLinks();
+    show(source, cards, tools, fields);
+    form.querySelector(`[name=${target.name}][value="${target.value}"]`).focus();
+  });
+  show(source, cards, tools, new URLSearchParams(location.search));
+}
+
+/** A file host has sent the sheets of another theme. */
+function clear() {
+  form.replaceChildren();
+  sheets.replaceChildren();
+  keepInLanguageLinks();
+}
+
+async function startPhotos(code) {
+  clear();
+  const [deck, tools] = await Promise.all([findPhotoDeck(code), loadKit(sheets)]);
+  if (!deck) return showTrouble("photos");
+  const cards = describe(deck, tools);
+  await showPhotos(sheets, cards.photos);
+  return offer(tools.draw.photo_source(code, cards.title), cards, tools);
+}
+
+async function startTheme(theme) {
+  clear();
+  const tools = await loadKit(sheets);
+  const cards = await fetchJson(tools.kit.themes[theme]);
+  document.head.append(...cards.sheets.map((href) => Object.assign(document.createElement("link"), { rel: "stylesheet", href })));
+  offer(tools.draw.theme_source(theme, cards.title), cards, tools);
+}
+
+const asked = Object.fromEntries(new URLSearchParams(location.search));
+const undrawn = [...form.querySelectorAll("[name=theme] :not([selected])")].some(({ value }) => value === asked.theme);
+if (isPhotoDeck(asked.deck)) startPhotos(asked.deck).catch(() => showTrouble("offline"));
+else if (undrawn && !asked.deck) startTheme(asked.theme).catch(() => showTrouble("offline"));

@@ -1,0 +1,14 @@
+// The script of a room's page. docs/rooms.md describes what it says to the server.
+
+import { ignoreDoubleTaps } from "./room/double-taps.js";
+import { offerLink } from "./room/invitation.js";
+import { Room } from "./room/room.js";
+
+const page = document.getElementById("room");
+
+// Where htmx cannot run, or has not arrived, the page goes on by reloading.
+if (window.htmx) {
+  new Room(page).open();
+  ignoreDoubleTaps(page);
+  offerLink();
+}

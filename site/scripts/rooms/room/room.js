@@ -1,0 +1,159 @@
+// Keeps a room's page in step. The frame and the board each have a rank, and neither ever goes back.
+
+import { writeEntry } from "../../shared/store.js";
+import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "./kept.js";
+import { Line } from "./line.js";
+import { Table } from "./table.js";
+
+const UNKNOWN = -1;
+
+function rankIn(parts, id) {
+  const ranked = parts.map((part) => part.querySelector(`#${id}`)).find(Boolean);
+  return ranked ? Number(ranked.dataset.rank) : UNKNOWN;
+}
+
+/** The parts of a swap that are not older than the page. Only a stream may say again what the page has. */
+function newerThan(ranks, tasks, streamed) {
+  const parts = tasks.map((task) => task.fragment);
+  const [frame, board] = ["scene", "token"].map((id) => rankIn(parts, id));
+  const isWhole = tasks.some(({ target }) => target.id === "play");
+  const takesFrame = frame > ranks.frame || (streamed && frame !== UNKNOWN && frame === ranks.frame);
+  const takesBoard = board > ranks.board || (isWhole && board === ranks.board && (takesFrame || streamed));
+  const takes = ({ target }) => (target.id === "scene" ? takesFrame : takesBoard || !target.closest("#game"));
+  return {
+    tasks: tasks.filter(takes),
+    ranks: { frame: takesFrame ? frame : ranks.frame, board: takesBoard ? board : ranks.board },
+    takesFrame,
+    takesBoard,
+    isWhole,
+  };
+}
+
+export class Room {
+  #page;
+  #line;
+  #table; // none while the room is absent
+  #seat;
+  #earlier; // tokens from storage, until the server has answered with its own
+  #ranks = { frame: UNKNOWN, board: UNKNOWN };
+
+  constructor(page) {
+    const { link, seat } = page.dataset;
+    const kept = roomOfThisEntry() ?? keptRoom(link);
+    const pageKnowsBetter = "member" in page.dataset && kept?.seat !== seat;
+    this.#page = page;
+    this.#seat = pageKnowsBetter ? seat : (kept?.seat ?? seat);
+    this.#earlier = [kept, keptRoom(link)].flatMap((copy) => (copy?.seat === this.#seat ? copy.held : []));
+    this.#line = new Line(page, this);
+    const form = page.querySelector("#game");
+    if (form) this.#table = new Table(form);
+  }
+
+  open() {
+    const page = this.#page;
+    page.classList.add("scripted");
+    forgetOldRooms();
+    this.#keep(true);
+    writeEntry({}, page.dataset.address); // whoever is sent this address must not get the seat with it
+    for (const link of document.querySelectorAll(".languages a")) {
+      link.search = new URLSearchParams({ room: page.dataset.link, seat: this.#seat });
+    }
+    page.querySelector("[autofocus]")?.removeAttribute("autofocus");
+    this.#line.open();
+  }
+
+  /** Only a stream and a retry carry every token: a deck is long, and a phone's uplink slow. */
+  fields(withAllTokens) {
+    const shown = this.#ranks.board !== UNKNOWN && this.#table?.token;
+    return [
+      ["seat", this.#seat],
+      ["seen", this.#ranks.frame],
+      ...(shown ? [["token", shown]] : []),
+      ...(withAllTokens ? this.#tokens().map((token) => ["held", token]) : []),
+    ];
+  }
+
+  pressed(button) {
+    const { unconfirmed } = this.#line;
+    const field = button.name ? button : button.form.elements.name;
+    const tap = { name: field.name, value: field.value, button };
+    if (this.#line.stopped || button.getAttribute("aria-disabled") === "true") return;
+    if (tap.name === "card" && this.#ranks.board === UNKNOWN) this.#ranks.board = this.#table.rank;
+    const repeated = unconfirmed.some((action) => action.button === button);
+    const action = tap.name === "card" ? this.#table.admit(tap, this.#line) : !repeated && tap;
+    if (!action || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+    if (tap.name === "start") unconfirmed.push(...this.#unsavedName());
+    unconfirmed.push(action);
+    this.#page.querySelector("#refusal").replaceChildren();
+    this.#line.send();
+    this.lineChanged();
+  }
+
+  /** However late a miss came, it shows for its whole time before the next flip. */
+  readyFor(message) {
+    const followsABoard = this.#ranks.board !== UNKNOWN && message.includes('id="token"');
+    return followsABoard ? this.#table?.missClosed() : null;
+  }
+
+  /** htmx swaps in what this leaves in `tasks`. */
+  choose(tasks, streamed) {
+    const newer = newerThan(this.#ranks, tasks, Boolean(streamed));
+    tasks.splice(0, tasks.length, ...newer.tasks);
+    this.#ranks = newer.ranks;
+    return {
+      ...newer,
+      focused: this.#page.contains(document.activeElement),
+      refused: tasks.some(({ target }) => target.id === "refusal"),
+    };
+  }
+
+  shown(choice) {
+    if (this.#table) this.#follow(choice);
+    else if (!choice.refused) location.reload(); // the room is back
+    this.lineChanged();
+  }
+
+  lineChanged() {
+    const banner = this.#page.querySelector("#connection");
+    const news = this.#table ? this.#line.trouble(banner.dataset.reconnecting) : "";
+    if (banner.textContent !== news) banner.textContent = news;
+    const waiting = [...this.#line.unconfirmed, ...(this.#table?.heldTaps ?? [])].map(({ button }) => button);
+    for (const button of [...this.#page.querySelectorAll(".pending"), ...waiting]) {
+      button.classList.toggle("pending", waiting.includes(button));
+    }
+  }
+
+  #follow({ takesFrame, takesBoard, isWhole, focused, refused }) {
+    if (takesFrame) this.#earlier = [];
+    if (takesFrame || refused) document.documentElement.classList.remove("returning");
+    if ((takesFrame || takesBoard) && !refused) this.#page.querySelector("#refusal").replaceChildren();
+    if (takesBoard) {
+      this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
+      this.#table.follow(isWhole);
+    }
+    if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
+    this.#keep(takesFrame);
+    for (const { button } of this.#table.releaseTaps(this.#line, takesBoard)) this.pressed(button);
+  }
+
+  /** A host types a name, and then starts without saving it. */
+  #unsavedName() {
+    const form = this.#page.querySelector("#join");
+    const value = form?.elements.name.value.trim();
+    return value ? [{ name: "name", value, button: form.querySelector("button") }] : [];
+  }
+
+  #focus() {
+    if (this.#page.querySelector("#scene[data-board]")) this.#table.focus();
+    else this.#page.querySelector("#headline").focus({ preventScroll: true });
+  }
+
+  #tokens() {
+    const onPage = [...this.#page.querySelectorAll("[name=held], #token")].map((field) => field.value);
+    return [...new Set([...onPage, ...this.#earlier])];
+  }
+
+  #keep(inEntryToo) {
+    keepRoom(this.#page.dataset.link, { seat: this.#seat, held: this.#tokens() }, inEntryToo);
+  }
+}

@@ -1,0 +1,11 @@
+// Numbers and dates in the page's language.
+
+const LOCALES = [`${document.documentElement.lang}-u-nu-latn`, "id"]; // browsers may not know Javanese
+
+export const formatNumber = (value) => value.toLocaleString(LOCALES, { maximumFractionDigits: 2 });
+
+/** The date of a moment, where the player is. */
+export const formatMoment = (moment, parts) => new Date(moment).toLocaleDateString(LOCALES, parts);
+
+/** A date such as 2026-12-25, which is the same everywhere. */
+export const formatDate = (date, parts) => formatMoment(date, { ...parts, timeZone: "UTC" });

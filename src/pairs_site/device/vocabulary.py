@@ -1,0 +1,47 @@
+"""All that a macro may use if the device is to draw it. The other side is site/scripts/device/engine/."""
+
+# The functions and macros that provided.js has its own version of.
+FUNCTIONS = {
+    *("face", "spoken", "challenge", "theme_label", "static", "url"),
+    *("number", "percent", "shown", "language.join"),
+    *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
+    *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
+    *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
+    *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
+    *("views.pairs.settings_beside_teams", "views.pairs.voices"),
+    *("views.pairs.picked_settings", "views.pairs.remembered_choices"),
+}
+# Its filters, each with the most arguments that it takes. None takes a keyword.
+FILTERS = {
+    "clock": 0,
+    "default": 1,
+    "draw_each": 2,
+    "join": 1,
+    "length": 0,
+    "max": 0,
+    "through": 4,
+    "unique": 0,
+}
+PAGES = ("pairs", "print", "deck")  # whose addresses its `url` knows
+METHODS = {"query", "next_query"}  # of the game
+LOOP_FIELDS = {"index"}
+
+_FIELDS_BY_OWNER = {
+    "play": "game view token elapsed running unfinished paused reloaded",
+    "game": "name portable choices texts setup shared_deal board_only occasion",
+    "setup": "theme selected deck pairs shrunk columns rows ragged next_board wide_board seats solo computer "
+    "memory beat reveal look prompts mean appearance",
+    "appearance": "pairs columns wordy projector names computer",
+    "theme": "id title sheets pictures graded wordy teaches numeric",
+    "side": "picture voice",
+    "view": "cards flips status prompt review lesson forgotten_sides latest_card",
+    "card": "number state face side second latest owner closes showing forgotten lock tap_closes",
+    "flip": "outcome number side seat turn closes ending",
+    "status": "moves turn shown_turn scores taps_left lock step_after winners",
+    "review": "slips lucky stars forgotten distribution matched_share rarely_matched",
+    "lesson": "pairs hard_ones",
+    "notice": "cause name value",
+    "chart": "bars ticks pointer x y width height marked value path label_x",
+    "paper": "back backs places outline transform",
+}
+FIELDS = {field for fields in _FIELDS_BY_OWNER.values() for field in fields.split()}
