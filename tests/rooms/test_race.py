@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from pairs_site.pages import templating
 from pairs_site.rooms import limits
 from tests.support.forms import soup
 from tests.support.rooms import Visitor, seal_of
@@ -98,13 +97,6 @@ def test_the_door_keeps_strangers_out_and_tells_them_no_names(client):
     assert pupil.flip(0).page.select("[data-face]")
     host.click("#door")
     assert stranger.press("name", "B").page.select("[name=card]")
-
-
-def test_a_flip_leaves_nothing_in_the_lasting_cache_of_drawings(client):
-    _, pupil = started(client, "Ani")
-    before = templating._drawn.cache_info()
-    assert soup(pupil.ask(("token", pupil.token), ("card", 0))).select("[data-face]")
-    assert templating._drawn.cache_info() == before
 
 
 def test_a_pupil_who_was_removed_comes_back_to_her_own_game(client):

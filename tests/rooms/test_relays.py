@@ -6,7 +6,6 @@ from contextlib import ExitStack
 import pytest
 
 from pairs_site.engine.game import Refused
-from pairs_site.pages.caching import cached_briefly
 from pairs_site.rooms import limits
 from pairs_site.rooms.desk import Desk, open_room
 from pairs_site.rooms.records import Kind
@@ -157,18 +156,3 @@ def test_redis_may_go_and_come_back(program):
 
     with ExitStack() as server:
         on_redis(server.enter_context(redis_server(path, port)), test)
-
-
-def test_what_is_cached_of_a_room_goes_by_itself(monkeypatch):
-    monkeypatch.setattr("pairs_site.pages.caching.SECONDS", 0.01)
-    cached = cached_briefly(8)(str.upper)
-
-    async def is_empty():
-        return not cached.cache_info().currsize
-
-    async def test():
-        for name in ("ani", "budi"):
-            assert cached(name) is cached(name)
-            await until(is_empty)
-
-    run_apart(test())

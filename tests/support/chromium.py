@@ -38,7 +38,9 @@ _RUN_AXE = """async () => {
 
 def launch(playwright):
     """The Chromium on PATH, or else Playwright's own, fetched if need be."""
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(
+        None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    )
     path = next(found, None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         command = [sys.executable, "-m", "playwright", "install", "chromium"]

@@ -9,13 +9,17 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import cycle, islice
 
 import uvicorn
 
 from . import SECRET
 
 PAIRS_SITE = (sys.executable, "-m", "pairs_site")
+_PORTS_EACH = 500  # for each process, below those that the system hands out
+_FIRST_PORT = 11_000 + os.getpid() % 41 * _PORTS_EACH
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH))
 _BAD_GATEWAY = b"<html><body><h1 id='status'>502 Bad Gateway</h1></body></html>"
 
 
@@ -26,8 +30,11 @@ def run_apart(coroutine):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """The system's own choice could go to another connection before a server has bound it."""
+    for port in islice(_PORTS, _PORTS_EACH):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no free port")
 
 
 def environment(**variables):

@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
+from .caching import cached_briefly
 from .game import Game
 from .settings import GameSettings, Notice, Option
 
@@ -68,4 +68,4 @@ def _link(kind: type[Game[Any]], query: str) -> Link:
     return Link(kind(settings), clashes + unknown)
 
 
-_cached_link = lru_cache(maxsize=24)(_link)  # the largest deck takes about 0.1 MB
+_cached_link = cached_briefly(24)(_link)  # the largest deck takes about 0.1 MB

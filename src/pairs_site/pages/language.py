@@ -53,8 +53,7 @@ class Language:
         self.own_site_name = ""  # where the operator has renamed the site
         self._plural = c2py(get_plural(self.locale).plural_expr)
         self._messages: dict[str, tuple[str, ...]] = {}
-        # Babel takes longer over one number than a flip may take in all.
-        self.gettext = lru_cache(maxsize=1024, typed=True)(self._gettext)
+        # Babel's formatting would be a third of a roll of the dice.
         self.number = lru_cache(maxsize=1024, typed=True)(self._number)
 
     def learn(self, catalog: Catalog) -> None:
@@ -77,7 +76,7 @@ class Language:
         self.own_site_name = site_name
         self._messages[_SITE_NAME] = (site_name,)
 
-    def _gettext(self, message: str, /, **values: Any) -> Markup:
+    def gettext(self, message: str, /, **values: Any) -> Markup:
         return self._fill(self.text(message), message, values)
 
     def text(self, message: str) -> str:

@@ -26,7 +26,6 @@ class Renderer:
         self.pages = data.pages[lang]
         self.data, self.urls, self._renderers = data, urls, renderers
         self.prose = cache(self._prose)
-        self.macro = cache(self._macro)
         self.files = {feature.name: feature.files(self) for feature in data.features if feature.files}
         names = {
             **self.files,
@@ -100,7 +99,7 @@ class Renderer:
             if page is not current
         ] + links.get(self.language.code, links.get(DEFAULT, []))
 
-    def _macro(self, template: str, name: str) -> Callable[..., Markup]:
+    def macro(self, template: str, name: str) -> Callable[..., Markup]:
         macro: Callable[..., Markup] = getattr(self.env.get_template(template).module, name)
         return macro
 

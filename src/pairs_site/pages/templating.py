@@ -12,8 +12,8 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
+from ..engine.caching import cached_briefly
 from ..sources.overlay import read_text
-from .caching import cached_briefly
 from .language import Language
 from .template_files import present_name
 
@@ -72,25 +72,17 @@ def labelled(values: Iterable[Any], macro: Callable[..., str], *first: Any) -> d
     return {str(value): macro(*first, value) for value in values}
 
 
-def _draw(macro: Callable[[Any, Any], str], appearance: Hashable, value: Hashable) -> bytes:
-    """Kept as UTF-8: in a `str`, one emoji makes every character take four bytes."""
-    return macro(appearance, value).encode()
+@cached_briefly(DRAWINGS_KEPT)
+def _draw(macro: Callable[[Any, Any], str], appearance: Hashable, value: Hashable) -> str:
+    return macro(appearance, value)
 
 
-_drawn = lru_cache(maxsize=DRAWINGS_KEPT)(_draw)
-_drawn_briefly = cached_briefly(DRAWINGS_KEPT)(_draw)
-
-
-def draw_each(
-    values: Iterable[Hashable], macro: Callable[[Any, Any], str], appearance: Hashable, briefly: bool = False
-) -> Markup:
+def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appearance: Hashable) -> Markup:
     """`macro(appearance, value)` for each value. It is cached, so the macro may depend on nothing else.
 
-    Jinja is most of the cost of a flip, and "a cat, matched, in row 2" looks the same in every game.
-    A room asks for it `briefly`, so that its deck's words go when it does.
+    Drawing is half of the cost of a flip, and "a cat, matched, in row 2" looks the same in every game.
     """
-    drawn = _drawn_briefly if briefly else _drawn
-    return Markup(b"".join([drawn(macro, appearance, value) for value in values]).decode())
+    return Markup("".join(_draw(macro, appearance, value) for value in values))
 
 
 def environment(templates: Mapping[str, Path], language: Language, names: Mapping[str, Any]) -> Environment:

@@ -1,8 +1,10 @@
 """The settings that a room takes from a board, and the rules that follow from them."""
 
-from ..engine.link import read_settings
+from typing import cast
+
+from ..engine.caching import cached_briefly
+from ..engine.link import read_link
 from ..games.pairs.rules import Pairs
-from ..pages.caching import cached_briefly
 from .records import Kind
 
 _KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal")
@@ -15,12 +17,6 @@ def room_query(game: Pairs, kind: Kind) -> str:
     return game.query(**dropped, reveal=reveal or game.choices["reveal"])
 
 
-def pairs_game(pairs: type[Pairs], query: str) -> Pairs:
-    """Unlike `read_link`, it keeps no deck in a cache."""
-    settings, _ = pairs.settle(read_settings(query, pairs.options, pairs.text_names)[0])
-    return pairs(settings)
-
-
 @cached_briefly(128)
 def rules(pairs: type[Pairs], query: str, changes: str = "") -> Pairs:
-    return pairs_game(pairs, f"{query}&{changes}")
+    return cast(Pairs, read_link(pairs, f"{query}&{changes}").game)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..engine.caching import cached_briefly
 from ..engine.stream import Dealer
 from ..games.pairs.rules import Pairs
 from ..games.pairs.state import Deal, State, pack, unpack
-from ..pages.caching import cached_briefly
 from . import limits
 from .records import Plan, Progress, Room
 from .settings import rules

@@ -10,11 +10,10 @@ from hmac import compare_digest
 from secrets import choice, token_hex
 from typing import NamedTuple
 
+from ..engine.caching import cached_briefly
 from ..engine.game import Refused
 from ..engine.link import plain
 from ..engine.token import Key
-from ..pages.caching import cached_briefly
-from . import limits
 from .records import Kind, Phase, Plan, Progress, Room, Seat
 
 # A token starts with the format's version and a letter for its kind.
@@ -77,12 +76,10 @@ class Seal(NamedTuple):
             removed=tuple(room.removed),
         )
 
-    @cached_briefly(128)
     def write_game(self, progress: Progress) -> str:
         *counts, state, recent = progress
         return self._write(GAME, b"\n".join([_json([*counts, recent.hex()]), state]))
 
-    @cached_briefly(limits.STREAMS)
     def read_game(self, token: str) -> Progress:
         head, _, state = self._read(GAME, token).partition(b"\n")
         *counts, recent = json.loads(head)

@@ -1,7 +1,6 @@
 """A room's board, and its standings."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from babel.numbers import get_decimal_symbol
@@ -10,7 +9,6 @@ from ..games.pairs.setup import Appearance
 from ..games.pairs.state import State
 from ..games.pairs.view import View
 from ..pages.language import Language
-from ..pages.views import qr
 from .records import Kind
 from .scene import Scene
 from .standings import PODIUM, Standing, hard_pairs, ranking, standing_of
@@ -23,12 +21,10 @@ CROWD = 32  # more pupils than this need smaller rows to fit a projector
 # In a race nothing but a tap reloads it soon, so it can wait for a slow line.
 _LATE_BY = {Kind.TURNS: 2000, Kind.RACE: 20_000}
 
-qr_code = lru_cache(maxsize=32)(qr.qr_code)  # a whole class loads it, and a page without script over and over
-
 
 class Board(NamedTuple):
     view: View
-    named: Appearance  # only for what is never cached: a name must not outlast its room
+    named: Appearance  # with the names of the seats
     token: str
     on_turn: bool  # whether the viewer is
 

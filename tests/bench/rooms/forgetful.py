@@ -3,7 +3,7 @@
 import sys
 
 from pairs_site.cli import main
-from pairs_site.pages import caching
+from pairs_site.engine import caching
 from pairs_site.rooms import limits
 
 limits.IDLE = caching.SECONDS = int(sys.argv[1])

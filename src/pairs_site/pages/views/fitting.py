@@ -1,7 +1,6 @@
 """Estimates how much room a text needs, so that CSS alone can size it to its card."""
 
 import re
-from functools import lru_cache
 from unicodedata import combining
 
 FITS = (2, 4, 6, 9, 10, 13, 15, 17, 19, 22)  # the style sheets have a class for each
@@ -17,7 +16,6 @@ def _width(letter: str) -> float:
     return _WIDTHS.get(letter) or (2 if letter >= "\u2190" else 1.25 if letter.isupper() else 1)
 
 
-@lru_cache(maxsize=2048)
 def fit(text: str) -> int:
     """The line length, in letters, that a card needs in order to show this text in a few lines."""
     widths = [sum(map(_width, word)) for word in _DRAWN_AS_ONE.sub("", text).split()] or [0]

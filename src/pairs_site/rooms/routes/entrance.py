@@ -12,7 +12,7 @@ from ..desk import open_room
 from ..pages.whole import PAGE, entrance_html, room_address
 from ..records import Kind
 from ..scene import LINK_SLOT
-from ..settings import pairs_game
+from ..settings import rules
 from ..tokens import CODE_LENGTH, read_code
 from .causes import status_of
 from .counting import sender
@@ -41,7 +41,7 @@ async def entrance_page(visit: Visit) -> Response:
             raise Refused("off")
         if "code" in asked:
             return await _find(visit, office, asked["code"])
-        game = pairs_game(visit.site.data.pairs, visit.page.game_query(visit.query))
+        game = rules(visit.site.data.pairs, visit.page.game_query(visit.query))
         if visit.posted:
             return await _open(visit, office, game)
     except Refused as refusal:

@@ -1,0 +1,19 @@
+import weakref
+from threading import Event
+
+from pairs_site.engine import caching
+
+
+class Name:
+    pass
+
+
+def test_each_entry_goes_by_itself(monkeypatch):
+    monkeypatch.setattr(caching, "SECONDS", 0.2)
+    cached = caching.cached_briefly(8)(lambda name: [name])
+    for _ in range(2):
+        name, gone = Name(), Event()
+        weakref.finalize(name, gone.set)
+        assert cached(name) is cached(name)
+        del name
+        assert gone.wait(10)
