@@ -2,21 +2,34 @@ import gc
 import os
 import shutil
 from datetime import datetime
-from functools import lru_cache
+from tempfile import TemporaryDirectory
 
-import brotli
 import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from tests.support import SECRET
+from tests.support import SECRET, shortcuts
 
 pytest_plugins = ["tests.support.browser_fixtures"]
 
 _SKIPPED = "Skipped: "
 
 gc.set_threshold(100_000)  # parsed pages are many small objects, and sweeping them often is slow
-brotli.compress = lru_cache(maxsize=2000)(brotli.compress)  # each site and export packs the same files
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server would compile the package again
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[shortcuts.FOLDER] = folder.name
+    shortcuts.take_shortcuts()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """A test in a browser spends a third of its time waiting."""
+    return min(os.cpu_count() + 1, 8)
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from pairs_site.app.check import check
+from pairs_site.cli import main
 from tests.support import ROOT
 from tests.support.folders import catalog, entry, link, page, write
 from tests.support.servers import PAIRS_SITE, environment
@@ -77,11 +78,6 @@ def causes(problems, path):
     return [cause for file, cause in problems if file == path]
 
 
-def run_check(folder=None, **variables):
-    env = environment(**variables, **({"PAIRS_SITE_DIR": str(folder)} if folder else {}))
-    return subprocess.run([*PAIRS_SITE, "check"], env=env, capture_output=True, text=True)
-
-
 @pytest.fixture(scope="module")
 def faulty(tmp_path_factory):
     files = {name: text for name, (text, _) in FAULTS.items()}
@@ -117,7 +113,7 @@ def test_a_faulty_translation(mistranslated, fault):
 
 
 @pytest.mark.slow
-def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path):
+def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path, monkeypatch, capsys):
     files = {
         "content/id/news.md": page("[a](/privasi) `{{> formula}}`", updated="2027-01-02"),
         "content/en/news.md": page(updated="2027-01-01"),
@@ -125,9 +121,10 @@ def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path):
         "content/id/news.md.txt": page(),
         "content/loose.md": page(),
     }
-    result = run_check(write(tmp_path, files))
-    assert (result.returncode, result.stderr) == (0, "")
-    notes = [line.removeprefix(f"note: {tmp_path}/content/") for line in result.stdout.splitlines()]
+    monkeypatch.setenv("PAIRS_SITE_DIR", str(write(tmp_path, files)))
+    status, printed = main(["check"]), capsys.readouterr()
+    assert (status, printed.err) == (0, "")
+    notes = [line.removeprefix(f"note: {tmp_path}/content/") for line in printed.out.splitlines()]
     assert {
         "en/news.md: stale translation: id/news.md was updated on 2027-01-02",
         "jv/news.md: missing translation of id/news.md",
@@ -150,7 +147,8 @@ def test_a_missing_or_stale_bundled_translation_fails_the_command(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     content = write(tmp_path / "site/content", {"en/privacy.md": page(updated="2020-01-01")})
     (content / "jv/sources.md").unlink()
-    result = run_check(PYTHONPATH=str(tmp_path / "src"))
+    env = environment(PYTHONPATH=str(tmp_path / "src"))
+    result = subprocess.run([*PAIRS_SITE, "check"], env=env, capture_output=True, text=True)
     assert result.returncode == 1
     assert sorted(line.partition(" translation")[0] for line in result.stderr.splitlines()) == [
         f"{content}/en/privacy.md: stale",

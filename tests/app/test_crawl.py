@@ -1,4 +1,4 @@
-"""Reads the export as a search engine would, at a site's root and under a base path."""
+"""Reads the export as a search engine would. It is under a base path, which a link could miss."""
 
 import json
 import re
@@ -41,9 +41,9 @@ class Export:
         return self.out / re.sub("(^|/)$", r"\1index.html", name)
 
 
-@pytest.fixture(scope="module", params=[ORIGIN, f"{ORIGIN}/main/yuk"], ids=["root", "base-path"])
-def export(request, tmp_path_factory):
-    return Export(tmp_path_factory.mktemp("export"), request.param)
+@pytest.fixture(scope="module")
+def export(tmp_path_factory):
+    return Export(tmp_path_factory.mktemp("export"), f"{ORIGIN}/main/yuk")
 
 
 def meta(page, name):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from . import ROOT
 
-PHONE, DESKTOP = (360, 640), (1280, 720)
+PHONE, ON_ITS_SIDE, DESKTOP = (360, 640), (640, 360), (1280, 720)
 
 # Each window would load the address bar's popups, in processes of their own. This switch replaces
 # Playwright's, so its features follow.
@@ -22,6 +22,8 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    "--disable-gpu",
+    "--in-process-gpu",
     f"--disable-features={_FEATURES_OFF}",
 ]
 # Registering is the last thing that the device does as it starts.
@@ -29,11 +31,14 @@ _NO_WORKER = """if (navigator.serviceWorker) {
   navigator.serviceWorker.register = async () => void (window.deviceReady = true);
 }"""
 _AXE = ROOT / "tests/vendor/axe-core/axe.min.js"
-_RUN_AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+_RUN_AXE = """async ([exclude, runOnly]) => {
+  const options = { runOnly, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run({ exclude }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target} ${n.failureSummary}`));
 }"""
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
+_PROSE = ".game-page .reading"
 
 
 def launch(playwright):
@@ -60,7 +65,8 @@ def open_page(browser, address, size=PHONE, *, script=True, seed=None, before=""
     context.set_default_timeout(30_000)
     if seed is not None:
         context.add_init_script(f"crypto.getRandomValues = (a) => (a.fill(0)[a.length - 1] = {seed}, a)")
-    context.add_init_script(before)
+    if before:
+        context.add_init_script(before)
     if not worker:
         context.add_init_script(_NO_WORKER)
     page = context.new_page()
@@ -71,15 +77,22 @@ def open_page(browser, address, size=PHONE, *, script=True, seed=None, before=""
     return page
 
 
-def violations(page):
-    """What axe-core finds against WCAG 2.2 AA in the page as it stands, in light and in dark."""
+def violations(page, *, prose=False):
+    """What axe-core finds against WCAG 2.2 AA in the page as it stands, in light and in dark.
+
+    The text below a board never changes, and is most of the work, so one test asks for it as `prose`.
+    """
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     found = []
-    for scheme in ("dark", "light"):
+    for scheme, rules in (("dark", _RULES_OF_COLOUR), ("light", _WCAG)):
         page.emulate_media(color_scheme=scheme)
-        found += page.evaluate(_RUN_AXE)
+        found += page.evaluate(_RUN_AXE, [[] if prose else [_PROSE], rules])
     return found
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def overflows(page):

@@ -51,4 +51,9 @@ def site_from(folder, base_url=ORIGIN, play_url=None):
 
 
 def document(site, route):
-    return BeautifulSoup(site.resource(route).body.decode(), "html.parser")
+    return BeautifulSoup(site.resource(route).body.decode(), "lxml")
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

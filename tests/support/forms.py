@@ -9,7 +9,9 @@ HTMX = FORM | {"hx-request": "true"}
 
 
 def soup(response):
-    return BeautifulSoup(response.text, "html.parser")
+    """lxml is the quicker, but it would make a whole page of a fragment."""
+    is_page = response.text.lstrip().lower().startswith("<!doctype")
+    return BeautifulSoup(response.text, "lxml" if is_page else "html.parser")
 
 
 def nonce(seed):

@@ -108,7 +108,10 @@ def finish_on_device(page):
         state = json.loads(page.input_value("#token").removeprefix("device:"))
         slots, turned = state["slots"], state["turned"]
         closed = [number for number, owner in enumerate(state["owners"]) if not owner]
-        click_at_once(page, slots.index(slots[turned[0]] ^ 1) if len(turned) == 1 else closed[0])
+        if len(turned) == 1:
+            click_at_once(page, slots.index(slots[turned[0]] ^ 1))
+        else:
+            click_at_once(page, *sorted(closed, key=slots.__getitem__))
 
 
 def settled(page):

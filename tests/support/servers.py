@@ -14,9 +14,10 @@ from itertools import cycle, islice
 
 import uvicorn
 
-from . import SECRET
+from . import ROOT, SECRET, shortcuts
 
 PAIRS_SITE = (sys.executable, "-m", "pairs_site")
+QUICK_PAIRS_SITE = (sys.executable, "-m", shortcuts.__name__)
 _PORTS_EACH = 500  # for each process, below those that the system hands out
 _FIRST_PORT = 11_000 + os.getpid() % 41 * _PORTS_EACH
 _PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH))
@@ -61,8 +62,9 @@ def running(command, port, env=None, **options):
 
 def serving(port, *arguments, log=None, **variables):
     """`pairs-site serve`, with the tests' secret unless another is given. `log` is a file for its errors."""
-    command = (*PAIRS_SITE, "serve", "--port", port, *arguments)
-    return running(command, port, environment(**{"PAIRS_SECRET": SECRET} | variables), stderr=log)
+    program = QUICK_PAIRS_SITE if shortcuts.FOLDER in os.environ else PAIRS_SITE  # the bench takes none
+    env = environment(**{"PAIRS_SECRET": SECRET} | variables)
+    return running((*program, "serve", "--port", port, *arguments), port, env, stderr=log, cwd=ROOT)
 
 
 @contextmanager

@@ -1,22 +1,15 @@
-"""Writes the site to a folder, and leaves alone every file there that it did not write."""
+"""The site as files."""
 
-import json
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from hashlib import sha256
-from os.path import lexists
 from pathlib import Path
-from secrets import token_hex
 
 from ..pages.site import Site
 from ..pages.site_data import SiteData
 from ..settings import ConfigError
 from ..sources.language_codes import DEFAULT
 from ..sources.resource import ENCODINGS
+from .export_folder import write_folder
 from .routes import FEATURES
-
-MANIFEST = ".pairs-site.json"  # {"v": 1, "files": {name: [the SHA-256 that we gave it, …]}}
 
 
 def build(
@@ -35,10 +28,7 @@ def build(
     except Exception as error:  # an operator's template can raise anything
         raise ConfigError(str(data.blame(error, site_dir or out))) from error
     data.require_sound()  # rendering finds dead links and wrong placeholders
-    try:
-        _write(out, files)
-    except OSError as error:
-        raise ConfigError(f"{error.filename or out}: {error.strerror}") from None
+    write_folder(out, files)
     return len(files)
 
 
@@ -55,70 +45,3 @@ def _render(site: Site) -> dict[str, bytes]:
                 if resource.compressible:
                     packed[name + ENCODINGS[encoding]] = pool.submit(resource.encoded, encoding)
     return files | {name: job.result() for name, job in packed.items()}
-
-
-def _write(out: Path, files: Mapping[str, bytes]) -> None:
-    known = _read_manifest(out / MANIFEST)
-    ours = {name: [found] for name in known if (found := _digest_on_disk(out, name)) in known[name]}
-    if foreign := sorted(
-        {str(path) for name in files if name not in ours and (path := _obstacle(out, name))}
-    ):
-        raise ConfigError(
-            "Nothing was written. These files are in the way, and the build did not make them as they are. "
-            "Move them, or choose another folder:\n" + "\n".join(foreign)
-        )
-    digests = {name: [sha256(body).hexdigest()] for name, body in files.items()}
-    out.mkdir(parents=True, exist_ok=True)
-    # Old and new are both listed until the end, so that a build which is cut off can be run again.
-    _write_manifest(out, {name: ours.get(name, []) + digests.get(name, []) for name in ours | digests})
-    for name, body in files.items():
-        if ours.get(name) != digests[name]:
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            _replace(out / name, body)
-    for name in ours.keys() - files.keys():
-        (out / name).unlink()
-        with suppress(OSError):  # a folder that still holds something stays
-            for folder in Path(name).parents[:-1]:
-                (out / folder).rmdir()
-    _write_manifest(out, digests)
-
-
-def _replace(path: Path, body: bytes) -> None:
-    """All at once: a server never sends half a file, and a build that is cut off leaves none."""
-    draft = path.with_name(f".{token_hex(8)}.tmp")
-    try:
-        draft.write_bytes(body)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _obstacle(out: Path, name: str) -> Path | None:
-    """Whatever already stands at this name, or where one of its folders should be."""
-    for part in (Path(name), *Path(name).parents[:-1]):
-        path = out / part
-        if path.is_symlink() or (path.exists() and (part == Path(name) or not path.is_dir())):
-            return path
-    return None
-
-
-def _digest_on_disk(out: Path, name: str) -> str:
-    path = out / name
-    inside = ".." not in Path(name).parts and path.is_relative_to(out)
-    return (
-        sha256(path.read_bytes()).hexdigest() if inside and path.is_file() and not path.is_symlink() else ""
-    )
-
-
-def _read_manifest(path: Path) -> dict[str, list[str]]:
-    if not lexists(path):
-        return {}
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        manifest = json.loads(path.read_bytes())
-        if manifest["v"] == 1:
-            return {name: list(filter(None, digests)) for name, digests in manifest["files"].items()}
-    raise ConfigError(f"{path} is not a list of files that this release wrote. Build into an empty folder.")
-
-
-def _write_manifest(out: Path, files: Mapping[str, list[str]]) -> None:
-    _replace(out / MANIFEST, json.dumps({"v": 1, "files": files}, indent=0, sort_keys=True).encode())

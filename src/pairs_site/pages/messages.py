@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from babel.messages.catalog import Catalog
-from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2 import TemplateSyntaxError, nodes
 
 from ..decks.themes import Theme
 from ..sources.overlay import BadFile, Problem, Sources, read_text
+from .templating import parse
 
 _MESSAGE_ARGUMENTS = {"_": 1, "ngettext": 2}
 
@@ -27,7 +28,7 @@ def extract(sources: Sources, themes: Iterable[Theme]) -> Catalog:
     catalog = Catalog(project="pairs-site", fuzzy=False)
     for name, path in sources.files("templates", "**/*.html").items():
         try:
-            tree = Environment().parse(read_text(path))
+            tree = parse(read_text(path))
         except (BadFile, TemplateSyntaxError) as error:
             line = f"line {error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
             sources.problems.append(Problem(path, f"{line}{error.args[0]}"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +51,7 @@ class _Compact(Extension):
                 yield token
 
 
-@lru_cache(maxsize=64)
+@cache
 def parse(source: str) -> nodes.Template:
     """A template's syntax tree, which is the same in every language."""
     return Environment(extensions=[_Compact]).parse(source)

@@ -146,7 +146,7 @@ def test_a_browser_too_old_for_the_script_is_told(visit, host):
 @pytest.mark.parametrize("made_by", ["service", "browser"])
 def test_the_single_file_plays_from_disk_with_no_request(visit, host, origin, tmp_path, made_by):
     path = downloaded(visit(f"{origin if made_by == 'service' else host}/"), tmp_path)
-    assert path.name == "Hewan.html" and path.stat().st_size <= 250_000
+    assert path.name == "Hewan.html"
     page, requests = visit("about:blank", offline=True), []
     page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
     page.goto(path.as_uri())

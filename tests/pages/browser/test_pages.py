@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, overflows, violations
@@ -12,14 +11,16 @@ PAGES = DATA.pages
 NARROW = (320, 568)
 
 
-@pytest.mark.parametrize("lang", ["id", "ar"])
-def test_text_pages_and_the_404_page_are_accessible_and_fit_a_small_phone(visit, origin, lang):
-    home = PAGES[lang]["pairs"].route
-    page = visit(f"{home}no-such-page/", NARROW)
-    assert (violations(page), overflows(page)) == ([], False)
-    for route in (text.route for text in PAGES[lang].values() if text.layout == "text"):
-        page.goto(origin + route)
-        assert (violations(page), overflows(page)) == ([], False), route
+def test_the_text_of_each_page_is_accessible_and_fits_a_small_phone(visit, origin):
+    """All languages have the same markup, so axe-core reads one, and one page from right to left."""
+    page = visit("about:blank", NARROW, reduced_motion="reduce")
+    for lang in ("id", "ar"):
+        texts = [each for each in PAGES[lang].values() if each.layout in ("text", "game") and not each.theme]
+        for route in (f"{PAGES[lang]['pairs'].route}no-such-page/", *(text.route for text in texts)):
+            page.goto(origin + route)
+            assert not overflows(page), route
+            if lang == "id" or route == PAGES[lang]["help"].route:
+                assert violations(page, prose=True) == [], route
 
 
 def test_the_open_language_menu_is_accessible_and_on_the_screen(visit):
@@ -29,13 +30,14 @@ def test_the_open_language_menu_is_accessible_and_on_the_screen(visit):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("lang", PAGES)
-def test_the_header_fits_where_its_navigation_first_shows(visit, lang):
-    longest = max((page for page in PAGES[lang].values() if page.game), key=lambda page: len(page.title))
-    page = visit(longest.route, (960, 720))
-    expect(page.locator(".top nav a").last).to_be_visible()
-    assert not overflows(page)
-    assert page.locator(".top").bounding_box()["height"] < 56
+def test_the_header_fits_where_its_navigation_first_shows(visit, origin):
+    page = visit("about:blank", (960, 720))
+    for lang, own in PAGES.items():
+        longest = max((each for each in own.values() if each.game), key=lambda each: len(each.title))
+        page.goto(origin + longest.route)
+        expect(page.locator(".top nav a").last).to_be_visible()
+        assert not overflows(page), lang
+        assert page.locator(".top").bounding_box()["height"] < 56, lang
 
 
 def test_the_skip_link_leads_past_the_header(visit):

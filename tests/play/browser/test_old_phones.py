@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import DESKTOP, PHONE, overflows
+from tests.support.chromium import DESKTOP, ON_ITS_SIDE, PHONE, overflows, resize
 
 SIZES = "(parts) => parts.map((part) => part.getBoundingClientRect()).map((box) => [box.width, box.height])"
 OUTSIDE = """(parts, frame) => parts.filter((part) => {
@@ -28,8 +28,8 @@ def without_support(route):
 
 @pytest.fixture
 def visit_old(visit, origin):
-    def opened(address, size=PHONE, **options):
-        page = visit("about:blank", size, script=False, reduced_motion="reduce", **options)
+    def opened(address):
+        page = visit("about:blank", script=False, reduced_motion="reduce")
         page.route("**/*.css", without_support)
         page.goto(origin + address)
         return page
@@ -37,7 +37,6 @@ def visit_old(visit, origin):
     return opened
 
 
-@pytest.mark.parametrize("size", [PHONE, (640, 360), DESKTOP])
 @pytest.mark.parametrize(
     ("address", "move", "pieces", "frame", "least"),
     [
@@ -53,14 +52,16 @@ def visit_old(visit, origin):
         ("/cetak-kartu/?theme=words", None, ".face", ".sheet", 60),
     ],
 )
-def test_every_board_keeps_its_shape(visit_old, size, address, move, pieces, frame, least):
-    page = visit_old(address, size)
+def test_every_board_keeps_its_shape(visit_old, address, move, pieces, frame, least):
+    page = visit_old(address)
     if move:
         with page.expect_navigation():
             page.click(move)
-    assert min(map(min, page.locator(pieces).evaluate_all(SIZES))) >= least
-    assert page.locator(pieces).evaluate_all(OUTSIDE, frame) == 0
-    assert not overflows(page)
+    for size in (PHONE, ON_ITS_SIDE, DESKTOP):
+        resize(page, size)
+        assert min(map(min, page.locator(pieces).evaluate_all(SIZES))) >= least, size
+        assert page.locator(pieces).evaluate_all(OUTSIDE, frame) == 0, size
+        assert not overflows(page), size
 
 
 def test_the_focus_shows(visit_old):

@@ -90,7 +90,7 @@ def test_a_reload_while_offline_and_another_once_it_is_back(visit):
     page.context.set_offline(True)
     with page.expect_event("requestfailed"):
         page.evaluate("location.reload()")
-    page.wait_for_selector("#main-frame-error")
+    page.wait_for_url("chrome-error://**")
     page.context.set_offline(False)
     with suppress(Error):  # Chromium may be reloading by itself already
         page.reload()

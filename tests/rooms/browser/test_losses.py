@@ -1,18 +1,16 @@
 """With a fifth of the requests, answers and news lost, every tap still counts once."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.lossy import POST_FAULTS, lossy_proxy
-from tests.support.relays import RELAYS, Service
+from tests.support.relays import Service
 from tests.support.room_screen import expect_row, expect_turn, find, game_of, miss, race_of
 from tests.support.rooms import pairs_on
 from tests.support.screen import expect_status, expect_winners
 
 
-@pytest.mark.parametrize("relay", RELAYS)
-def test_a_game_and_a_race_are_played_to_the_end(visit, program, relay):
-    with Service(relay, program) as service, lossy_proxy(service.port) as proxy:
+def test_a_game_and_a_race_are_played_to_the_end(visit, program):
+    with Service("in-process", program) as service, lossy_proxy(service.port) as proxy:
 
         def visit_by_proxy(address):
             return visit(address.replace(service.origin, proxy.origin))

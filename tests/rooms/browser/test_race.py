@@ -2,11 +2,10 @@
 
 import csv
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP
-from tests.support.relays import RELAYS, Service
+from tests.support.relays import Service
 from tests.support.room_screen import (
     BOARD,
     POSTS,
@@ -39,9 +38,8 @@ def results(projector):
     return list(csv.DictReader(text[1:].splitlines()))
 
 
-@pytest.mark.parametrize("relay", RELAYS)
-def test_a_whole_race(visit, program, relay):
-    with Service(relay, program) as service:
+def test_a_whole_race(visit, program):
+    with Service("redis", program) as service:
         projector = open_room(visit(service.origin + BOARD, DESKTOP), "#race")
         names = projector.locator("#standings bdi")
         hasty = join(by_typed_code(visit(f"{service.origin}/en/join/"), projector), "Siti")

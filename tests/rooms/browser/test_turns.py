@@ -1,9 +1,7 @@
 """Three people take turns, each in a browser of their own."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.relays import RELAYS, Service
 from tests.support.room_screen import (
     BOARD,
     POSTS,
@@ -23,56 +21,55 @@ from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_status, expect_winners, settled
 
 
-@pytest.mark.parametrize("relay", RELAYS)
-def test_a_whole_game_of_three(visit, program, relay):
-    with Service(relay, program) as service:
-        ani = join(open_room(visit(service.origin + BOARD)), "Ani")
-        expect(ani.locator("#start")).to_have_attribute("aria-disabled", "true")
-        budi, citra = gather(visit, ani, "Budi", "<b>Citra</b>")
-        players = [ani, budi, citra]
-        for page in players:
-            expect(page.locator("#seats bdi")).to_have_text(["Ani", "Budi", "<b>Citra</b>"])
-            assert page.url == link_of(ani)  # which holds no seat, so it is safe to pass on
-        expect(budi.locator("#start")).to_have_count(0)
-        start(ani, *players)
-        first, second, third = pairs_on(ani)
+def test_a_whole_game_of_three(visit):
+    """test_nginx.py plays one on Redis."""
+    ani = join(open_room(visit(BOARD)), "Ani")
+    expect(ani.locator("#start")).to_have_attribute("aria-disabled", "true")
+    budi, citra = gather(visit, ani, "Budi", "<b>Citra</b>")
+    players = [ani, budi, citra]
+    for page in players:
+        expect(page.locator("#seats bdi")).to_have_text(["Ani", "Budi", "<b>Citra</b>"])
+        assert page.url == link_of(ani)  # which holds no seat, so it is safe to pass on
+    expect(budi.locator("#start")).to_have_count(0)
+    start(ani, *players)
+    first, second, third = pairs_on(ani)
 
-        latecomer = scripted(visit(ani.url))
-        latecomer.route(POSTS, lambda route: route.abort())  # so all that it shows came by its stream
-        expect(latecomer.locator("#headline")).to_have_text("The game has started. Watch for now!")
-        everyone = [*players, latecomer]
-        for page in (budi, latecomer):
-            card(page, third[0]).click(force=True)
-            settled(page)
-        card(ani, first[0]).click()
-        expect_everywhere(everyone, "up", first[0])
-        expect_everywhere(everyone, "down", third[0])
-        card(ani, second[0]).click()
-        expect_everywhere(everyone, "missed", first[0], second[0])
+    latecomer = scripted(visit(ani.url))
+    latecomer.route(POSTS, lambda route: route.abort())  # so all that it shows came by its stream
+    expect(latecomer.locator("#headline")).to_have_text("The game has started. Watch for now!")
+    everyone = [*players, latecomer]
+    for page in (budi, latecomer):
+        card(page, third[0]).click(force=True)
+        settled(page)
+    card(ani, first[0]).click()
+    expect_everywhere(everyone, "up", first[0])
+    expect_everywhere(everyone, "down", third[0])
+    card(ani, second[0]).click()
+    expect_everywhere(everyone, "missed", first[0], second[0])
 
-        expect_turn(budi)
-        card(budi, first[0]).click()
-        expect_state(budi, "up", first[0])
-        budi.reload()
-        expect_turn(budi)
-        card(budi, first[1]).click()
-        expect_everywhere(everyone, "matched", *first)
-        miss(budi, second, third)
+    expect_turn(budi)
+    card(budi, first[0]).click()
+    expect_state(budi, "up", first[0])
+    budi.reload()
+    expect_turn(budi)
+    card(budi, first[1]).click()
+    expect_everywhere(everyone, "matched", *first)
+    miss(budi, second, third)
 
-        expect_turn(citra)
-        find(citra, second, third)
-        for page in everyone:
-            expect_winners(page, "3")
-        expect(ani.locator("#result h2")).to_contain_text("<b>Citra</b>")
-        expect(latecomer.locator("#again")).to_be_hidden()
+    expect_turn(citra)
+    find(citra, second, third)
+    for page in everyone:
+        expect_winners(page, "3")
+    expect(ani.locator("#result h2")).to_contain_text("<b>Citra</b>")
+    expect(latecomer.locator("#again")).to_be_hidden()
 
-        citra.click("#again")
-        for page in everyone:
-            expect_status(page, moves=0)
-        expect_turn(budi)  # each game has another beginner
-        pair = pairs_on(budi)[0]
-        find(budi, pair)
-        expect_everywhere(everyone, "matched", *pair)
+    citra.click("#again")
+    for page in everyone:
+        expect_status(page, moves=0)
+    expect_turn(budi)  # each game has another beginner
+    pair = pairs_on(budi)[0]
+    find(budi, pair)
+    expect_everywhere(everyone, "matched", *pair)
 
 
 def test_a_refusal_goes_once_it_no_longer_holds(visit):

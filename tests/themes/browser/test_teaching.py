@@ -104,7 +104,10 @@ def test_the_gallery_and_a_themes_page_are_accessible_on_a_small_phone(visit):
     page.click("[data-theme=english]")
     card(page, 0).click()
     expect(card(page, 0)).to_have_attribute("data-state", "up")
-    assert page.url.endswith("/tema/english/") and (violations(page), overflows(page)) == ([], False)
+    assert page.url.endswith("/tema/english/") and (violations(page, prose=True), overflows(page)) == (
+        [],
+        False,
+    )
 
 
 def test_every_theme_fits_a_phone_with_words_whole_and_alike(visit, origin):

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from html import unescape
-from html.parser import HTMLParser
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
+
+from lxml import etree
 
 from ...engine.game import Refused
 from ...engine.link import read_link
@@ -21,18 +23,16 @@ _CODE = re.compile(r"<code.*?</code>", re.DOTALL)
 _STRAY_PLACEHOLDER = re.compile(r"\{\{[^<}\n]{0,40}\}*")
 
 
-class _Document(HTMLParser):
+class _Document:
     def __init__(self, html: str) -> None:
-        super().__init__()
-        self.links: list[str] = []
-        self.loads: list[str] = []  # what the page fetches by itself
-        self.anchors: Counter[str] = Counter()
-        self.feed(html)
+        tree = etree.HTML(f"<!doctype html><meta charset=utf-8>{html}")  # so that an empty text is a page too
+        self.links = _values(tree, "//@href | //@src | //@action")
+        self.loads = _values(tree, "//@src")  # what the page fetches by itself
+        self.anchors = Counter(_values(tree, "//@id"))
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.links += [value for name, value in attrs if value and name in ("href", "src", "action")]
-        self.loads += [value for name, value in attrs if value and name == "src"]
-        self.anchors.update(value for name, value in attrs if value and name == "id")
+
+def _values(tree: Any, path: str) -> list[str]:
+    return [value for value in tree.xpath(path, smart_strings=False) if value]
 
 
 def link_problems(data: SiteData) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ SEED, FIRST = 1, 40
 LONG_PRESS = """async (cell, menu) => {
   const finger = { bubbles: true, cancelable: true, pointerType: "touch", isPrimary: true, detail: 1 };
   const fire = (type) => cell.dispatchEvent(new PointerEvent(type, finger));
-  window.sent = [];
+  const sent = (window.sent = []);
   cell.form.addEventListener("act", ({ detail }) => sent.push(detail[0]));
   fire("pointerdown");
   if (menu == "before the timer") fire("contextmenu");
@@ -44,9 +44,8 @@ def begin(page):
     return page
 
 
-@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
-def test_a_win_sets_the_level_s_best_time(visit, mines, address):
-    page = begin(visit(address, seed=SEED, reduced_motion="reduce"))
+def test_a_win_sets_the_level_s_best_time(visit, mines):
+    page = begin(visit(ADDRESS, seed=SEED, reduced_motion="reduce"))
     cell(page, mines[0]).click(button="right")
     expect_state(page, mines[0], "flag")
     expect(page.locator("#status b")).to_have_text("9")
@@ -63,9 +62,8 @@ def test_a_win_sets_the_level_s_best_time(visit, mines, address):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
-def test_a_pause_hides_the_board_and_a_mine_ends_the_game(visit, mines, address):
-    page = begin(visit(address, seed=SEED, reduced_motion="reduce"))
+def test_a_pause_hides_the_board_and_a_mine_ends_the_game(visit, mines):
+    page = begin(visit(ARABIC, seed=SEED, reduced_motion="reduce"))
     page.click(".bar [name=pause]")
     expect(cell(page, FIRST)).to_be_hidden()
     assert violations(page) == []
@@ -80,13 +78,13 @@ def test_a_pause_hides_the_board_and_a_mine_ends_the_game(visit, mines, address)
     expect(page.locator("[data-state=covered]")).to_have_count(81)
 
 
-@pytest.mark.parametrize("menu", ["never", "before the timer", "after the timer"])
-def test_a_long_press_flags_once_whenever_the_context_menu_event_comes(visit, mines, menu):
+def test_a_long_press_flags_once_whenever_the_context_menu_event_comes(visit, mines):
     page = begin(visit(ADDRESS, seed=SEED))
-    cell(page, mines[0]).evaluate(LONG_PRESS, menu)
-    settled(page)
-    expect_state(page, mines[0], "flag")
-    assert page.evaluate("sent") == ["flag"]
+    for mine, menu in zip(mines, ("never", "before the timer", "after the timer"), strict=False):
+        cell(page, mine).evaluate(LONG_PRESS, menu)
+        settled(page)
+        expect_state(page, mine, "flag")
+        assert page.evaluate("sent") == ["flag"], menu
 
 
 def test_taps_follow_the_mode_switch_and_a_drag_only_scrolls(visit):
@@ -121,15 +119,16 @@ def test_quick_keys_on_a_slow_network_lose_nothing(visit, network, client):
     expect(cell(page, 472)).to_be_focused()
 
 
-@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
-def test_every_level_is_usable_on_a_phone(visit, level):
-    page = visit(f"{ADDRESS}?level={level}", has_touch=True, is_mobile=True)
-    box = cell(page, 0).bounding_box()
-    assert min(box["width"], box["height"]) >= 24 and not overflows(page)
-    for part in (".bar", ".frame", ".mode"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    scrolls = page.locator(".frame").evaluate("(frame) => frame.scrollWidth > frame.clientWidth")
-    assert page.is_visible(".frame + .hint") == scrolls == (level != "beginner")
+def test_every_level_is_usable_on_a_phone(visit, origin):
+    page = visit("about:blank", has_touch=True, is_mobile=True)
+    for level in ("beginner", "intermediate", "expert"):
+        page.goto(f"{origin}{ADDRESS}?level={level}")
+        box = cell(page, 0).bounding_box()
+        assert min(box["width"], box["height"]) >= 24 and not overflows(page)
+        for part in (".bar", ".frame", ".mode"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        scrolls = page.locator(".frame").evaluate("(frame) => frame.scrollWidth > frame.clientWidth")
+        assert page.is_visible(".frame + .hint") == scrolls == (level != "beginner")
 
 
 def test_without_script_the_mode_switch_flags_and_the_place_is_kept(visit):

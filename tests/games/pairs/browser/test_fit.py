@@ -1,12 +1,13 @@
 """Awkward text stays in its place, and boards fit a short screen."""
 
 from base64 import b64encode
+from itertools import product
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import DESKTOP, PHONE, overflows
+from tests.support.chromium import DESKTOP, PHONE, overflows, resize
 from tests.support.screen import card, expect_state, expect_status
 
 ON_ITS_SIDE = (640, 300)
@@ -68,17 +69,17 @@ def test_stacked_marks_stay_inside_cards_names_and_titles(visit, origin):
     assert_marks_stay_inside(page, ".seat bdi", ".seat")
 
 
-@pytest.mark.parametrize("size", [PHONE, (640, 360), DESKTOP])
-@pytest.mark.parametrize("players", [3, 4])
-def test_long_names_show_whole_and_the_board_still_fits(visit, origin, players, size):
-    names = {f"name{seat}": name for seat, name in enumerate(NAMES[:players], 1)}
-    page = visit("/", size)
-    for board in ("4x4", "4x6", "6x6"):
+def test_long_names_show_whole_and_the_board_still_fits(visit, origin):
+    page = visit("about:blank")
+    for players, board in product((3, 4), ("4x4", "4x6", "6x6")):
+        names = {f"name{seat}": name for seat, name in enumerate(NAMES[:players], 1)}
         page.goto(f"{origin}/?{urlencode({'players': players, 'board': board} | names)}")
         expect(page.locator(".seat bdi")).to_have_text(list(names.values()))
-        assert page.locator(".seat bdi").evaluate_all(UNCUT)
-        assert max(bottom(page, ".board"), bottom(page, ".seat")) <= size[1], board
-        assert not overflows(page)
+        for size in (PHONE, (640, 360), DESKTOP):
+            resize(page, size)
+            assert page.locator(".seat bdi").evaluate_all(UNCUT), (page.url, size)
+            assert max(bottom(page, ".board"), bottom(page, ".seat")) <= size[1], (page.url, size)
+            assert not overflows(page), (page.url, size)
 
 
 def test_a_change_of_turn_does_not_rewrap_the_names(visit):

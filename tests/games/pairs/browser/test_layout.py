@@ -6,7 +6,7 @@ from starlette.responses import HTMLResponse
 
 from pairs_site.decks.link import Deck, encode
 from pairs_site.games.pairs.boards import BOARDS, WIDE_BOARDS
-from tests.support.chromium import DESKTOP, PHONE, overflows, violations
+from tests.support.chromium import DESKTOP, ON_ITS_SIDE, PHONE, overflows, resize, violations
 from tests.support.pairs import solution, stumbling
 from tests.support.screen import card, click_at_once, expect_state, expect_winners, play_out
 from tests.support.servers import in_thread
@@ -45,7 +45,7 @@ def assert_fits(page, least):
 
 
 def test_every_board_fits_a_phone(visit, origin):
-    page = visit("/", PHONE)
+    page = visit("about:blank", PHONE)
     for board in {*BOARDS, *WIDE_BOARDS}:
         for address in ("/?", "/ar/?players=3&opponent=easy&", "/jv/?players=9&"):
             page.goto(f"{origin}{address}board={board}")
@@ -80,12 +80,13 @@ def test_a_board_that_scrolls_follows_the_computer(visit):
     assert page.evaluate(shown)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (640, 360), DESKTOP])
-def test_the_usual_board_fits_other_screens(visit, origin, size):
-    page = visit("/", size)
+def test_the_usual_board_fits_other_screens(visit, origin):
+    page = visit("about:blank")
     for address in ("/", "/en/?players=4", "/ar/?players=2", "/jv/?opponent=easy"):
         page.goto(origin + address)
-        assert_fits(page, 44)
+        for size in ((320, 568), ON_ITS_SIDE, DESKTOP):
+            resize(page, size)
+            assert_fits(page, 44)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), DESKTOP])
@@ -125,10 +126,9 @@ def test_words_stay_whole_and_legible_inside_their_cards(visit, address):
     assert not overflows(page)
 
 
-@pytest.mark.parametrize("home", ["/", "/ar/"])
-def test_axe_finds_nothing_in_any_state(visit, home):
+def test_axe_finds_nothing_in_any_state(visit):
     pairs = solution("/", 1)
-    page = visit(home + "?reveal=tap&theme=nothing", seed=1, reduced_motion="reduce")
+    page = visit("/?reveal=tap&theme=nothing", seed=1, reduced_motion="reduce")
     assert violations(page) == []
     click_at_once(page, *pairs[0], pairs[1][0], pairs[2][0])
     expect_state(page, "missed", pairs[2][0])
@@ -138,9 +138,9 @@ def test_axe_finds_nothing_in_any_state(visit, home):
     page.locator(".cover button").click()
     play_out(page, stumbling([pair[::-1] for pair in pairs[1:]])[1:])
     assert violations(page) == []
-    for query in ("?players=4&theme=english", "?players=2&view=projector&theme=dots"):
+    for query in ("/ar/?players=4&theme=english", "/?players=2&view=projector&theme=dots"):
         pairs = solution(query, 1)
-        page = visit(home + query, DESKTOP, seed=1, reduced_motion="reduce")
+        page = visit(query, DESKTOP, seed=1, reduced_motion="reduce")
         click_at_once(page, *pairs[0], pairs[1][0])
         expect_state(page, "up", pairs[1][0])
         assert violations(page) == []

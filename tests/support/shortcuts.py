@@ -1,0 +1,27 @@
+"""Spares each site in the tests the work that another has done, or that no test looks at.
+
+`python -m tests.support.shortcuts` is `pairs-site` with the same shortcuts.
+"""
+
+import os
+import sys
+from functools import partial
+
+import brotli
+from jinja2 import FileSystemBytecodeCache
+
+from pairs_site.cli import main
+from pairs_site.pages import templating
+
+FOLDER = "TESTS_BYTECODE"  # the variable that names one folder for the whole run
+
+
+def take_shortcuts():
+    quickest = partial(brotli.compress, quality=1)
+    brotli.compress = lambda body, **options: quickest(body)
+    templating._bytecode = FileSystemBytecodeCache(os.environ[FOLDER])
+
+
+if __name__ == "__main__":
+    take_shortcuts()
+    sys.exit(main())
