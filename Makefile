@@ -38,10 +38,10 @@ build: .venv/.run
 extract: .venv/.run
 	$(BIN)/python .tools/catalogs.py extract
 
-catalogs: extract
+catalogs: .venv/.run
 	$(BIN)/python .tools/catalogs.py update
 
-language: extract
+language: .venv/.run
 	$(BIN)/python .tools/catalogs.py add "$(CODE)" "$(LANGUAGE_NAME)"
 
 vendor: .venv/.run

@@ -57,19 +57,18 @@ def add(language: Language, template: Catalog) -> None:
 
 
 def main(command: str, code: str = "", name: str = "") -> None:
+    if command == "add" and not code:
+        raise BadFile("Name the language, as in: make language CODE=su")
     data = SiteData(FEATURES)
     sources = data.sources
     template = extract(sources, data.themes.values())
     if sources.problems:
         raise BadFile(sources.problems[0])
-    if command == "extract":
-        write(updated(blank(None), template), BUNDLED / "locales/messages.pot")
-    elif command == "update":
+    write(updated(blank(None), template), BUNDLED / "locales/messages.pot")
+    if command == "update":
         for path in catalog_files(sources):
             write(updated(read_catalog(path), template), path)
-    elif not code:
-        raise BadFile("Name the language, as in: make language CODE=su")
-    else:
+    elif command == "add":
         add(Language(language_code(code), name=name), template)
 
 

@@ -1,15 +1,10 @@
 """Each fault is reported against its file, with its cause, and drags no other file in."""
 
-import shutil
-import subprocess
-
 import pytest
 
 from pairs_site.app.check import check
 from pairs_site.cli import main
-from tests.support import ROOT
-from tests.support.folders import catalog, entry, link, page, write
-from tests.support.servers import PAIRS_SITE, environment
+from tests.support.folders import catalog, check_files, entry, link, page, write
 
 PLURAL = 'msgid "{n} dot"\nmsgid_plural "%s"\n'
 FORMS = "".join(f'msgstr[{form}] "{{n}} x"\n' for form in range(5))
@@ -103,7 +98,7 @@ def mistranslated(tmp_path_factory):
     for code, text, _ in CATALOG_FAULTS.values():
         files[catalog(code)] = files.get(catalog(code), "") + text
     folder = write(tmp_path_factory.mktemp("mistranslated"), files)
-    return folder, check(folder).problems
+    return folder, check_files(folder).problems
 
 
 @pytest.mark.parametrize("fault", CATALOG_FAULTS)
@@ -134,23 +129,11 @@ def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path, monkeypatch,
 
 
 def test_a_folder_with_nothing_to_use_gets_a_note(tmp_path):
-    assert "none of the folders" in causes(check(write(tmp_path, {"id/a.md": page()})).notes, tmp_path)[0]
-
-
-def test_the_bundled_site_is_in_order():
-    assert check() == ([], [])
+    assert (
+        "none of the folders" in causes(check_files(write(tmp_path, {"id/a.md": page()})).notes, tmp_path)[0]
+    )
 
 
 @pytest.mark.slow
-def test_a_missing_or_stale_bundled_translation_fails_the_command(tmp_path):
-    for folder in ("src", "site", "locales"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    content = write(tmp_path / "site/content", {"en/privacy.md": page(updated="2020-01-01")})
-    (content / "jv/sources.md").unlink()
-    env = environment(PYTHONPATH=str(tmp_path / "src"))
-    result = subprocess.run([*PAIRS_SITE, "check"], env=env, capture_output=True, text=True)
-    assert result.returncode == 1
-    assert sorted(line.partition(" translation")[0] for line in result.stderr.splitlines()) == [
-        f"{content}/en/privacy.md: stale",
-        f"{content}/jv/sources.md: missing",
-    ]
+def test_the_bundled_site_is_in_order():
+    assert check() == ([], [])

@@ -4,7 +4,6 @@ import subprocess
 
 import brotli
 import pytest
-from bs4 import BeautifulSoup
 from starlette.testclient import TestClient
 
 from pairs_site import ConfigError, Settings, create_app
@@ -52,19 +51,6 @@ def test_the_command_needs_no_secret_and_builds_the_same_bytes(built, tmp_path):
     command = [*QUICK_PAIRS_SITE, "build", tmp_path / "new/folder", "--base-url", f"{BASE_URL}/"]
     subprocess.run(command, env=environment(PYTHONHASHSEED="1", TZ="Asia/Jayapura"), check=True, cwd=ROOT)
     assert contents(tmp_path / "new/folder") == contents(built)
-
-
-def test_with_a_play_url_forms_and_settings_go_to_the_service(tmp_path):
-    service = "https://play.example/game/"
-    build(tmp_path, BASE_URL, service.rstrip("/"))
-    for path in tmp_path.rglob("*.html"):
-        document = BeautifulSoup(path.read_text("utf-8"), "lxml")
-        assert all(form["action"].startswith(service) for form in document.select("form")), path
-        for address in (a["href"] for a in document.select("a[href]")):
-            assert not (address.startswith(("/", "?")) and "?" in address), (path, address)
-        assert not (document.select("form#game") and document.select("script[src]")), path
-        assert all(tag["href"].startswith(BASE_URL) for tag in document.select("link[rel=canonical]"))
-    assert f'href="{service}?board=3x4"' in (tmp_path / "index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -12,15 +12,15 @@ from contextlib import contextmanager, suppress
 import httpx2
 import pytest
 
-from tests.support import SECRET
+from tests.support import ROOT, SECRET
 from tests.support.decks import longest_query
 from tests.support.forms import HTMX, soup
-from tests.support.servers import PAIRS_SITE, environment, free_port, running
+from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running
 from tests.support.wire import assert_secure, play_to_the_end
 
 pytestmark = pytest.mark.slow
 
-SERVE = (*PAIRS_SITE, "serve")
+SERVE = (*QUICK_PAIRS_SITE, "serve")
 UVICORN = (sys.executable, "-m", "uvicorn", "pairs_site.asgi:app")
 GRANIAN = (sys.executable, "-m", "granian", "--interface", "asgi", "pairs_site.asgi:app")
 
@@ -40,7 +40,7 @@ def start(log):
         env = environment(**{"PAIRS_SECRET": SECRET} | variables)
         with (
             log.open("w") as output,
-            running((*command, "--port", port), port, env, stdout=output, stderr=output) as process,
+            running((*command, "--port", port), port, env, stdout=output, stderr=output, cwd=ROOT) as process,
             httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client,
         ):
             yield process, client
@@ -89,7 +89,7 @@ def test_the_access_log_holds_no_token_or_query(start, log):
 )
 def test_any_server_with_several_workers_has_no_rooms(start, log, command, concurrency, has_rooms):
     with start(*command, WEB_CONCURRENCY=concurrency) as (_, client):
-        assert ('id="invite"' in client.get("/").text) == has_rooms
+        assert (client.get("/gabung/?probe").status_code == 204) == has_rooms
     assert ("Rooms are off" not in log.read_text()) == has_rooms
 
 

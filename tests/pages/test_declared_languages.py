@@ -6,11 +6,10 @@ import sys
 
 import pytest
 
-from pairs_site.app.check import check
 from pairs_site.pages.language import load_languages, read_catalog
 from pairs_site.sources.overlay import Sources
 from tests.support import FIXTURES, ROOT
-from tests.support.folders import catalog, document, entry, site_from, write
+from tests.support.folders import catalog, check_files, document, entry, site_from, write
 
 
 def test_a_name_is_enough():
@@ -34,7 +33,7 @@ def test_a_partial_catalog_leans_on_indonesian(tmp_path, code):
 
 def test_only_a_mistyped_or_nameless_language_is_a_fault(tmp_path):
     files = {"content/Minang/language.toml": 'name = "a"', "content/mad/language.toml": ""}
-    problems = check(write(tmp_path, files | {catalog("ban"): entry("Board", "y")})).problems
+    problems = check_files(write(tmp_path, files | {catalog("ban"): entry("Board", "y")})).problems
     assert {problem.file for problem in problems} == {tmp_path / name for name in files}
 
 

@@ -122,6 +122,7 @@ def test_an_operator_starts_a_catalog_with_pybabel(tmp_path):
 
 @pytest.mark.slow
 def test_make_language_in_a_copy_of_the_project(tmp_path, program):
+    """With it, that a missing or stale translation of a bundled page fails the check."""
     for folder in ("src", "site", "locales", ".tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("node_modules"))
     make = (
@@ -140,14 +141,20 @@ def test_make_language_in_a_copy_of_the_project(tmp_path, program):
     assert run(*make, "language", "CODE=su").returncode == 0
     assert "exists already" in run(*make, "language", "CODE=su").stderr
     assert "CODE=su" in run(*make, "language").stderr
-    untranslated = run(*PAIRS_SITE, "check").stderr
+    (tmp_path / "site/content/jv/sources.md").unlink()
+    write(tmp_path, {"site/content/en/privacy.md": page(updated="2020-01-01")})
+    failed = run(*PAIRS_SITE, "check")
+    untranslated = failed.stderr
+    assert failed.returncode == 1
+    assert "en/privacy.md: stale" in untranslated and "jv/sources.md: missing" in untranslated
     assert f"{catalog('su')}: missing translation for 'Board'" in untranslated
     assert "content/su/help.md: missing translation" in untranslated
 
     path = tmp_path / catalog("su")
     blank = re.compile(r'^(msgid(?:_plural)? (".+")\nmsgstr(?:\[0\])?) ""$', re.MULTILINE)
     path.write_text(blank.sub(r"\1 \2", path.read_text("utf-8")), "utf-8")
-    shutil.copytree(tmp_path / "site/content/en", tmp_path / "site/content/su")
+    shutil.copytree(ROOT / "site/content", tmp_path / "site/content", dirs_exist_ok=True)
+    shutil.copytree(ROOT / "site/content/en", tmp_path / "site/content/su")
     assert run(*PAIRS_SITE, "check").stderr == ""
 
     label = "A label for 100% of the tests"

@@ -5,12 +5,11 @@ from string import Formatter
 
 import pytest
 
-from pairs_site.app.check import check
 from pairs_site.pages import content
 from pairs_site.pages.language import REWORDED, forms, read_catalog
 from pairs_site.pages.template_files import present_name
 from tests.support import FIXTURES, ROOT
-from tests.support.folders import catalog, document, entry, page, site_from, write
+from tests.support.folders import catalog, check_files, document, entry, page, site_from, write
 from tests.support.release import recorded
 from tests.support.site import DATA
 
@@ -41,7 +40,7 @@ def test_an_override_follows_its_label_through_a_rewording(tmp_path, monkeypatch
     )
     home = document(site_from(write(tmp_path, {catalog("id"): overrides})), "/")
     assert (home.select_one("a.skip").text, home.select_one("footer p").text) == ("Lewati", "Baru")
-    assert check(tmp_path).problems == []
+    assert check_files(tmp_path).problems == []
 
 
 @pytest.mark.parametrize("key", ["aaa", "zzz"])

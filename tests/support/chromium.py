@@ -22,8 +22,8 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
-    "--disable-gpu",
-    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--single-threaded --no-opt --no-maglev",  # no page lives long enough to gain by them
     f"--disable-features={_FEATURES_OFF}",
 ]
 # Registering is the last thing that the device does as it starts.

@@ -4,7 +4,6 @@ import re
 import socket
 import ssl
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,7 +14,7 @@ from pairs_site.cli import main
 
 from . import ROOT, SECRET
 from .relays import redis_server
-from .servers import environment, free_port, running
+from .servers import QUICK_PAIRS_SITE, environment, free_port, running
 
 CONFIG = (ROOT / "docs/deploy/nginx.conf").read_text()
 UNIT = (ROOT / "docs/deploy/pairs-site.service").read_text()
@@ -60,13 +59,13 @@ class Deployment(ExitStack):
         env = environment(PAIRS_SECRET=SECRET, PAIRS_BASE_URL=self.public, PAIRS_RELAY_URL=self.relay_url)
         for port in self.ports:
             if port not in self.instances:
-                changes = {"/opt/pairs-site/.venv/bin": Path(sys.executable).parent, "%i": port}
+                changes = {"/opt/pairs-site/.venv/bin/pairs-site": " ".join(QUICK_PAIRS_SITE), "%i": port}
                 command = [
                     *substituted(re.search("ExecStart=(.*)", UNIT)[1], changes).split(),
                     "--access-log",
                 ]
                 with (self.folder / f"{port}.log").open("a") as log:
-                    instance = running(command, port, env, stdout=log, stderr=log)
+                    instance = running(command, port, env, stdout=log, stderr=log, cwd=ROOT)
                     self.instances[port] = self.enter_context(instance)
 
     def stop_instance(self, port):

@@ -1,9 +1,11 @@
 """Operators' folders for the tests, and the sites that they make."""
 
 import json
+from unittest.mock import patch
 
 from bs4 import BeautifulSoup
 
+from pairs_site.app.check import check
 from pairs_site.app.routes import FEATURES
 from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
@@ -57,3 +59,9 @@ def document(site, route):
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def check_files(folder):
+    """The check without its crawl of every page, which takes nearly all of its time."""
+    with patch("pairs_site.app.check.link_problems", return_value=()):
+        return check(folder)

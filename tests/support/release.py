@@ -3,7 +3,7 @@
 import json
 import re
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 
 from . import FIXTURES
 from .forms import Board
@@ -14,6 +14,7 @@ _ATTRIBUTES = {
     "outcome": ("winner",),
     "course": ("run", "radius", "targets"),
 }
+_BOARD = SoupStrainer(id="game")  # of a whole page
 _CELLS = {"covered": ".", "flag": "F", "mine": "*", "blown": "!", "wrong": "x"}
 
 
@@ -46,7 +47,9 @@ class Screen:
         self._elements = {}
 
     def show(self, html):
-        for element in BeautifulSoup(html, "html.parser").find_all(id=True):
+        for element in BeautifulSoup(html, "lxml", parse_only=_BOARD if "<main" in html else None).find_all(
+            id=True
+        ):
             if element["id"] == "arena":  # holds one of these at a time
                 self._elements.pop("course", None)
                 self._elements.pop("result", None)

@@ -22,6 +22,7 @@ def take_shortcuts():
     templating._bytecode = FileSystemBytecodeCache(os.environ[FOLDER])
 
 
-if __name__ == "__main__":
+if __name__ in ("__main__", "__mp_main__"):  # the second is a worker of the server
     take_shortcuts()
+if __name__ == "__main__":
     sys.exit(main())

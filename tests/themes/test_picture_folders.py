@@ -7,11 +7,10 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from pairs_site.app.check import check
 from pairs_site.app.routes import FEATURES
 from pairs_site.pages.site_data import SiteData
 from pairs_site.themes.file_names import theme_id, theme_label
-from tests.support.folders import site_from, write
+from tests.support.folders import check_files, site_from, write
 
 
 def picture(shade, *, kind="png", size=(8, 8), **options):
@@ -74,7 +73,7 @@ def untidy(tmp_path_factory):
     files |= dict.fromkeys(["Thumbs.db", ".DS_Store", "._sapi.jpg", "../Sepi/Thumbs.db"], "x")
     root = tmp_path_factory.mktemp("untidy")
     folder = write(root / "themes/Hewan Kita", files)
-    return folder, site_from(root), check(root)
+    return folder, site_from(root), check_files(root)
 
 
 def test_the_usable_pictures_are_the_theme(untidy):

@@ -4,10 +4,9 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.app.check import check
 from pairs_site.games.pairs.options import FIRST_THEMES
 from tests.support import ROOT, SECRET
-from tests.support.folders import ORIGIN, catalog, entry, write
+from tests.support.folders import ORIGIN, catalog, check_files, entry, write
 from tests.support.forms import Board, soup
 from tests.support.site import THEMES
 from tests.support.wire import faces, play_to_the_end
@@ -127,7 +126,7 @@ def test_a_game_outlasts_other_themes_but_not_an_edit_of_its_own(school, client,
 
 def test_the_check_names_each_fault_and_nothing_in_a_sound_theme(tmp_path):
     faulty = {f"themes/{name}.toml": text for name, (text, _) in FAULTS.items()}
-    report = check(write(tmp_path, FILES | faulty | {"themes/list.txt": ""}))
+    report = check_files(write(tmp_path, FILES | faulty | {"themes/list.txt": ""}))
     causes = {problem.file.stem: problem.cause for problem in report.problems}
     assert causes.keys() == FAULTS.keys()
     assert [name for name, (_, cause) in FAULTS.items() if cause not in causes[name]] == []

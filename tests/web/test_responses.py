@@ -54,7 +54,7 @@ def test_a_fault_gets_a_page_with_headers_and_no_detail(app, monkeypatch, header
         raise RuntimeError("an inner detail")
 
     monkeypatch.setattr(Renderer, "page", fail)
-    monkeypatch.setattr(Renderer, "fragments", fail)
+    monkeypatch.setattr("pairs_site.play.board.changed_parts", fail)
     response = TestClient(app, raise_server_exceptions=False).post("/en/", content="card=0", headers=headers)
     assert response.status_code == 500
     assert "Something went wrong" in response.text

@@ -1,6 +1,7 @@
 """The export on a plain file host, with the service at another address."""
 
 import pytest
+from lxml import html
 from playwright.sync_api import expect
 
 from pairs_site.app.export import build
@@ -11,11 +12,29 @@ GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game and not pa
 
 
 @pytest.fixture(scope="module")
-def host(origin, tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
+def root(tmp_path_factory):
+    return tmp_path_factory.mktemp("host")
+
+
+@pytest.fixture(scope="module")
+def host(origin, root):
     with file_host(root) as files:
         build(root / "main", f"{files}/main", origin)
         yield f"{files}/main"
+
+
+@pytest.mark.slow
+def test_forms_and_settings_go_to_the_service(root, host, origin):
+    for path in root.rglob("*.html"):
+        document = html.fromstring(path.read_text("utf-8"))
+        assert all(action.startswith(f"{origin}/") for action in (form.action for form in document.forms)), (
+            path
+        )
+        for address in document.xpath("//a/@href"):
+            assert not (address.startswith(("/", "?")) and "?" in address), (path, address)
+        assert not document.xpath("//form[@id='game'][//script[@src]]"), path
+        assert all(address.startswith(host) for address in document.xpath("//link[@rel='canonical']/@href"))
+    assert f'href="{origin}/?board=3x4"' in (root / "main/index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -30,7 +49,7 @@ def test_the_first_tap_carries_on_at_the_service(visit, host, origin, script):
 
 
 def test_every_game_starts_from_the_file_host(visit, host, origin):
-    page = visit(f"{host}/")
+    page = visit("about:blank")
     for game in GAME_PAGES:
         page.goto(host + game.route)
         names = ", ".join(f"[name={action}]" for action in GAMES[game.game].actions)

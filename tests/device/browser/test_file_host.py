@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from pairs_site.app.export import build
 from pairs_site.decks.link import Deck, encode
-from pairs_site.games.pairs.options import FIRST_THEMES
 from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.photos import add, colours_on, plain
 from tests.support.screen import (
@@ -57,11 +56,11 @@ def test_only_a_site_with_the_service_offers_rooms(visit, host, tmp_path):
     expect(single.locator("#invite, #race, [href*=together]")).to_have_count(0)
 
 
-def test_every_theme_plays_from_the_query(visit, host):
+def test_each_kind_of_theme_plays_from_the_query(visit, host):
     page = visit(f"{host}/ar/")
     card(page, 0).click()
     expect_on_device(page)
-    for theme in (*FIRST_THEMES, "clocks", "flags", "hijaiyah"):
+    for theme in ("food", "dots", "english", "clocks", "flags", "hijaiyah"):
         page.goto(f"{host}/?theme={theme}&board=2x3")
         finish_on_device(page)
         assert {card(page, n).get_attribute("data-face") for n in range(6)} <= {
@@ -143,9 +142,9 @@ def test_a_browser_too_old_for_the_script_is_told(visit, host):
         expect(card(page, 0)).to_be_disabled()
 
 
-@pytest.mark.parametrize("made_by", ["service", "browser"])
-def test_the_single_file_plays_from_disk_with_no_request(visit, host, origin, tmp_path, made_by):
-    path = downloaded(visit(f"{origin if made_by == 'service' else host}/"), tmp_path)
+def test_the_single_file_plays_from_disk_with_no_request(visit, host, tmp_path):
+    """The browser makes this one. The next two play one that the service makes."""
+    path = downloaded(visit(f"{host}/"), tmp_path)
     assert path.name == "Hewan.html"
     page, requests = visit("about:blank", offline=True), []
     page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))

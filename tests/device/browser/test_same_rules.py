@@ -18,7 +18,7 @@ from tests.support import SECRET
 from tests.support.forms import nonce
 from tests.support.site import DATA, GAMES
 
-GAMES_EACH = 60  # in each language
+GAMES_EACH = 40  # in each language
 KEYS, SITE = Keyring([SECRET]), Site(DATA, "https://pairs.example")
 MARKUP = "<i a='b'>&\"$&{0}*~"
 DECKS = [

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 from tests.support.chromium import violations
 from tests.support.pairs import solution
 from tests.support.screen import card, click_at_once, expect_state, expect_status, play_out, settled
+from tests.support.site import DATA
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), *_ = PAIRS
@@ -41,15 +42,19 @@ def slide(page, direction, moves):
     expect_status(page, moves=moves)
 
 
-@pytest.mark.parametrize("game", STARTED)
-def test_a_game_outlasts_another_language_and_a_closed_tab(visit, origin, game):
-    page, shown = started(visit, game)
-    page.click(".languages summary")
-    follow(page, ".languages [lang=ar]")
-    expect(page.locator(shown)).to_be_visible()
+def test_each_game_outlasts_a_closed_tab_and_another_language(visit, origin):
+    page = visit("about:blank", seed=1)
+    for address, move, shown in STARTED.values():
+        page.goto(origin + address)
+        page.click(move)
+        expect(page.locator(shown)).to_be_visible()
     later = page.context.new_page()
     page.close()
-    later.goto(origin + STARTED[game][0])
+    for game, (*_, shown) in STARTED.items():
+        later.goto(origin + DATA.pages["ar"][game].route)
+        expect(later.locator(shown)).to_be_visible()
+    later.click(".languages summary")
+    follow(later, ".languages [lang=id]")
     expect(later.locator(shown)).to_be_visible()
 
 

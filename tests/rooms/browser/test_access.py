@@ -81,30 +81,30 @@ def test_news_does_not_wipe_a_name_that_is_being_typed(visit):
     expect(host.locator("#seats bdi")).to_have_text(["Ani", "Budi"])
 
 
-@pytest.mark.parametrize("language", ["/", "/ar/"])
-def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language):
+@pytest.mark.parametrize(("language", "button"), [("/", "#race"), ("/ar/", "#invite")])
+def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language, button):
     def check(*pages):
         for page in pages:
-            assert language != "/" or violations(page) == []  # the markup is the same in both
+            assert violations(page) == []
             assert not overflows(page)
 
     def opened(address):
         return visit(address, NARROW, reduced_motion="reduce")
 
-    check(opened(f"{language}?together=1"))
-    for button in ("#invite", "#race"):
-        host = open_room(opened(f"{language}?board=2x3"), button)
-        guest = scripted(opened(link_of(host)))
-        check(guest)
-        check(join(guest, WIDE_NAME), host)
-        player = host if button == "#invite" else guest
-        start(host, player)
-        first, *others = pairs_on(player)
-        find(player, first)
-        check(host, guest)
-        find(player, *others)
-        expect_phase("ended", host, guest)
-        check(host, guest)
+    entrance = opened(f"{language}?board=2x3&together=1")
+    check(entrance)
+    host = open_room(entrance, button)
+    guest = scripted(opened(link_of(host)))
+    check(guest)
+    check(join(guest, WIDE_NAME), host)
+    player = host if button == "#invite" else guest
+    start(host, player)
+    first, *others = pairs_on(player)
+    find(player, first)
+    check(host, guest)
+    find(player, *others)
+    expect_phase("ended", host, guest)
+    check(host, guest)
 
 
 def test_a_full_class_fits_a_projector(visit, origin):

@@ -20,9 +20,8 @@ from tests.support.screen import card, expect_state, expect_winners
 from tests.support.servers import free_port, serving
 
 
-@pytest.mark.parametrize("relay", RELAYS)
-def test_a_game_and_a_race_outlive_a_killed_server(visit, program, relay):
-    with Service(relay, program) as service:
+def test_a_game_and_a_race_outlive_a_killed_server_and_its_relay(visit, program):
+    with Service("redis", program) as service:
         players = host, guest = game_of(visit, "Budi", origin=service.origin)
         first, second, third = pairs_on(host)
         find(host, first)

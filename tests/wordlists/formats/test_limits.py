@@ -28,7 +28,7 @@ def fault(data, read=read_here):
 
 def test_the_child_sends_tables_back_and_leaves_no_library_in_its_parent():
     code = (
-        "import sys; sys.path.insert(0, sys.argv[1]); from pairs_site.decks.importing.files import read_file;"
+        "import sys; sys.path.insert(0, sys.argv[1]); from pairs_site.wordlists.files import read_file;"
         "print(read_file(sys.stdin.buffer.read(), locale='id').tables,"
         "{'lxml', 'openpyxl', 'docx'} & sys.modules.keys())"
     )

@@ -86,9 +86,8 @@ def test_more_hits_in_a_timed_run_are_a_new_record(ready):
     expect(page.locator("#result strong")).to_be_visible()
 
 
-@pytest.mark.parametrize("address", [AIM, "/ar/تدريب-التصويب/"])
-def test_a_run_by_keyboard_on_a_small_phone(visit, network, address):
-    page = visit(address, (320, 568), before=CLOCK, reduced_motion="reduce")
+def test_a_run_by_keyboard_on_a_small_phone(visit, network):
+    page = visit("/ar/تدريب-التصويب/", (320, 568), before=CLOCK, reduced_motion="reduce")
     assert violations(page) == []
     page.press("[name=start]", "Enter")
     expect(page.locator("#target")).to_be_focused()

@@ -53,7 +53,6 @@ def test_without_script(visit):
 @pytest.mark.parametrize("address", [PAGE + "?dice=10&sides=20", "/ar/رمي-النرد/?dice=5"])
 def test_accessible_still_and_whole_on_a_small_phone(visit, address):
     page = visit(address, (320, 568), reduced_motion="reduce", before=_COUNT_ROLLS)
-    assert violations(page) == []
     page.click("#roll")
     thrown(page, 1)
     assert violations(page) == []

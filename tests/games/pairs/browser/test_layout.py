@@ -47,7 +47,10 @@ def assert_fits(page, least):
 def test_every_board_fits_a_phone(visit, origin):
     page = visit("about:blank", PHONE)
     for board in {*BOARDS, *WIDE_BOARDS}:
-        for address in ("/?", "/ar/?players=3&opponent=easy&", "/jv/?players=9&"):
+        for address in (
+            "/ar/?players=3&opponent=easy&",
+            "/?players=9&",
+        ):  # the seats, and a notice, take room
             page.goto(f"{origin}{address}board={board}")
             assert_fits(page, 44)
     for theme in ("words", "english"):

@@ -50,7 +50,8 @@ def test_a_game_by_keyboard(visit, address, forward):
     page.locator("#game .bar [name=pause]").focus()
     page.keyboard.press("Tab")
     expect(card(page, 0)).to_be_focused()
-    for turn, number in enumerate(number for move in stumbling(PAIRS) for number in move):
+    click_at_once(page, *(number for pair in PAIRS[2:] for number in pair))
+    for turn, number in enumerate(number for move in stumbling(PAIRS[:2]) for number in move):
         for key in ["Control+Home", *["ArrowDown"] * (number // 4), *[forward] * (number % 4)]:
             page.keyboard.press(key)
         page.keyboard.press("Enter" if turn % 3 else "Space")

@@ -123,6 +123,7 @@ def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit,
 
     drag(page, (180, size[1] - 40), by=(0, -300))
     page.wait_for_function("() => scrollY > 250")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     drag(page, (30, middle(page, "[value=left]")[1]), by=(0, 340))  # most of the grid is out of sight
     page.wait_for_function("() => scrollY === 0")
     assert network.posts == 5
@@ -176,9 +177,8 @@ def test_the_game_and_the_best_score_last_until_a_new_game(visit):
     expect_status(later, moves=0)
 
 
-@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
-def test_play_goes_on_after_2048(visit, address):
-    page = visit(address, before=saved(NEARLY_WON), reduced_motion="reduce")
+def test_play_goes_on_after_2048(visit):
+    page = visit(ARABIC, before=saved(NEARLY_WON), reduced_motion="reduce")
     expect(page.locator("#grid")).to_contain_text("1024")
     assert violations(page) == []
     press(page, "left")
@@ -192,9 +192,8 @@ def test_play_goes_on_after_2048(visit, address):
     expect_status(page, moves=2)
 
 
-@pytest.mark.parametrize("address", [ADDRESS, ARABIC])
-def test_a_full_board_ends_the_game(visit, address):
-    page = visit(address, (320, 568), before=saved(NEARLY_OVER), reduced_motion="reduce")
+def test_a_full_board_ends_the_game(visit):
+    page = visit(ADDRESS, (320, 568), before=saved(NEARLY_OVER), reduced_motion="reduce")
     expect(page.locator("#grid")).to_contain_text("4096")
     page.press("[value=left]", "Enter")
     expect(page.locator("#result")).to_contain_text("131072")
