@@ -1,6 +1,9 @@
 """The docs name all that the code offers."""
 
 import re
+import tomllib
+
+import pytest
 
 from tests.support import ROOT
 from tests.support.site import GAMES
@@ -24,7 +27,33 @@ def test_every_mark_that_the_shared_script_follows_is_listed():
 
 
 def test_every_setting_and_action_is_listed():
-    text = doc("playing.md")
+    text = doc("playing.md") + doc("forms.md")
     for game in GAMES.values():
         for name in (*(option.name for option in game.options), *game.actions):
             assert re.search(f"`{name}[`=]", text), (game.name, name)
+
+
+def test_the_changelog_opens_with_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert re.findall(r"^## (.*)", doc("../CHANGELOG.md"), re.MULTILINE)[0] == version
+
+
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"\(docs/(\S+\.md)\)", doc("../README.md"))) == {
+        path.name for path in ROOT.glob("docs/*.md")
+    }
+
+
+@pytest.mark.parametrize("path", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda path: path.name)
+def test_every_link_and_every_named_test_exists(path):
+    text = path.read_text("utf-8")
+    prose = re.sub(r"```.*?```|`[^`]*`", "", text, flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], (
+                name
+            )
+    assert [name for name in re.findall(r"`(tests/[\w/.-]+)`", text) if not (ROOT / name).exists()] == []

@@ -76,5 +76,5 @@ def test_no_modules_import_each_other():
 
 @pytest.mark.parametrize("name", [feature.name for feature in FEATURES])
 def test_a_feature_has_folders_of_its_name(name):
-    homes = ("src/pairs_site", "site/templates", "tests")
+    homes = ("src/pairs_site", "site/templates", "site/scripts", "tests")
     assert [home for home in homes if not (ROOT / home / name).is_dir()] == []

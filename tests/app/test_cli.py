@@ -18,7 +18,7 @@ from tests.support.servers import environment
 
 pytestmark = pytest.mark.slow
 
-MANUAL = ROOT / "docs/deploying.md"
+MANUAL = ROOT / "docs/service.md"
 
 
 @pytest.fixture(autouse=True)

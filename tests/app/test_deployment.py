@@ -1,4 +1,4 @@
-"""What visitors get from the files in docs/deploy. tests/browser/test_room_nginx.py plays in its rooms."""
+"""What visitors get from the files in docs/deploy. tests/rooms/browser/test_nginx.py plays in its rooms."""
 
 import re
 import subprocess

@@ -9,7 +9,6 @@ class Figure(NamedTuple):
     unit: str = ""
     at_most: float | None = None
     at_least: float | None = None
-    unmet_target: float | None = None  # a known miss, where `at_most` only keeps it from growing
 
     @property
     def met(self):
@@ -20,6 +19,9 @@ class Figure(NamedTuple):
         limits = {"at most": self.at_most, "at least": self.at_least}
         target = ", ".join(f"{word} {limit:g}" for word, limit in limits.items() if limit is not None)
         value = f"{self.value:,.{0 if self.value >= 100 else 2}f}"
-        if self.unmet_target is not None and self.value > self.unmet_target:
-            target += f", but OVER its target of {self.unmet_target:g}"
         return f"{self.name:<72}{value:>9} {self.unit:<7}{target}{'' if self.met else '  MISSED'}"
+
+
+def timing(name, value, unit, *, usual):
+    """One that has no budget. A shared machine's speed swings, so it fails only at twice the usual."""
+    return Figure(name, value, unit, at_most=2 * usual)

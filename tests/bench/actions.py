@@ -1,5 +1,6 @@
 """The time of single requests, and of the export."""
 
+import re
 import subprocess
 import time
 from statistics import median
@@ -10,17 +11,17 @@ from tests.support.forms import nonce
 from tests.support.servers import PAIRS_SITE, environment
 from tests.support.site import DATA
 
-from . import Figure
+from . import Figure, timing
 from .direct import flips, post, token_in
 
-# By game: its settings, the actions that lead up to the costliest one, and that action.
+# By game: its settings, the actions that lead up to the costliest one, that action, and its usual time in ms.
 COSTLIEST = {
-    "mines": ("level=expert", "", "dig=255"),
-    "tiles": ("", "&move=left&move=up&move=right&move=down" * 10, "move=left"),
-    "tictactoe": ("opponent=unbeatable", "", "square=1"),
-    "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1"),
-    "cards": ("deck=54", "&draw=13" * 3, "draw=13"),
-    "aim": ("mode=time", "", "start=0"),
+    "mines": ("level=expert", "", "dig=255", 2),
+    "tiles": ("", "&move=left&move=up&move=right&move=down" * 10, "move=left", 2),
+    "tictactoe": ("opponent=unbeatable", "", "square=1", 2),
+    "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1", 2),
+    "cards": ("deck=54", "&draw=13" * 3, "draw=13", 4),
+    "aim": ("mode=time", "", "start=0", 2),
 }
 
 
@@ -40,18 +41,22 @@ def flip_cost():
     posts = [(where, flips(where, 400, [moves], [1])) for where, moves in cases]
     rounds = [[median(_costs(*case)) for case in posts] for _ in range(9)]
     early, late, own = map(median, zip(*rounds, strict=True))
-    yield Figure("A flip at move 3, without the server", early * 1e6, "µs")
+    yield timing("A flip at move 3, without the server", early * 1e6, "µs", usual=230)
     yield Figure("A flip at move 300 against move 3", late / early)
-    yield Figure("A flip with a deck of 100 pairs", own * 1e6, "µs")
+    yield timing("A flip with a deck of 100 pairs", own * 1e6, "µs", usual=230)
 
 
 def tools():
     routes = {page.game: page.route for page in DATA.pages["id"].values()}
-    for game, (query, before, action) in COSTLIEST.items():
+    for game, (query, before, action, usual) in COSTLIEST.items():
         address = f"{routes[game]}?{query}"
         tokens = [token_in(post(address, f"nonce={nonce(seed)}{before}")) for seed in range(300)]
         costs = sorted(_costs(address, [f"token={token}&{action}" for token in tokens]))
-        yield Figure(f"{game}: {action}, 99th percentile", costs[-3] * 1000, "ms")
+        yield timing(f"{game}: {action}, 99th percentile", costs[-3] * 1000, "ms", usual=usual)
+    chart = re.search(
+        rb'<svg class="chart.*?</svg>', post(f"{routes['dice']}?dice=10&sides=20", "roll=1"), re.DOTALL
+    )
+    yield Figure("The widest chart of the dice", len(chart[0]), "bytes", at_most=2000)
 
 
 def export():
@@ -62,4 +67,4 @@ def export():
             command = [*PAIRS_SITE, "build", out, "--base-url", "https://pairs.example"]
             subprocess.run(command, env=environment(), check=True, capture_output=True)
             seconds.append(time.monotonic() - start)
-    yield Figure("pairs-site build", median(seconds), "s", at_most=5)
+    yield timing("pairs-site build", median(seconds), "s", usual=4.1)

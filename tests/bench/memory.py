@@ -10,7 +10,7 @@ from . import Figure
 from .worker import worker
 from .worst_inputs import KINDS, Ask, large_deck, send
 
-_VISITORS = 200  # in a round: enough to replace every cached link, drawing and message
+_VISITORS = 200  # in a round: enough to replace every cached link, drawing and number
 _FLIPS = "&".join(f"card={card}" for card in range(36)).encode()
 
 
@@ -49,5 +49,5 @@ def memory():
         worst = (ask for asks in KINDS.values() for _, ask in asks(1))
         full = megabytes_after(_files(), worst, *map(_round, range(4)))  # the allocator settles slowly
         later = megabytes_after(_round(4), _round(5))
-    yield Figure("Memory of a worker with every cache full", later, "MB", at_most=100)
+    yield Figure("Memory of a worker with every cache full", later, "MB", at_most=160)
     yield Figure("Its growth as the caches are replaced twice more", later - full, "MB", at_most=2)

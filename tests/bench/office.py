@@ -7,9 +7,9 @@ import random
 from tests.support import office as make
 from tests.support.servers import free_port, serving
 
-from . import Figure
+from . import timing
 from .direct import call
-from .worst import _TRIES, _highest, _longest_flip
+from .worst import _TRIES, _longest_flip, highest
 from .worst_inputs import _file
 
 _PAIRS = [(f"kata{number}", f"word{number}") for number in range(100)]
@@ -66,9 +66,9 @@ def office():
     asks = {name: (_file(data, "list"), status) for name, data, status in _files()}
     costs = {name: min(_cost(*ask) for _ in range(_TRIES)) for name, ask in asks.items()}
     for name, cost in costs.items():
-        yield Figure(f"CPU, {name}", cost, "ms", at_most=1000)
+        yield timing(f"CPU, {name}", cost, "ms", usual=690)  # the costliest's
     with serving(port := free_port()):
         waits = {
             name: min(_longest_flip(port, ask) for _ in range(_TRIES)) for name, (ask, _) in asks.items()
         }
-    yield _highest("A flip meanwhile", waits, "ms", at_most=50)
+    yield timing(*highest("A flip meanwhile", waits), "ms", usual=14)

@@ -10,12 +10,13 @@ from itertools import count
 from tests.support.forms import HTMX
 from tests.support.servers import free_port, serving
 
-from . import Figure
+from . import Figure, timing
 from .direct import call
 from .worst_inputs import KINDS, send
 
 _TRIES = 3
 _MEASURABLE = 10  # milliseconds; below this, growth is lost in the noise
+_USUAL = {"lists": 116, "forms": 65, "addresses, headers": 7, "decks": 40, "moves": 15}  # milliseconds
 _fresh = count()
 
 
@@ -49,9 +50,10 @@ def _longest_flip(port, ask):
     return max(waits)
 
 
-def _highest(title, values, unit, at_most):
+def highest(title, values):
+    """A figure's name and value."""
     name = max(values, key=values.get)
-    return Figure(f"{title}: {name}", values[name], unit, at_most=at_most)
+    return f"{title}: {name}", values[name]
 
 
 def worst():
@@ -63,9 +65,9 @@ def worst():
             full[name] = asyncio.run(_cost(ask))
             if full[name] > _MEASURABLE:
                 growth[name] = full[name] / asyncio.run(_cost(quarter))
-        yield _highest(f"CPU, {len(full)} {kind}", full, "ms", at_most=150)
-    yield _highest("Four times the input", growth, "times", at_most=8)  # linear is 4, and a square 16
+        yield timing(*highest(f"CPU, {len(full)} {kind}", full), "ms", usual=_USUAL[kind])
+    yield Figure(*highest("Four times the input", growth), "times", at_most=6)  # a square would be 16
     with serving(port):
         for name, ask in (case for asks in KINDS.values() for case in asks(1)):
             waits[name] = min(_longest_flip(port, ask) for _ in range(_TRIES))
-    yield _highest("A flip meanwhile", waits, "ms", at_most=50)
+    yield timing(*highest("A flip meanwhile", waits), "ms", usual=20)

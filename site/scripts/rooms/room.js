@@ -1,4 +1,4 @@
-// The script of a room's page. docs/rooms.md describes what it says to the server.
+// The script of a room's page. docs/forms.md describes what it says to the server.
 
 import { ignoreDoubleTaps } from "./room/double-taps.js";
 import { offerLink } from "./room/invitation.js";

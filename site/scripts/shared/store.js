@@ -1,4 +1,4 @@
-// What the browser keeps of games, with each format's version and migrations. docs/architecture.md describes them.
+// What the browser keeps of games, with each format's version and migrations. docs/formats.md describes them.
 // Storage may be blocked or full, so nothing here throws. early.js uses it, so it keeps to older syntax.
 
 const GAME_PREFIX = "pairs-site:game:";

@@ -1,1 +1,1 @@
-"""What a browser needs in order to play pairs without the service. docs/device.md gives the design."""
+"""What a browser needs in order to play pairs without the service. docs/architecture.md gives the design."""

@@ -1,1 +1,1 @@
-"""Playing together from several devices. docs/rooms.md describes the design."""
+"""Playing together from several devices. docs/architecture.md describes the design."""

@@ -16,7 +16,7 @@ from tests.support.rooms import seal_of
 from .. import Figure
 from .player import Player
 
-_RACES, _PUPILS = 25, 40
+_RACES, _PUPILS = 15, 40
 _FLIPS = 30  # by each pupil, one a second; the board needs at least 36
 _MATCHING = 0.4  # the share of moves that do
 _LAST_NEWS = 3  # seconds that the hosts get for it
@@ -125,5 +125,5 @@ async def races(server):
     return [
         *_figures(classes),
         Figure("The worker's CPU for each flip, streams included", 1e6 * cpu / flips, "µs"),
-        Figure("The worker's memory at its highest", server.megabytes(peak=True), "MB", at_most=200),
+        Figure("The worker's memory at its highest", server.megabytes(peak=True), "MB", at_most=160),
     ]

@@ -3,7 +3,7 @@
 import asyncio
 from statistics import median
 
-from .. import Figure
+from .. import Figure, timing
 from .player import Player, rank_in
 
 _REVEAL = 2  # seconds for which a miss stays open
@@ -42,5 +42,5 @@ async def turns(server):
         player.leave()
     return [
         Figure("Taking turns: a flip reaches the last of the others later by, median", median(lags), "ms"),
-        Figure(f"The same, slowest of {len(lags)}", max(lags), "ms", at_most=50),
+        timing(f"The same, slowest of {len(lags)}", max(lags), "ms", usual=10),
     ]

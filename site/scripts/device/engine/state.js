@@ -32,7 +32,7 @@ export function startingState({ pairs, look }) {
   };
 }
 
-/** The service's token is signed, not secret: it holds all but the deal. See docs/architecture.md. */
+/** The service's token is signed, not secret: it holds all but the deal. See docs/formats.md. */
 export function readServiceToken(token, { pairs }) {
   const base64 = token.split(".")[0].replaceAll("-", "+").replaceAll("_", "/");
   const rest = Array.from(atob(base64), (character) => character.charCodeAt(0));

@@ -1,4 +1,4 @@
-// The decks of words that this browser has made or opened, the latest first. docs/photos.md has the format.
+// The decks of words that this browser has made or opened, the latest first. docs/formats.md has the format.
 
 import { read, write } from "../../shared/store.js";
 

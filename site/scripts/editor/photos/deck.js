@@ -1,4 +1,4 @@
-// A deck of photos, as it is stored: see docs/photos.md. Nothing here changes a deck in place.
+// A deck of photos, as it is stored: see docs/formats.md. Nothing here changes a deck in place.
 
 import { lastingGames } from "../../shared/store.js";
 import { PREFIX } from "./code.js";

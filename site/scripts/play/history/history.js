@@ -1,4 +1,4 @@
-// The finished solo games that this browser keeps. docs/architecture.md describes the format.
+// The finished solo games that this browser keeps. docs/formats.md describes the format.
 // Storage may be blocked, full or damaged, so nothing here throws.
 
 import { read, readEntry, write, writeEntry } from "../../shared/store.js";
