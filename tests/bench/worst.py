@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from itertools import count
+from statistics import median
 
 from tests.support.forms import HTMX
 from tests.support.servers import free_port, serving
@@ -25,14 +26,17 @@ def _uncached(ask):
 
 
 async def _cost(ask):
-    """Milliseconds of CPU in all threads. Noise only adds, so the least of a few tries counts."""
-    costs = []
-    for _ in range(_TRIES):
-        start = time.process_time()
-        status, _ = await call(*_uncached(ask))
-        costs.append(1000 * (time.process_time() - start))
-        assert status < 500
-    return min(costs)
+    """Milliseconds of CPU in all threads."""
+    start = time.process_time()
+    status, _ = await call(*_uncached(ask))
+    assert status < 500
+    return 1000 * (time.process_time() - start)
+
+
+async def _cost_and_growth(ask, quarter):
+    """Noise only adds, so the least cost counts. The sizes take turns, since a machine's speed drifts."""
+    tries = [(await _cost(ask), await _cost(quarter)) for _ in range(_TRIES)]
+    return min(full for full, _ in tries), median(full / part for full, part in tries)
 
 
 def _longest_flip(port, ask):
@@ -60,11 +64,10 @@ def worst():
     growth, waits, port = {}, {}, free_port()
     for kind, asks in KINDS.items():
         full = {}
-        # Both sizes in turn, since a machine's speed drifts.
         for (name, ask), (_, quarter) in zip(asks(1), asks(1 / 4), strict=True):
-            full[name] = asyncio.run(_cost(ask))
+            full[name], times = asyncio.run(_cost_and_growth(ask, quarter))
             if full[name] > _MEASURABLE:
-                growth[name] = full[name] / asyncio.run(_cost(quarter))
+                growth[name] = times
         yield timing(*highest(f"CPU, {len(full)} {kind}", full), "ms", usual=_USUAL[kind])
     yield Figure(*highest("Four times the input", growth), "times", at_most=6)  # a square would be 16
     with serving(port):

@@ -79,7 +79,7 @@ def _lists(share):
             line = "x" + piece * ((size // count - 3) // len(piece)) + "y"
             shape = "one line" if count == 1 else "long lines" if count <= share * 120 else "many lines"
             yield f"a list of {piece!a}, {shape}", _typed(pairs="\n".join([line] * count))
-        halves = [[("x" + piece * size)[: size // 101] + "y"] * int(share * 49)] * 2
+        halves = [[("x" + piece * size)[: MAX_BYTES // 101] + "y"] * int(share * 49)] * 2
         yield (
             f"a list of {piece!a}, in two parts",
             _typed(pairs="\n--- a.csv ---\n".join(map("\n".join, halves))),

@@ -55,4 +55,5 @@ async def deck_cards(visit: Visit) -> Response:
     except Refused as refusal:
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
     theme, deck = chosen_cards(game.settings, visit.site.data.themes)
-    return respond(visit.request, as_json(device_files(visit.renderer).cards(theme, deck), lasting=False))
+    cards = await visit.aside(lambda: device_files(visit.renderer).cards(theme, deck))
+    return respond(visit.request, as_json(cards, lasting=False))

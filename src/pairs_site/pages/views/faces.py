@@ -38,10 +38,11 @@ def spoken(side: Side, language: Language, languages: Mapping[str, Language]) ->
 
 
 def text_classes(text: str) -> str:
-    classes = [f"fit-{fit(text)}"]
+    needed = fit(text)
+    classes = [f"fit-{needed}"]
     if " " not in text and FITS[0] < len(text) <= FITS[-1]:
         classes.append("single")
-    if fit(text) == FITS[0] and _is_sign(text):
+    if needed == FITS[0] and _is_sign(text):
         classes.append("sign")
     if is_picture(text):
         classes.append("emoji")
