@@ -74,7 +74,7 @@ def program(unavailable):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if "browser" in item.fixturenames or item.path.parent.name == "browser":
             item.add_marker("slow")
 
 

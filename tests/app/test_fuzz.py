@@ -9,9 +9,9 @@ from urllib.parse import quote, urlencode
 import pytest
 
 from pairs_site.decks.link import Deck, encode
-from tests.support.forms import FORM, HTMX, nonce
+from tests.support.forms import FORM, HTMX, nonce, token_in
 from tests.support.site import DATA, GAMES
-from tests.support.wire import exchange, token_in
+from tests.support.wire import exchange
 
 pytestmark = pytest.mark.slow
 

@@ -29,6 +29,7 @@ def read(folder, text):
     return load_brand(sources, ["id", "en"]), sources
 
 
+@pytest.mark.slow
 def test_the_folder_is_in_order():
     assert check(FOLDER).problems == []
 

@@ -26,7 +26,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def offered(name, page):
-    buttons = page.select("form#game button[name]")
+    buttons = page.find(id="game").find_all("button", attrs={"name": True})
     return [
         (button["name"], button.get("value", ""))
         for button in buttons

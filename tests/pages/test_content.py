@@ -15,6 +15,7 @@ def school():
     return site_from(FIXTURES / "site-v1", f"{ORIGIN}/main")
 
 
+@pytest.mark.slow
 def test_a_version_1_folder_passes_the_check():
     assert check(FIXTURES / "site-v1").problems == []
 

@@ -1,5 +1,7 @@
 """Plays a game's form over HTTP, as a browser without script does."""
 
+import re
+from html import unescape
 from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
@@ -9,9 +11,17 @@ HTMX = FORM | {"hx-request": "true"}
 
 
 def soup(response):
+    return _parsed(response.text)
+
+
+def _parsed(text):
     """lxml is the quicker, but it would make a whole page of a fragment."""
-    is_page = response.text.lstrip().lower().startswith("<!doctype")
-    return BeautifulSoup(response.text, "lxml" if is_page else "html.parser")
+    return BeautifulSoup(text, "lxml" if text.lstrip().lower().startswith("<!doctype") else "html.parser")
+
+
+def token_in(answer):
+    found = re.search(r'name="token" value="([^"]*)"', answer.text)
+    return found and unescape(found[1])
 
 
 def nonce(seed):
@@ -23,18 +33,24 @@ class Board:
 
     def __init__(self, client, address="/", seed=0):
         self.client, self.nonce = client, nonce(seed)
-        self.response = client.get(address)
-        self.page = soup(self.response)
-        self.action = self.page.select_one("form#game")["action"]
+        self.response, self._page = client.get(address), None
+        self.action = unescape(re.search(r'<form id="game"[^>]* action="([^"]*)"', self.response.text)[1])
         self.token = ""
+
+    @property
+    def page(self):
+        """Parsing costs more than the request, so after a move it leaves out the text below the board."""
+        if self._page is None:
+            text = self.response.text
+            self._page = _parsed(text.partition('<div class="reading">')[0] if self.token else text)
+        return self._page
 
     def post(self, *fields, htmx=False):
         """Sends (name, value) pairs, and keeps the answer if it is a good one."""
         body = urlencode([("token", self.token), ("nonce", self.nonce), *fields])
         response = self.client.post(self.action, content=body, headers=HTMX if htmx else FORM)
         if response.status_code == 200:
-            self.response, self.page = response, soup(response)
-            self.token = self.page.select_one("input[name=token]")["value"]
+            self.response, self._page, self.token = response, None, token_in(response)
         return response
 
     def press(self, name, *values, htmx=False):

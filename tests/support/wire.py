@@ -1,7 +1,5 @@
 """What the tests of the service share."""
 
-import re
-from html import unescape
 from typing import NamedTuple
 
 from httpx2 import Headers
@@ -43,11 +41,6 @@ def exchange(client, method, path, query=b"", headers=None, chunks=(b"",)):
     start, *body = sent or [{"status": None, "headers": []}]
     text = b"".join(message["body"] for message in body).decode(errors="replace")
     return Answer(start["status"], Headers(start["headers"]), text, len(chunks) - len(waiting))
-
-
-def token_in(answer):
-    found = re.search(r'name="token" value="([^"]*)"', answer.text)
-    return found and unescape(found[1])
 
 
 def assets(response):

@@ -5,8 +5,8 @@ import pytest
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
 from tests.support import ROOT
-from tests.support.forms import FORM, HTMX, Board, nonce, soup
-from tests.support.wire import exchange, faces, token_in
+from tests.support.forms import FORM, HTMX, Board, nonce, soup, token_in
+from tests.support.wire import exchange, faces
 
 both_ways = pytest.mark.parametrize("headers", [FORM, HTMX], ids=["plain", "script"])
 

@@ -23,7 +23,6 @@ def host(origin, root):
         yield f"{files}/main"
 
 
-@pytest.mark.slow
 def test_forms_and_settings_go_to_the_service(root, host, origin):
     for path in root.rglob("*.html"):
         document = html.fromstring(path.read_text("utf-8"))
