@@ -7,10 +7,16 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from pairs_site import Settings, create_app
 from tests.support import SECRET
-from tests.support.chromium import launch, open_page
+from tests.support.chromium import PROSE, launch, open_page
 from tests.support.servers import Network, in_thread
 
 expect.set_options(timeout=20_000)
+
+# Each time that an `expect` is not met yet, Playwright describes the whole page for its message.
+_SKIP_PROSE = f"""addEventListener("DOMContentLoaded", () => {{
+  document.querySelector("{PROSE}")?.setAttribute("aria-hidden", true);
+}});
+"""
 
 
 @pytest.fixture(scope="session")
@@ -47,9 +53,9 @@ def visit(browser, origin, network):
     pages = []
     network.reset()
 
-    def opened(address, *arguments, **options):
+    def opened(address, *arguments, before="", **options):
         address = origin + address if address.startswith("/") else address
-        pages.append(open_page(browser, address, *arguments, **options))
+        pages.append(open_page(browser, address, *arguments, before=_SKIP_PROSE + before, **options))
         return pages[-1]
 
     yield opened

@@ -38,7 +38,7 @@ _RUN_AXE = """async ([exclude, runOnly]) => {
 }"""
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
-_PROSE = ".game-page .reading"
+PROSE = ".game-page .reading"
 
 
 def launch(playwright):
@@ -84,10 +84,12 @@ def violations(page, *, prose=False):
     """
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
+    if prose:
+        page.evaluate("(prose) => document.querySelector(prose)?.removeAttribute('aria-hidden')", PROSE)
     found = []
     for scheme, rules in (("dark", _RULES_OF_COLOUR), ("light", _WCAG)):
         page.emulate_media(color_scheme=scheme)
-        found += page.evaluate(_RUN_AXE, [[] if prose else [_PROSE], rules])
+        found += page.evaluate(_RUN_AXE, [[] if prose else [PROSE], rules])
     return found
 
 

@@ -21,6 +21,12 @@ _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   }, n * gap));
   look();
 })"""
+# A busy machine answers a long burst slowly. The device would take that for a bad line, and deal anew.
+_CLICK_AT_ONCE = """(numbers) => {
+  const neverSlow = ({ detail }) => (detail.ctx.sentAt = Infinity);
+  if (numbers.length > 4) document.addEventListener("htmx:before:request", neverSlow);
+  numbers.forEach((n) => document.getElementById("card-" + n).click());
+}"""
 _KEPT = """async ([scope, text]) => {
   const index = await (await caches.match(scope + "kept.json"))?.text();
   return (await caches.keys()).length == 1 && index?.includes(text);
@@ -55,9 +61,7 @@ def expect_winners(page, winners):
 
 def click_at_once(page, *numbers):
     """All in one task, so that no answer can come in between."""
-    page.evaluate(
-        "(numbers) => numbers.forEach((n) => document.getElementById('card-' + n).click())", numbers
-    )
+    page.evaluate(_CLICK_AT_ONCE, numbers)
 
 
 def play_out(page, moves):

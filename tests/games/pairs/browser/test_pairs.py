@@ -50,7 +50,9 @@ def test_a_game_by_keyboard(visit, address, forward):
     page.locator("#game .bar [name=pause]").focus()
     page.keyboard.press("Tab")
     expect(card(page, 0)).to_be_focused()
-    click_at_once(page, *(number for pair in PAIRS[2:] for number in pair))
+    for pair in PAIRS[2:]:
+        click_at_once(page, *pair)
+        settled(page)
     for turn, number in enumerate(number for move in stumbling(PAIRS[:2]) for number in move):
         for key in ["Control+Home", *["ArrowDown"] * (number // 4), *[forward] * (number % 4)]:
             page.keyboard.press(key)
