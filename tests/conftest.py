@@ -23,6 +23,7 @@ def pytest_configure(config):
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         os.environ[shortcuts.FOLDER] = folder.name
+        os.environ["XDG_STATE_HOME"] = folder.name  # where `serve` keeps its secret
     shortcuts.take_shortcuts()
 
 

@@ -14,6 +14,7 @@ from pairs_site.cli import main
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
 from tests.support import ROOT, SECRET
+from tests.support.folders import write
 from tests.support.servers import environment
 
 pytestmark = pytest.mark.slow
@@ -30,6 +31,38 @@ def started(monkeypatch):
     return calls
 
 
+@pytest.fixture
+def secret_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("pairs_site.app.kept_secret.user_state_dir", lambda name: tmp_path / "state" / name)
+    return tmp_path / "state/pairs-site/secret"
+
+
+def secret_of(*arguments):
+    assert main(["serve", *arguments]) == 0
+    return os.environ.pop("PAIRS_SECRET")
+
+
+def test_serve_keeps_one_secret_that_only_its_user_can_read(secret_file):
+    assert secret_of() == secret_of("--workers", "2") == secret_file.read_text().strip()
+    assert list(secret_file.parent.iterdir()) == [secret_file]
+    assert secret_file.stat().st_mode & 0o777 == 0o600
+    secret_file.chmod(0o644)
+    assert secret_of() and secret_file.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_given_secret_is_not_kept(secret_file):
+    os.environ["PAIRS_SECRET"] = SECRET
+    assert (secret_of(), secret_file.exists()) == (SECRET, False)
+
+
+@pytest.mark.parametrize("obstacle", ["state", "state/pairs-site/secret"])
+def test_serve_stops_if_it_cannot_keep_a_secret(capsys, started, secret_file, tmp_path, obstacle):
+    write(tmp_path, {obstacle: ""})
+    assert (main(["serve"]), started) == (1, [])
+    [line] = capsys.readouterr().err.splitlines()
+    assert str(secret_file) in line and "PAIRS_SECRET" in line
+
+
 def test_secret_prints_a_new_usable_one_each_time(capsys):
     assert main(["secret"]) == main(["secret"]) == 0
     assert len(set(Settings(capsys.readouterr().out.split()).secrets)) == 2
@@ -38,7 +71,6 @@ def test_secret_prints_a_new_usable_one_each_time(capsys):
 @pytest.mark.parametrize(
     ("arguments", "variables", "message"),
     [
-        ("serve --workers 2", {}, "pairs-site secret"),
         ("serve", {"PAIRS_SECRET": "short"}, "32 characters"),
         ("serve", {"PAIRS_SECRET": SECRET, "PAIRS_BASE_URL": "example.org"}, "PAIRS_BASE_URL must look like"),
         ("serve --workers 0", {}, "--workers must be"),

@@ -14,9 +14,9 @@ import pytest
 
 from tests.support import ROOT, SECRET
 from tests.support.decks import longest_query
-from tests.support.forms import HTMX, soup
+from tests.support.forms import HTMX, Board, soup
 from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running
-from tests.support.wire import assert_secure, play_to_the_end
+from tests.support.wire import assert_secure, faces, play_to_the_end
 
 pytestmark = pytest.mark.slow
 
@@ -58,12 +58,17 @@ def wait_for(condition):
         time.sleep(0.05)
 
 
-def test_serve_needs_no_settings_and_logs_no_request(start, log):
+def test_serve_needs_no_settings_outlives_a_restart_and_logs_no_request(start, log):
     with start(*SERVE, PAIRS_SECRET="") as (_, client):
+        begun = Board(client, "/en/?day=2026-03-04")
+        deal = faces(begun, htmx=True)
+    with start(*SERVE, PAIRS_SECRET="") as (_, client):
+        begun.client = client
+        assert begun.post(("card", 0), htmx=True).status_code == 200
+        assert faces(Board(client, "/en/?day=2026-03-04"), htmx=True) == deal
         board = play_to_the_end(client, "/en/?board=2x3")
     assert board.page.select_one("link[rel=canonical]")["href"] == f"{client.base_url}/en/"
     assert "server" not in board.response.headers
-    assert "games will not outlive this process" in log.read_text()
     assert "/en/" not in log.read_text()
 
 
@@ -74,7 +79,7 @@ def test_the_access_log_holds_no_token_or_query(start, log):
     text = log.read_text()
     assert '"POST /en/ HTTP/1.1" 200' in text
     assert '192.0.2.1:0 - "GET / HTTP/1.1" 400' in text
-    assert not any(word in text for word in (board.token[:8], "Pupil", "Words", SECRET, "outlive"))
+    assert not any(word in text for word in (board.token[:8], "Pupil", "Words", SECRET))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import secrets
 import sys
 from copy import deepcopy
 from pathlib import Path
@@ -11,10 +10,11 @@ from typing import Any
 import uvicorn
 from uvicorn.config import LOGGING_CONFIG
 
-from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
+from ..settings import ConfigError, Settings
 from ..sources.overlay import KINDS, Sources
 from ..web.service import listening_address
 from .factory import create_app
+from .kept_secret import kept_secret
 from .protocol import BoundedProtocol
 from .workers import allow_many_connections, settle_rooms
 
@@ -29,7 +29,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         raise ConfigError("--workers must be 1 or more, and --port from 1 to 65535.")
     if reload and workers > 1:
         raise ConfigError("--reload works with one worker only.")
-    _complete_environment(host, port, workers)
+    _complete_environment(host, port)
     settle_rooms(several_workers=workers > 1)
     os.environ.pop("WEB_CONCURRENCY", None)  # --workers overrules it, even by its default
     allow_many_connections()
@@ -54,13 +54,10 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     )
 
 
-def _complete_environment(host: str, port: int, workers: int) -> None:
+def _complete_environment(host: str, port: int) -> None:
     """Workers are new processes that read the environment, so that is where the defaults go."""
     if not Settings.from_env().secrets:
-        if workers > 1:
-            raise ConfigError(f"Several workers need a PAIRS_SECRET to share. {HOW_TO_MAKE_A_SECRET}")
-        os.environ["PAIRS_SECRET"] = secrets.token_hex(32)
-        _notice(f"PAIRS_SECRET is not set: games will not outlive this process. {HOW_TO_MAKE_A_SECRET}")
+        os.environ["PAIRS_SECRET"] = kept_secret()
     if not os.environ.get("PAIRS_BASE_URL"):
         address = listening_address(host or "0.0.0.0", port)
         os.environ["PAIRS_BASE_URL"] = address
