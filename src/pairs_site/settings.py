@@ -10,7 +10,9 @@ from urllib.parse import quote, urlsplit
 MIN_SECRET = 32
 HOW_TO_MAKE_A_SECRET = 'Make one with: export PAIRS_SECRET="$(pairs-site secret)"'
 NO_ROOMS = "off"
-BAD_RELAY_URL = f"PAIRS_RELAY_URL must look like redis://127.0.0.1:6379, or be {NO_ROOMS}."
+BAD_RELAY_URL = (
+    f"PAIRS_RELAY_URL must look like redis://127.0.0.1:6379 (rediss:// for TLS), or be {NO_ROOMS}."
+)
 HOW_TO_SHARE_ROOMS = (
     "Give them all one Redis or Valkey, as in PAIRS_RELAY_URL=redis://127.0.0.1:6379: see docs/deploying.md."
 )

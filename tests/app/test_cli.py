@@ -73,6 +73,10 @@ def test_secret_prints_a_new_usable_one_each_time(capsys):
     [
         ("serve", {"PAIRS_SECRET": "short"}, "32 characters"),
         ("serve", {"PAIRS_SECRET": SECRET, "PAIRS_BASE_URL": "example.org"}, "PAIRS_BASE_URL must look like"),
+        *(
+            ("serve", {"PAIRS_RELAY_URL": f"redis://127.0.0.1?{option}"}, "rediss://")
+            for option in ("ssl=true", "ssl_cert_reqs=none", "colour=red", "socket_timeout=soon")
+        ),
         ("serve --workers 0", {}, "--workers must be"),
         ("serve --port 65536", {}, "--port from"),
         ("serve --workers 2 --reload", {"PAIRS_SECRET": SECRET}, "one worker only"),

@@ -92,6 +92,9 @@ def test_only_a_nearby_proxy_can_name_the_visitor():
 
     assert seen("127.0.0.1", "1.1.1.1, 8.8.4.4") == seen("8.8.4.4", "1.1.1.1") == seen("::ffff:8.8.4.4")
     assert seen("2a00:1::1") == seen("2a00:1::2") != seen("2a00:2::1")
+    for proxy in ("100.64.0.1", "::ffff:10.0.0.1", "fd00::1"):
+        assert seen(proxy, "8.8.4.4") == seen(proxy, "8.8.4.4:5678") == seen("8.8.4.4")
+        assert seen(proxy, "[2a00:1::1]:443") == seen(proxy, "[2a00:1::1]") == seen("2a00:1::1")
     assert seen("127.0.0.1", "junk") != seen("8.8.4.4")
 
 

@@ -1,7 +1,6 @@
 """Reads the content folder: Markdown pages with TOML front matter, and lists of outside links."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from ..sources.fields import check_fields
 from ..sources.language_codes import DEFAULT, language_code
-from ..sources.overlay import BadFile, Problem, Sources, is_bundled, read_text
+from ..sources.overlay import BadFile, Problem, Sources, is_bundled, parse_toml, read_text, read_toml
 
 PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
 
@@ -91,11 +90,11 @@ def _read_page(path: Path, lang: str, model: Page | None) -> Page:
     if not parts:
         raise BadFile("front matter is missing: start with a line +++, then the fields, then a line +++")
     try:
-        fields = tomllib.loads("\n" * text.count("\n", 0, parts.start(1)) + parts[1])  # true line numbers
+        fields = parse_toml("\n" * text.count("\n", 0, parts.start(1)) + parts[1])  # true line numbers
         check_fields(fields, _OWN_FIELDS | _SHARED_FIELDS, ("title", "description"))
         usual = model.slug if model and (model.lang == lang or not model.slug) else path.stem
         fields["slug"] = _slug(fields.get("slug", usual))
-    except (tomllib.TOMLDecodeError, BadFile) as error:
+    except BadFile as error:
         raise BadFile(f"bad front matter: {error}") from None
     if isinstance(fields.get("updated"), datetime):
         fields["updated"] = fields["updated"].date()
@@ -160,10 +159,10 @@ def load_links(
     for path in sources.files("content", LINK_FILES).values():
         try:
             lang = _language_of(path, languages)
-            document = tomllib.loads(read_text(path))
+            document = read_toml(path)
             check_fields(document, {"link": list})
             entries = enumerate(document.get("link", ()), 1)
             links[lang] = [_read_link(entry, number, lang, pictures) for number, entry in entries]
-        except (tomllib.TOMLDecodeError, BadFile) as error:
+        except BadFile as error:
             sources.problems.append(Problem(path, str(error)))
     return links

@@ -97,11 +97,16 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path) + "\n"  # so that an error on the last line has a number too
+    return parse_toml(read_text(path))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomllib.loads(f"{text}\n")  # so that an error on the last line has a number too
+    except RecursionError:
+        raise BadFile("its brackets are nested too deeply") from None
+    except ValueError as error:  # also for a number of thousands of digits
         number = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(number[1]) - 1] if number else ""
+        line = f"{text}\n".split("\n")[int(number[1]) - 1] if number else ""
         hints = [hint for slip, hint in _TOML_HINTS.items() if re.search(slip, line)]
         raise BadFile(": ".join([str(error), *hints[:1]])) from None

@@ -1,7 +1,6 @@
 """Reads themes/<id>.toml. docs/themes.md describes the format."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Collection, Container, Hashable, Mapping, Sequence
 from fractions import Fraction
@@ -11,7 +10,7 @@ from ..decks.link import MIN_PAIRS, word_key
 from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
 from ..sources.fields import FieldTypes, check_fields
-from ..sources.overlay import BadFile, Problem, Sources, read_text
+from ..sources.overlay import BadFile, Problem, Sources, read_toml
 from .folders import PictureFolder
 from .sides import SideReader, slug
 
@@ -47,9 +46,9 @@ def load_themes(
         if any(path == folder.file for folder in folders):
             continue
         try:
-            fields = tomllib.loads(read_text(path))
+            fields = read_toml(path)
             themes[path.stem] = _ThemeFile(fields, languages, statics).theme(path.stem)
-        except (tomllib.TOMLDecodeError, BadFile) as error:
+        except BadFile as error:
             sources.problems.append(Problem(path, f"bad theme: {error}"))
     for folder in folders:
         themes |= folder.themes(

@@ -69,6 +69,7 @@ class RedisRelay(Relay):
             retry=Retry(NoBackoff(), 1, (LostConnection,)),  # a pooled connection may predate a restart
             decode_responses=True,
         )
+        pool.make_connection()  # opens none, but refuses an option in the address that it does not know
         self._redis: Any = Redis.from_pool(pool)
         self._create, self._write = map(self._redis.register_script, (_CREATE, _WRITE))
         self._subscriber: Task[None] | None = None

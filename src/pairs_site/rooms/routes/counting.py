@@ -1,9 +1,10 @@
 """Counts what each address does, within one worker."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from ipaddress import IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from time import monotonic
 
 from starlette.requests import Request
@@ -11,19 +12,24 @@ from starlette.requests import Request
 from ...engine.game import Refused
 
 _MOST_ADDRESSES = 20_000
+_WITH_A_PORT = re.compile(r"([\d.]+):\d+|\[(.+)](?::\d+)?")  # as some load balancers write it
 
 
 def sender(request: Request) -> int:
-    """Stands for the visitor's address. Only a proxy on a private address can name another."""
+    """Stands for the visitor's address. Only a proxy that is not on the internet can name another."""
     host = request.client.host if request.client else "127.0.0.1"
     with suppress(ValueError):
-        address = ip_address(host)
-        if address.is_private and (forwarded := request.headers.getlist("x-forwarded-for")):
-            address = ip_address(forwarded[-1].rpartition(",")[2].strip())
-        if isinstance(address, IPv6Address):
-            address = address.ipv4_mapped or address
+        address = _address(host)
+        if not address.is_global and (forwarded := request.headers.getlist("x-forwarded-for")):
+            address = _address(forwarded[-1].rpartition(",")[2].strip())
         return hash(address.packed[:8])  # one subscriber has a whole /64
     return hash(host)
+
+
+def _address(text: str) -> IPv4Address | IPv6Address:
+    written = _WITH_A_PORT.fullmatch(text)
+    address = ip_address(written[1] or written[2] if written else text)
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 class Allowance:
