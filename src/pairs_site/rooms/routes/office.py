@@ -1,8 +1,9 @@
 """What one worker's rooms share: the keys, the relay and the counts."""
 
 import logging
+import re
 from socket import gethostname
-from typing import cast
+from typing import NoReturn, cast
 
 from starlette.requests import Request
 
@@ -14,6 +15,7 @@ from ..relay import Relay
 from ..relay.in_process import InProcessRelay
 from ..tokens import SHARED_HOME, Seal, Seals, home_of
 from .counting import Allowance, OpenStreams
+from .sole_worker import is_sole_worker
 
 
 class Office:
@@ -23,29 +25,44 @@ class Office:
         self.openings = Allowance(limits.OPENINGS, limits.OPENINGS_PERIOD, "openings")
         self.guesses = Allowance(limits.GUESSES, limits.GUESSES_PERIOD, "guesses")
         self.streams = OpenStreams()
+        self._secret = settings.secrets[0]
         self._host = gethostname()
         self._warnings = Allowance(1, 60, "elsewhere")
 
     def home(self, request: Request) -> str:
-        return SHARED_HOME if self.relay.shared else home_of(self._instance(request))
+        """Where this worker's rooms live. Refuses if another worker has that home already."""
+        if self.relay.shared:
+            return SHARED_HOME
+        instance = self._instance(request)
+        if _listens(request) and not is_sole_worker(instance, self._secret):
+            self._refuse("Several workers serve %s, and cannot see each other's rooms. %s", instance)
+        return home_of(instance)
 
     def seal_of(self, link: str, request: Request) -> Seal:
         """Refuses another instance's room: building it here too would split its players in two."""
         seal = self.seals.of(link)
-        if self.relay.shared or seal.home == self.home(request):
-            return seal
+        if not self.relay.shared and seal.home != self.home(request):
+            self._refuse(
+                "A room of another instance was refused at %s, which cannot see it. %s",
+                self._instance(request),
+            )
+        return seal
+
+    def _refuse(self, warning: str, instance: str) -> NoReturn:
         self._warnings.spend(0)
-        logging.getLogger(__name__).warning(
-            "A room of another instance was refused at %s, since instances cannot see each other's rooms. %s",
-            self._instance(request),
-            HOW_TO_SHARE_ROOMS,
-        )
+        logging.getLogger(__name__).warning(warning, instance, HOW_TO_SHARE_ROOMS)
         raise Refused("elsewhere")
 
     def _instance(self, request: Request) -> str:
         """By the machine's name, since one server may be reached at several of its addresses."""
         address, port = request.scope.get("server") or ("", None)
         return f"{self._host}:{port or address}"
+
+
+def _listens(request: Request) -> bool:
+    """Whether it came through a socket, which has a number or a path. A test client makes a name up."""
+    address, _ = request.scope.get("server") or ("", None)
+    return bool(re.search(r"^[\d.]+$|[:/]", address))
 
 
 def office_of(visit: Visit) -> Office | None:
