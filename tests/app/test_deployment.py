@@ -76,8 +76,13 @@ def an_instance_that_hangs_up(site):
 
 @pytest.mark.parametrize(
     ("headers", "body", "statuses"),
-    [(HTMX, "card=0", {200}), (FORM, "card=0", {200, 502}), (HTMX, "x" * 10_000, {413, 502})],
-    ids=["a move", "a plain post", "too large for a move"],
+    [
+        (HTMX, "card=0", {200}),
+        (FORM, "card=0", {200, 502}),
+        (HTMX, "x" * 10_000, {413, 502}),
+        (HTMX | {"content-type": "multipart/form-data; boundary=a"}, "--a\r\n--a--", {400, 502}),
+    ],
+    ids=["a move", "a plain post", "too large for a move", "a small upload"],
 )
 def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, body, statuses):
     with an_instance_that_hangs_up(site):

@@ -11,11 +11,25 @@ from .office import office
 from .page import visit
 from .rooms import rooms
 from .service import throughput
+from .uploads import uploads
 from .worst import worst
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, flip_cost, worst, office, memory, rooms, visit, device, tools, export, computer)
+    for part in (
+        throughput,
+        flip_cost,
+        worst,
+        office,
+        uploads,
+        memory,
+        rooms,
+        visit,
+        device,
+        tools,
+        export,
+        computer,
+    )
 }
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - PARTS.keys():

@@ -15,7 +15,7 @@ from .worst_inputs import _file
 _PAIRS = [(f"kata{number}", f"word{number}") for number in range(100)]
 
 
-def _files():
+def office_files():
     """Each with the status that it must get: a refusal is cheap, so a list must not be refused."""
     rng = random.Random(0)
 
@@ -63,7 +63,7 @@ def _cost(ask, expected):
 
 
 def office():
-    asks = {name: (_file(data, "list"), status) for name, data, status in _files()}
+    asks = {name: (_file(data, "list"), status) for name, data, status in office_files()}
     costs = {name: min(_cost(*ask) for _ in range(_TRIES)) for name, ask in asks.items()}
     for name, cost in costs.items():
         yield timing(f"CPU, {name}", cost, "ms", usual=690)  # the costliest's

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import anyio
 from httpx2 import Headers
 
 from tests.support.forms import Board, soup
@@ -29,6 +30,8 @@ def exchange(client, method, path, query=b"", headers=None, chunks=(b"",)):
     waiting, sent = list(chunks), []
 
     async def receive():
+        if not waiting:
+            await anyio.sleep_forever()
         chunk = waiting.pop(0)
         if chunk is None:
             return {"type": "http.disconnect"}

@@ -5,11 +5,12 @@ from ..web.feature import READ_OR_POST, Feature, Route
 from ..wordlists.files import MAX_OFFICE_BYTES
 from ..wordlists.reading import MAX_BYTES
 from . import views
-from .routes import deck_page
+from .routes import deck_page, lane_for_files
 
 EDITOR = Feature(
     name="editor",
     routes=(Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),),
+    share=lambda settings: lane_for_files(),
     layouts={"deck": "editor/page.html"},
     views=modules_in(views),
     figures={

@@ -1,11 +1,15 @@
 """Requests to the deck editor: a posted list, or a deck's link to edit again."""
 
+from functools import partial
+from typing import cast
+
+from anyio import CapacityLimiter
 from starlette.responses import Response
 
 from ..engine.link import printable
 from ..pages.renderer import FRONT_PAGE
 from ..web import files
-from ..web.responses import html
+from ..web.responses import fragments, html
 from ..web.uploads import Form, parse_form, read_body
 from ..web.visit import Visit
 from ..wordlists.draft import Draft, open_link, submit
@@ -16,6 +20,9 @@ from .picking import add_chosen_pictures, picker
 from .views.editor import Offer, game_for
 from .views.pictures import NO_PICKER, Picker
 
+MOST_FILES_WAITING = 3  # the last is still answered before nginx gives up
+
+_RETRY_AFTER = 2  # seconds
 _MAX_FIELDS = 5 * MAX_BYTES  # a full list, percent-encoded, and the sheets that were not chosen
 _MAX_UPLOAD = _MAX_FIELDS + MAX_OFFICE_BYTES
 _TOO_LARGE = (Fault.FILE_TOO_LARGE, Fault.UNPACKS_TOO_LARGE, Fault.TEXT_TOO_LARGE)
@@ -27,11 +34,31 @@ async def deck_page(visit: Visit) -> Response:
     if visit.posted:
         kind = visit.request.headers.get("content-type", "")
         limit = _MAX_UPLOAD if kind.lower().startswith("multipart/form-data") else _MAX_FIELDS
-        body = await read_body(visit.request, limit)
-        return await visit.aside(lambda: _answer(visit, parse_form(body, kind, limit)))
+        form = await visit.aside(partial(parse_form, await read_body(visit.request, limit), kind, limit))
+        if form.part("file").filename or form.part("file").data:
+            return await _answer_upload(visit, form)
+        return await visit.aside(lambda: _answer(visit, form))
     if code := visit.request.query_params.get("deck", "").strip():
         return await visit.aside(lambda: _whole_page(visit, *open_link(code)))
     return await files.exported(visit)
+
+
+def lane_for_files() -> CapacityLimiter:
+    """A workbook takes up to a second, which sharing and previews must not wait for."""
+    return CapacityLimiter(1)
+
+
+async def _answer_upload(visit: Visit, form: Form) -> Response:
+    lane = cast(CapacityLimiter, visit.service.shared["editor"])
+    if lane.statistics().tasks_waiting < MOST_FILES_WAITING:
+        return await visit.aside(lambda: _answer(visit, form), lane)
+    form.part("file").data.clear()
+    if visit.request.headers.get("hx-request") == "true":
+        response = fragments("", 503)  # the page stays as it is, and its script sends the file again
+    else:
+        response = await visit.aside(lambda: _whole_page(visit, *_draft(form).refused(Fault.BUSY)))
+    response.headers["retry-after"] = str(_RETRY_AFTER)
+    return response
 
 
 def _answer(visit: Visit, form: Form) -> Response:
@@ -105,6 +132,8 @@ def _whole_page(
 
 def _status(reading: Reading | None) -> int:
     causes = [fault.cause for fault in reading.faults] if reading else []
+    if Fault.BUSY in causes:
+        return 503
     return 413 if any(cause in _TOO_LARGE for cause in causes) else 400 if causes else 200
 
 

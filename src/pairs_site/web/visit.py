@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from anyio import to_thread
-from starlette.requests import Request
+from anyio import CapacityLimiter, to_thread
+from starlette.requests import ClientDisconnect, Request
 
 from ..pages.content import Page
 from ..pages.renderer import Renderer
@@ -53,6 +53,12 @@ class Visit:
         """Whether it asks only for what the export holds too."""
         return not (self.posted or self.request.scope["query_string"])
 
-    async def aside(self, work: Callable[[], _Result]) -> _Result:
-        """Does slow work in a thread, so that other players' moves are answered meanwhile."""
-        return await to_thread.run_sync(work, limiter=self.service.slow_lane)
+    async def aside(self, work: Callable[[], _Result], lane: CapacityLimiter | None = None) -> _Result:
+        """Does slow work in a thread, so that other players' moves are answered meanwhile.
+
+        It is dropped if the visitor has left by the time of its turn. Read the request's body first.
+        """
+        async with lane or self.service.slow_lane:
+            if await self.request.is_disconnected():
+                raise ClientDisconnect
+            return await to_thread.run_sync(work)

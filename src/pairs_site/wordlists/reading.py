@@ -32,6 +32,7 @@ class Fault(StrEnum):
     FILE_TOO_LARGE = auto()
     UNPACKS_TOO_LARGE = auto()
     TEXT_TOO_LARGE = auto()
+    BUSY = auto()
     BROKEN_FORM = auto()
     BROKEN_LINK = auto()
     ONE_SIDE = auto()

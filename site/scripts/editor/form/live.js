@@ -30,12 +30,12 @@ export function followForm(form, settled) {
   let presses = []; // the [name, value] of each that no answer has covered
   let asked = false; // for a preview, and not only typed
   let anchor = ""; // the id of the row's button that was pressed last
-  let lost = false;
+  let fault = ""; // why the last request brought no preview: "lost", or "busy" if the service has too many files
   let clicked = null; // before iOS 15.4, a submit event has no submitter
 
   function request(trigger) {
     revision += 1;
-    showStale(lost ? "lost" : "waiting");
+    showStale(fault || "waiting");
     htmx.trigger(form, trigger);
   }
 
@@ -77,7 +77,7 @@ export function followForm(form, settled) {
   on("after:swap", (ctx) => {
     const pressedInForm = presses.length > 0 && form.contains(document.activeElement) && document.activeElement.id !== "example";
     presses = [];
-    lost = false;
+    fault = "";
     file.value = "";
     resetMenus(form);
     settled();
@@ -88,8 +88,11 @@ export function followForm(form, settled) {
 
   on("finally:request", (ctx) => {
     if (ctx.accepted || ctx.revision !== revision) return;
-    lost = true;
-    showStale("lost");
+    const pause = ctx.response && ctx.response.status === 503 && Number(ctx.response.headers.get("retry-after"));
+    fault = pause ? "busy" : "lost";
+    showStale(fault);
+    // A whole class may have been refused at once, and should not come back at once.
+    if (pause) setTimeout(() => ctx.revision === revision && request("pressed"), 1000 * pause * (1 + Math.random()));
     if (asked) byId("stale").scrollIntoView({ block: "nearest" });
   });
 
@@ -107,7 +110,7 @@ export function followForm(form, settled) {
     send(button && button.type === "submit" ? button : null);
   });
 
-  addEventListener("online", () => lost && request("pressed"));
+  addEventListener("online", () => fault && request("pressed"));
   htmx.process(form);
   return { edited, send };
 }

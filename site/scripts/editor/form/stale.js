@@ -1,6 +1,6 @@
 // The links and the QR code hold the deck as it was sent, so they give way while the form says otherwise.
 
-/** `why` is "waiting" for an answer, "lost" after a failed request, "changed" where none is sent, or "". */
+/** `why` is "waiting" for an answer, "lost" or "busy" after a failed request, "changed" where none is sent, or "". */
 export function showStale(why) {
   const notice = document.getElementById("stale");
   document.getElementById("preview").classList.toggle("stale", why !== "");

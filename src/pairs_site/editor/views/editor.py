@@ -18,7 +18,7 @@ EMPTY = Draft()
 REMARKS_IN_SIGHT = 6  # the others are marked in the list
 ABOUT_A_FILE = (
     *(Fault.WORKBOOK, Fault.DOCUMENT, Fault.NOT_TEXT, Fault.EMPTY_FILE, Fault.DAMAGED_FILE),
-    *(Fault.FILE_TOO_LARGE, Fault.UNPACKS_TOO_LARGE),
+    *(Fault.FILE_TOO_LARGE, Fault.UNPACKS_TOO_LARGE, Fault.BUSY),
 )
 
 _BOARDS = ("4x4", "4x5", "4x6")

@@ -69,8 +69,8 @@ class RedisRelay(Relay):
             retry=Retry(NoBackoff(), 1, (LostConnection,)),  # a pooled connection may predate a restart
             decode_responses=True,
         )
-        pool.make_connection()  # opens none, but refuses an option in the address that it does not know
         self._redis: Any = Redis.from_pool(pool)
+        self._redis.connection_pool.make_connection()  # opens none, but refuses an unknown option
         self._create, self._write = map(self._redis.register_script, (_CREATE, _WRITE))
         self._subscriber: Task[None] | None = None
         self._down = False
