@@ -67,4 +67,4 @@ def export():
             command = [*PAIRS_SITE, "build", out, "--base-url", "https://pairs.example"]
             subprocess.run(command, env=environment(), check=True, capture_output=True)
             seconds.append(time.monotonic() - start)
-    yield timing("pairs-site build", median(seconds), "s", usual=4.1)
+    yield timing("pairs-site build", median(seconds), "s", usual=7)

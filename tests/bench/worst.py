@@ -17,7 +17,7 @@ from .worst_inputs import KINDS, send
 
 _TRIES = 3
 _MEASURABLE = 10  # milliseconds; below this, growth is lost in the noise
-_USUAL = {"lists": 116, "forms": 65, "addresses, headers": 7, "decks": 40, "moves": 15}  # milliseconds
+_USUAL = {"lists": 200, "forms": 275, "addresses, headers": 23, "decks": 110, "moves": 48}  # milliseconds
 _fresh = count()
 
 

@@ -60,7 +60,7 @@ class RedisRelay(Relay):
     def __init__(self, url: str) -> None:
         """Connects only when a room needs it, so the site starts while the relay is down."""
         super().__init__()
-        pool = BlockingConnectionPool.from_url(
+        pool: Any = BlockingConnectionPool.from_url(
             url,
             max_connections=_CONNECTIONS,
             timeout=_PATIENCE,
@@ -70,7 +70,7 @@ class RedisRelay(Relay):
             decode_responses=True,
         )
         self._redis: Any = Redis.from_pool(pool)
-        self._redis.connection_pool.make_connection()  # opens none, but refuses an unknown option
+        pool.make_connection()  # opens none, but refuses an unknown option
         self._create, self._write = map(self._redis.register_script, (_CREATE, _WRITE))
         self._subscriber: Task[None] | None = None
         self._down = False
