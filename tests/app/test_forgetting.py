@@ -39,7 +39,7 @@ import gc, subprocess, sys, time
 from pairs_site import Settings, create_app
 from pairs_site.engine import caching
 from pairs_site.rooms import limits
-from tests.support import SECRET
+from tests.support import SECRET, shortcuts
 from tests.support.servers import in_thread
 
 def texts():
@@ -58,6 +58,7 @@ def holding(*marks):
     marks = [mark[::-1] for mark in marks]
     return [text[:200] for text in texts() if text not in marks and any(mark in text for mark in marks)]
 
+shortcuts.take_shortcuts()
 caching.SECONDS, limits.IDLE = 0.5, 3
 with in_thread(create_app(Settings(SECRET))) as origin:
     deck = subprocess.check_output([sys.executable, "-", origin], text=True).strip()[::-1]

@@ -19,8 +19,8 @@ COSTLIEST = {
     "mines": ("level=expert", "", "dig=255", 2),
     "tiles": ("", "&move=left&move=up&move=right&move=down" * 10, "move=left", 2),
     "tictactoe": ("opponent=unbeatable", "", "square=1", 2),
-    "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1", 2),
-    "cards": ("deck=54", "&draw=13" * 3, "draw=13", 4),
+    "dice": ("dice=10&sides=20", "&roll=1" * 12, "roll=1", 3),
+    "cards": ("deck=54", "&draw=13" * 3, "draw=13", 8),
     "aim": ("mode=time", "", "start=0", 2),
 }
 

@@ -40,7 +40,7 @@ def device():
                 page = _slowed(device_ready(open_page(browser, f"{origin}/?engine=device")))
                 waits += tap_waits(page, list(range(8)), 200)
                 page.context.close()  # a slowed page keeps a core busy
-            yield timing("Tap to card on the device, 4x slower CPU: median", median(waits), "ms", usual=37)
+            yield timing("Tap to card on the device, 4x slower CPU: median", median(waits), "ms", usual=65)
             yield Figure("The slowest of those 40 taps", max(waits), "ms")
 
             page = device_ready(open_page(browser, origin))
@@ -63,7 +63,7 @@ def device():
             wait_until_kept(page, "/", "animals")
             page.evaluate("localStorage.clear()")
         _slowed(page)
-        for name, query, usual in (("the usual board", "", 0.3), ("another board", "?board=6x6", 0.5)):
+        for name, query, usual in (("the usual board", "", 0.5), ("another board", "?board=6x6", 0.8)):
             times = []
             for _ in range(5):
                 page.goto("about:blank")

@@ -28,8 +28,8 @@ def _wave(port, workbook):
 
 
 def uploads():
-    data = next(data for name, data, _ in office_files() if name == "1.5 MB of marks and a list, xlsx")
-    workbook = _file(data, "list.xlsx")
+    data = next(data for name, data, _ in office_files() if name == "1.5 MB of marks and a list, ods")
+    workbook = _file(data, "list.ods")
     workbook = workbook._replace(headers=workbook.headers | {"hx-request": "true"})
     waits, sizes = [], []
     with worker() as server:

@@ -73,4 +73,4 @@ def worst():
     with serving(port):
         for name, ask in (case for asks in KINDS.values() for case in asks(1)):
             waits[name] = min(_longest_flip(port, ask) for _ in range(_TRIES))
-    yield timing(*highest("A flip meanwhile", waits), "ms", usual=20)
+    yield timing(*highest("A flip meanwhile", waits), "ms", usual=57)

@@ -12,6 +12,7 @@ from tests.support.servers import Network, in_thread
 
 expect.set_options(timeout=20_000)
 
+_NO_OPTIMIZER = "--js-flags=--single-threaded --no-opt --no-maglev"  # no page lives long enough to gain
 # Each time that an `expect` is not met yet, Playwright describes the whole page for its message.
 _SKIP_PROSE = f"""addEventListener("DOMContentLoaded", () => {{
   document.querySelector("{PROSE}")?.setAttribute("aria-hidden", true);
@@ -23,7 +24,7 @@ _SKIP_PROSE = f"""addEventListener("DOMContentLoaded", () => {{
 def browser(unavailable):
     with sync_playwright() as playwright:
         try:
-            browser = launch(playwright)
+            browser = launch(playwright, _NO_OPTIMIZER)
         except (Error, SubprocessError):
             unavailable("Browser tests were skipped: no Chromium on PATH would start, and none was fetched.")
         yield browser

@@ -23,7 +23,6 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-quic",
     "--enable-features=NetworkServiceInProcess2",
-    "--js-flags=--single-threaded --no-opt --no-maglev",  # no page lives long enough to gain by them
     f"--disable-features={_FEATURES_OFF}",
 ]
 # Registering is the last thing that the device does as it starts.
@@ -41,7 +40,7 @@ _RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
 PROSE = ".game-page .reading"
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The Chromium on PATH, or else Playwright's own, fetched if need be."""
     found = filter(
         None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
@@ -51,7 +50,7 @@ def launch(playwright):
         command = [sys.executable, "-m", "playwright", "install", "chromium"]
         subprocess.run(command, capture_output=True, timeout=600, check=True)
     return playwright.chromium.launch(
-        executable_path=path or playwright.chromium.executable_path, args=_FLAGS
+        executable_path=path or playwright.chromium.executable_path, args=[*_FLAGS, *flags]
     )
 
 
