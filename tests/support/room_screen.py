@@ -75,6 +75,9 @@ def expect_everywhere(pages, state, *numbers):
 def expect_turn(page):
     """Until the page calls its own player, which it does once a miss has closed."""
     expect(page.locator("#turn[data-own] .call")).to_be_visible()
+    # CSS times the call. On a busy machine the script's lock ends a little later, and then marks the seat.
+    turn = page.get_attribute("#status", "data-turn")
+    expect(page.locator(f"#status > :nth-child({turn})[aria-current]")).to_have_count(1)
 
 
 def expect_row(projector, name, **figures):
