@@ -1,13 +1,11 @@
 """Real server processes."""
 
-import os
 import re
 import signal
 import socket
 import subprocess
 import sys
-import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import httpx2
 import pytest
@@ -15,7 +13,7 @@ import pytest
 from tests.support import ROOT, SECRET
 from tests.support.decks import longest_query
 from tests.support.forms import HTMX, Board, soup
-from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running
+from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running, two_workers, wait_for
 from tests.support.wire import assert_secure, faces, play_to_the_end
 
 pytestmark = pytest.mark.slow
@@ -46,16 +44,6 @@ def start(log):
             yield process, client
 
     return start
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while True:
-        with suppress(httpx2.TransportError):
-            if condition():
-                return
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def test_serve_needs_no_settings_outlives_a_restart_and_logs_no_request(start, log):
@@ -100,21 +88,13 @@ def test_any_server_with_several_workers_has_no_rooms(start, log, command, concu
 
 def test_workers_share_a_game_and_finish_their_requests_before_they_stop(start, log):
     with start(*SERVE, "--workers", 2) as (process, client):
-        wait_for(lambda: log.read_text().count("startup complete") == 2)
-        workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)]", log.read_text())]
         client.headers["connection"] = "close"
-        assert log.read_text().count("Rooms are off") == 1 and "PAIRS_RELAY_URL=redis://" in log.read_text()
-        assert 'id="invite"' not in client.get("/").text
-
-        def only(worker):
-            for pid in workers:
-                os.kill(pid, signal.SIGCONT if worker in (pid, None) else signal.SIGSTOP)
-
-        try:
-            only(workers[0])
-            play_to_the_end(client, "/?board=2x3", midway=lambda: only(workers[1]))
-        finally:
-            only(None)
+        with two_workers(log) as only:
+            assert log.read_text().count("Rooms are off") == 1
+            assert "PAIRS_RELAY_URL=redis://" in log.read_text()
+            assert 'id="invite"' not in client.get("/").text
+            only(0)
+            play_to_the_end(client, "/?board=2x3", midway=lambda: only(1))
 
         with socket.create_connection(("127.0.0.1", client.base_url.port), timeout=60) as slow:
             slow.sendall(b"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 6\r\nExpect: 100-continue\r\n\r\n")

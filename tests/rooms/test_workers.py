@@ -1,17 +1,14 @@
 """An app that is mounted in another cannot count its workers, and must still not split a room."""
 
-import os
 import re
-import signal
 import sys
-import time
 
 import httpx2
 import pytest
 
 from tests.support import SECRET
 from tests.support.rooms import Visitor
-from tests.support.servers import environment, free_port, running
+from tests.support.servers import environment, free_port, running, two_workers
 
 SCHOOL = """
 from starlette.applications import Starlette
@@ -34,28 +31,16 @@ def test_a_second_worker_refuses_rooms_and_logs_the_remedy(tmp_path):
         httpx2.Client(
             base_url=f"http://127.0.0.1:{port}", headers={"connection": "close"}, timeout=60
         ) as client,
+        two_workers(log) as only,
     ):
-        deadline = time.monotonic() + 60
-        while log.read_text().count("startup complete") < 2:
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)]", log.read_text())]
-
-        def only(worker):
-            for pid in workers:
-                os.kill(pid, signal.SIGCONT if worker in (pid, None) else signal.SIGSTOP)
-
-        try:
-            only(workers[0])
-            host = Visitor.host(client, entrance="/games/en/join/")
-            only(workers[1])
-            refused = [
-                Visitor(client, client.get(host.address)),
-                Visitor.host(client, entrance="/games/en/join/"),
-            ]
-            only(workers[0])
-            assert host.guest("Budi").response.status_code == 200
-        finally:
-            only(None)
+        only(0)
+        host = Visitor.host(client, entrance="/games/en/join/")
+        only(1)
+        refused = [
+            Visitor(client, client.get(host.address)),
+            Visitor.host(client, entrance="/games/en/join/"),
+        ]
+        only(0)
+        assert host.guest("Budi").response.status_code == 200
     assert [(each.response.status_code, each.cause) for each in refused] == [(409, "elsewhere")] * 2
     assert len(re.findall("Several workers.*PAIRS_RELAY_URL=redis://", log.read_text())) == 1

@@ -3,6 +3,8 @@
 import asyncio
 import os
 import random
+import re
+import signal
 import socket
 import subprocess
 import sys
@@ -12,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import cycle, islice
 
+import httpx2
 import uvicorn
 
 from . import ROOT, SECRET, shortcuts
@@ -58,6 +61,32 @@ def running(command, port, env=None, **options):
             yield process
         finally:
             process.terminate()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while True:
+        with suppress(httpx2.TransportError):
+            if condition():
+                return
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@contextmanager
+def two_workers(log):
+    """Waits for them in uvicorn's log. Yields a function that lets only the first or the second run."""
+    wait_for(lambda: log.read_text().count("startup complete") == 2)
+    workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)]", log.read_text())]
+
+    def only(number):
+        for each, pid in enumerate(workers):
+            os.kill(pid, signal.SIGCONT if number in (each, None) else signal.SIGSTOP)
+
+    try:
+        yield only
+    finally:
+        only(None)
 
 
 def serving(port, *arguments, log=None, **variables):
