@@ -46,19 +46,11 @@ class Stream:
         return self._shuffle(items, len(items))
 
     def _shuffle(self, items: Sequence[T], steps: int) -> list[T]:
-        pool, left, place = list(items), len(items), 0
-        while left > 256 and place < steps:
-            other = place + self.below(left)
+        """Returns the items after `steps` steps of Fisher-Yates, each of which settles one place."""
+        pool = list(items)
+        for place in range(steps):
+            other = place + self.below(len(pool) - place)
             pool[place], pool[other] = pool[other], pool[place]
-            place, left = place + 1, left - 1
-        # The same step with `below` spelt out, since every flip deals again.
-        for draw in self._bytes if place < steps else ():
-            if draw < _EVEN[left]:
-                other = place + draw % left
-                pool[place], pool[other] = pool[other], pool[place]
-                place, left = place + 1, left - 1
-                if place == steps:
-                    break
         return pool
 
 
