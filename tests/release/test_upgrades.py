@@ -7,11 +7,8 @@ import pytest
 
 from pairs_site.pages import content
 from pairs_site.pages.language import REWORDED, forms, read_catalog
-from pairs_site.pages.template_files import present_name
 from tests.support import FIXTURES, ROOT
 from tests.support.folders import catalog, check_files, document, entry, page, site_from, write
-from tests.support.release import recorded
-from tests.support.site import DATA
 
 RELEASED = json.loads((FIXTURES / "release-1/labels.json").read_text("utf-8"))
 TEMPLATE = read_catalog(ROOT / catalog("id"))
@@ -52,14 +49,10 @@ def test_the_operator_keeps_a_slug_that_a_later_bundled_page_wants(tmp_path, mon
     assert document(site, "/untuk-guru-2/").h1.text == site.data.pages["id"]["teachers"].title
 
 
-def test_a_template_is_replaced_and_imported_by_its_released_name(tmp_path):
+def test_an_owners_template_replaces_a_bundled_one_and_imports_another(tmp_path):
     files = {
-        "templates/pages/progress.html": '{% import "pages/print/parts.html" as parts %}{{ parts.own() }}',
-        "templates/pages/print/parts.html": "{% macro own() %}<h1>Milik kami</h1>{% endmacro %}",
+        "templates/play/progress.html": '{% import "partials/own.html" as parts %}{{ parts.own() }}',
+        "templates/partials/own.html": "{% macro own() %}<h1>Milik kami</h1>{% endmacro %}",
     }
     site = site_from(write(tmp_path, files))
     assert document(site, site.data.pages["id"]["progress"].route).h1.text == "Milik kami"
-
-
-def test_every_released_template_can_still_be_imported():
-    assert set(map(present_name, recorded("templates", release=2))) <= DATA.templates.keys()

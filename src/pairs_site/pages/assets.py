@@ -10,7 +10,7 @@ import rcssmin
 
 from ..sources.overlay import BadFile, Problem, Sources, is_bundled, read_bytes, read_text
 from ..sources.resource import SVG, Resource, digest_of
-from .owner_scripts import SCRIPT_SUFFIXES, beside, imports_of_owners_scripts, without_outdated_scripts
+from .owner_scripts import SCRIPT_SUFFIXES, beside, imports_of_owners_scripts
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -31,7 +31,7 @@ class Assets:
     def __init__(self, sources: Sources, paint: Callable[[str, str], str] | None = None) -> None:
         """`paint` rewrites a bundled style sheet or pattern, given its name and its text."""
         self._paint = paint
-        self._files = without_outdated_scripts(sources.files("static", "**/*"), sources)
+        self._files = sources.files("static", "**/*")
         self._used = imports_of_owners_scripts(self._files)
         scripts_import = any(self._used.values())
         self.hashed: dict[str, str] = {}  # name in site/static -> name in an address

@@ -27,7 +27,7 @@ from .assets import Assets
 from .content import Page, load_links, load_pages
 from .feature import FeaturePages, modules_in
 from .language import load_languages
-from .template_files import TemplateLoader, present_name, template_files
+from .template_files import TemplateLoader
 from .theme_pages import GALLERY, theme_pages
 
 _RESERVED_SLUGS = {"static", "healthz"}
@@ -73,7 +73,7 @@ class SiteData:
                 own |= {
                     page.key: page for page in theme_pages(own[GALLERY], self.themes, self.languages[lang])
                 }
-        self.templates = template_files(self.sources)
+        self.templates = self.sources.files("templates", "**/*")
         self.template_loader = TemplateLoader(self.templates, self.problems)
         self.routes: dict[str, Page] = {}
         for own in self.pages.values():
@@ -116,7 +116,7 @@ class SiteData:
         return figures
 
     def template_of(self, page: Page) -> str:
-        return self._layouts.get(page.layout, present_name(f"pages/{page.layout}.html"))
+        return self._layouts.get(page.layout, f"pages/{page.layout}.html")
 
     def versions(self, page: Page) -> dict[str, Page]:
         """The page in each language that has it."""
