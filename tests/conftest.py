@@ -33,6 +33,15 @@ def pytest_xdist_auto_num_workers():
     return min(os.cpu_count() + 1, 8)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_lock_folder(tmp_path_factory):
+    """Every test client has the same address, so parallel test processes would pass for rival workers."""
+    folder = tmp_path_factory.mktemp("locks")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pairs_site.rooms.routes.sole_worker.gettempdir", lambda: folder)
+        yield
+
+
 @pytest.fixture(scope="session")
 def app():
     return create_app(Settings(SECRET, "https://pairs.example"))

@@ -3,9 +3,8 @@
 import sys
 
 from . import ConfigError, Settings, create_app
-from .app.workers import allow_many_connections, has_several_workers, settle_rooms
+from .app.workers import allow_many_connections
 
-settle_rooms(several_workers=has_several_workers())
 allow_many_connections()
 try:
     app = create_app(Settings.from_env())

@@ -70,20 +70,10 @@ def test_the_access_log_holds_no_token_or_query(start, log):
     assert not any(word in text for word in (board.token[:8], "Pupil", "Words", SECRET))
 
 
-@pytest.mark.parametrize(
-    ("command", "concurrency", "has_rooms"),
-    [
-        ((*UVICORN, "--workers", 2), "1", False),
-        ((*GRANIAN, "--workers=2"), "1", False),
-        (UVICORN, "2", False),
-        ((*UVICORN, "--workers", 1), "2", True),
-        ((*SERVE, "--reload"), "2", True),
-    ],
-)
-def test_any_server_with_several_workers_has_no_rooms(start, log, command, concurrency, has_rooms):
-    with start(*command, WEB_CONCURRENCY=concurrency) as (_, client):
-        assert (client.get("/gabung/?probe").status_code == 204) == has_rooms
-    assert ("Rooms are off" not in log.read_text()) == has_rooms
+@pytest.mark.parametrize("command", [UVICORN, GRANIAN, (*SERVE, "--reload")])
+def test_a_single_worker_of_any_server_opens_rooms(start, command):
+    with start(*command) as (_, client):
+        assert client.post("/gabung/", data={"open": "turns"}).status_code == 303
 
 
 def test_workers_share_a_game_and_finish_their_requests_before_they_stop(start, log):

@@ -1,4 +1,4 @@
-"""An app that is mounted in another cannot count its workers, and must still not split a room."""
+"""Under another server the app cannot count its workers, and must still not split a room."""
 
 import re
 import sys
@@ -19,10 +19,13 @@ app = Starlette(routes=[Mount("/games", create_app(Settings.from_env()))])
 
 
 @pytest.mark.slow
-def test_a_second_worker_refuses_rooms_and_logs_the_remedy(tmp_path):
+@pytest.mark.parametrize(
+    ("app", "entrance"), [("school:app", "/games/en/join/"), ("pairs_site.asgi:app", "/en/join/")]
+)
+def test_a_second_worker_refuses_rooms_and_logs_the_remedy(tmp_path, app, entrance):
     (tmp_path / "school.py").write_text(SCHOOL)
     port, log = free_port(), tmp_path / "log"
-    command = (sys.executable, "-m", "uvicorn", "school:app", "--port", port, "--workers", 2)
+    command = (sys.executable, "-m", "uvicorn", app, "--port", port, "--workers", 2)
     command += ("--timeout-worker-healthcheck", 60, "--no-access-log")
     env = environment(PAIRS_SECRET=SECRET, TMPDIR=str(tmp_path))
     with (
@@ -34,11 +37,11 @@ def test_a_second_worker_refuses_rooms_and_logs_the_remedy(tmp_path):
         two_workers(log) as only,
     ):
         only(0)
-        host = Visitor.host(client, entrance="/games/en/join/")
+        host = Visitor.host(client, entrance=entrance)
         only(1)
         refused = [
             Visitor(client, client.get(host.address)),
-            Visitor.host(client, entrance="/games/en/join/"),
+            Visitor.host(client, entrance=entrance),
         ]
         only(0)
         assert host.guest("Budi").response.status_code == 200

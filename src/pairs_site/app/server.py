@@ -32,7 +32,6 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         raise ConfigError("--reload works with one worker only.")
     _complete_environment(host, port)
     settle_rooms(several_workers=workers > 1)
-    os.environ.pop("WEB_CONCURRENCY", None)  # --workers overrules it, even by its default
     allow_many_connections()
     settings = Settings.from_env()
     in_children = reload or workers > 1

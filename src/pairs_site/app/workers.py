@@ -2,7 +2,6 @@
 
 import gc
 import os
-import re
 import sys
 from contextlib import suppress
 
@@ -13,14 +12,8 @@ _OBJECTS_BETWEEN_SWEEPS = 20_000  # at Python's 700, sweeping the open streams s
 _OPEN_FILES = 4 * limits.STREAMS  # a player has a stream and a line for her taps; Linux starts at 1,024
 
 
-def has_several_workers() -> bool:
-    """Under another ASGI server. The workers of uvicorn, gunicorn and the like keep its command line."""
-    flags = re.findall(r" (?:--workers[ =]|-w ?)(\d+)\b", " ".join(sys.argv))
-    return (flags[-1] if flags else os.environ.get("WEB_CONCURRENCY", "")).strip() not in ("", "1")
-
-
 def settle_rooms(*, several_workers: bool) -> None:
-    """In the environment, which is what workers read."""
+    """Turns rooms off for `serve --workers` with no relay. It uses the environment, which workers read."""
     if several_workers and not os.environ.get("PAIRS_RELAY_URL", "").strip():
         os.environ["PAIRS_RELAY_URL"] = NO_ROOMS
         print(ROOMS_NEED_A_RELAY, file=sys.stderr)

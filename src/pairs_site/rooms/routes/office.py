@@ -1,7 +1,6 @@
 """What one worker's rooms share: the keys, the relay and the counts."""
 
 import logging
-import re
 from collections.abc import Callable
 from socket import gethostname
 from typing import NoReturn, cast
@@ -38,7 +37,7 @@ class Office:
         if self.relay.shared:
             return SHARED_HOME
         instance = self._instance(request)
-        if _listens(request) and not is_sole_worker(instance, self._secret):
+        if not is_sole_worker(instance, self._secret):
             self._refuse("Several workers serve %s, and cannot see each other's rooms. %s", instance)
         return home_of(instance)
 
@@ -61,12 +60,6 @@ class Office:
         """By the machine's name, since one server may be reached at several of its addresses."""
         address, port = request.scope.get("server") or ("", None)
         return f"{self._host}:{port or address}"
-
-
-def _listens(request: Request) -> bool:
-    """Whether it came through a socket, which has a number or a path. A test client makes a name up."""
-    address, _ = request.scope.get("server") or ("", None)
-    return bool(re.search(r"^[\d.]+$|[:/]", address))
 
 
 def office_of(visit: Visit) -> Office | None:
