@@ -4,22 +4,12 @@ from starlette.testclient import TestClient
 from pairs_site import Settings, create_app
 from pairs_site.rooms.routes.office import Office
 from tests.support import SECRET
-
-
-class Clock:
-    """The time in rooms, which moves only when a test says."""
-
-    now = 1_800_000_000_000
-
-    def pass_by(self, seconds):
-        self.now += int(1000 * seconds)
+from tests.support.clock import Clock
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    clock = Clock()
-    monkeypatch.setattr("pairs_site.rooms.desk.now", lambda: clock.now)
-    return clock
+    return Clock(monkeypatch)
 
 
 @pytest.fixture(scope="package")

@@ -147,6 +147,38 @@ def test_of_two_different_taps_at_once_only_one_is_played(run):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("step", [-3600, 3600])
+def test_workers_that_started_on_either_side_of_a_step_of_the_clock_agree(program, clock, step):
+    async def test(one, _):
+        await one.synchronize()
+        clock.step_by(step)
+        late = RedisRelay(url)
+        await late.read("A")
+        await late.close()
+        assert late.now() == pytest.approx(one.now(), abs=60_000)
+
+    with redis_server(program("redis-server")) as url:
+        on_redis(url, test)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("step", [-3600, 3600])
+def test_the_time_of_rooms_goes_on_evenly_when_the_clock_of_redis_is_set(program, clock, step):
+    async def test(one, other):
+        await one.synchronize()
+        before = one.now()
+        clock.pass_by(200)
+        # Moving Redis's last reading one way is the same as setting its clock the other.
+        await one._redis.hincrby("pairs-site:clock", "wall", -1000 * step)
+        for relay in (one, other):
+            await relay.read("A")
+            assert relay.now() == pytest.approx(before + 200_000, abs=60_000)
+
+    with redis_server(program("redis-server")) as url:
+        on_redis(url, test)
+
+
+@pytest.mark.slow
 def test_redis_may_go_and_come_back(program):
     path, port = program("redis-server"), free_port()
 

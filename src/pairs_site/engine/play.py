@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from secrets import token_bytes
 from typing import Any
 
+from .clock import ms_between
 from .game import Game, Refused
 from .stream import Dealer
 from .token import NONCE_SIZE, Keyring, Snapshot, read_nonce, write_deal, write_token
@@ -46,7 +47,7 @@ def opening(keys: Keyring, game: Game[Any]) -> Play:
 
 
 def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], now: int, page: bool) -> Play:
-    """Applies a posted form. `now` is in milliseconds; `page` says that a whole page will be drawn."""
+    """Applies a posted form. `now` is a clock's stamp; `page` says that a whole page will be drawn."""
     form = dict(fields)
     actions = [field for field in fields if field[0] in game.actions]
     if len(actions) > MAX_ACTIONS:
@@ -89,7 +90,7 @@ def _elapsed(before: Snapshot, running: Sequence[bool], reported: str | None, no
     if reported and any(running):
         elapsed = _milliseconds(reported)
     elif running[0] and not before.paused:
-        elapsed += max(0, now - before.stamp)
+        elapsed += ms_between(before.stamp, now)
     return min(elapsed, MAX_ELAPSED)
 
 

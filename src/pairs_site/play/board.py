@@ -1,10 +1,10 @@
 """Requests to a game's page: showing it with settings, and playing it."""
 
-from time import time_ns
 from typing import Any
 
 from starlette.responses import Response
 
+from ..engine.clock import stamp_now
 from ..engine.game import Game, Refused
 from ..engine.link import read_link
 from ..engine.play import Play, advance, opening, preview
@@ -32,7 +32,7 @@ async def game_page(visit: Visit) -> Response:
             fields = await read_fields(visit.request)
             if not by_htmx:
                 game, fields = _as_a_plain_form_means_it(visit, game, fields)
-            play = advance(visit.service.keys, game, fields, now=time_ns() // 1_000_000, page=not by_htmx)
+            play = advance(visit.service.keys, game, fields, now=stamp_now(), page=not by_htmx)
         else:
             play = opening(visit.service.keys, game)
     except Refused as refusal:

@@ -23,9 +23,15 @@ def _join(scene: Scene, typed: str) -> Room:
     if cause := not own and scene.why_no_entry:
         raise Refused(cause)
     name = read_name(typed)
-    if any(looks_alike(name, gone.name) and scene.now < gone.barred_until for gone in room.removed):
+    if any(looks_alike(name, gone.name) and _is_barred(scene, gone) for gone in room.removed):
         raise Refused("barred")
     return _seated(scene, Seat(scene.viewer, name))
+
+
+def _is_barred(scene: Scene, removal: Removal) -> bool:
+    if removal.epoch != scene.epoch and scene.now >= scene.epoch + 1000 * limits.BARRED:
+        return False  # it was removed before this epoch, whatever the clock said then
+    return scene.now < removal.barred_until
 
 
 def _seated(scene: Scene, wanted: Seat) -> Room:
@@ -59,7 +65,8 @@ def _remove(scene: Scene, seat_id: str) -> Room:
         return room
     # Whoever was only offline may be coming back on another phone.
     barred_until = 0 if scene.is_away(gone) else scene.now + 1000 * limits.BARRED
-    return room._replace(removed=(*room.removed, Removal(*gone, barred_until))[-_REMOVED_KEPT:])
+    removal = Removal(gone.id, gone.name, barred_until, scene.epoch)
+    return room._replace(removed=(*room.removed, removal)[-_REMOVED_KEPT:])
 
 
 def _readmit(scene: Scene, seat_id: str) -> Room:
@@ -91,6 +98,7 @@ def _start(scene: Scene, after_round: str) -> Room:
         round=room.round + 1,
         phase=Phase.PLAYING,
         started=scene.now,
+        epoch=scene.epoch,
         only="",
         practice=practice.code if practice and room.round and not practice.over else "",
         players=() if scene.race else room.seats,

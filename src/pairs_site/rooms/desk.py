@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from time import time_ns
 
 from ..engine.game import Refused, index
 from ..games.pairs.rules import Pairs
@@ -21,18 +20,15 @@ from .tokens import GAME, OUTCOME, PLAN, ROOM, Seal, Seals, new_seat_id
 _ATTEMPTS = 100  # each lost write means that another's went through, and a whole class may join at once
 
 
-def now() -> int:
-    return time_ns() // 1_000_000
-
-
 async def open_room(relay: Relay, seals: Seals, home: str, kind: Kind, game: Pairs) -> "Desk":
     """The new room's desk, for its host."""
     host, query = new_seat_id(), room_query(game, kind)
     plan = Plan(kind, host, query, rules(type(game), query).digest.hex())
     room = Room(seats=() if kind is Kind.RACE else (Seat(host, ""),))
+    await relay.synchronize()
     while True:
         seal = seals.new(home)
-        entries = _first_entries(seal, seal.write_plan(plan), seal.write_room(room))
+        entries = _first_entries(seal, seal.write_plan(plan), seal.write_room(room), relay.now())
         if await relay.create(seal.code, entries, life=_life(plan, room)):
             desk = Desk(relay, seal, type(game), host)
             await desk.look()
@@ -44,10 +40,10 @@ def _life(plan: Plan, room: Room) -> int:
     return limits.IDLE if room.round or any(seat.id != plan.host for seat in room.seats) else limits.UNUSED
 
 
-def _first_entries(seal: Seal, plan: str, room: str) -> dict[str, Entry]:
+def _first_entries(seal: Seal, plan: str, room: str, now: int) -> dict[str, Entry]:
     seal.read_plan(plan)  # which refuses a forged one
     return {
-        LINK_SLOT: Entry(now(), seal.link),
+        LINK_SLOT: Entry(now, seal.link),
         PLAN_SLOT: Entry(0, plan),
         ROOM_SLOT: Entry(seal.read_room(room).seq, room),
     }
@@ -84,7 +80,7 @@ class Desk:
             plans, rooms = _of_kind(PLAN, held), _of_kind(ROOM, held)
             if refusal.cause != "lost" or not (plans and rooms):
                 raise
-            entries = _first_entries(self.seal, plans[0], rooms[0])
+            entries = _first_entries(self.seal, plans[0], rooms[0], self.relay.now())
             life = _life(self.seal.read_plan(plans[0]), self.seal.read_room(rooms[0]))
             await self.relay.create(self.seal.code, entries, life=life, rebuilt=True)
             await self.look(everything=True)
@@ -154,7 +150,8 @@ class Desk:
         for card in fresh:
             if scene.on_turn(steps[-1]) and not steps[-1].over:
                 steps.append(scene.table.flip(steps[-1], card))
-        if not await self._put_game(after_taps(current, fresh[: len(steps) - 1], steps, scene.now)):
+        after = after_taps(current, fresh[: len(steps) - 1], steps, scene.now, scene.epoch)
+        if not await self._put_game(after):
             return await self.flip(base, taps)  # an earlier request of these taps came in between
         if steps[-1].over:
             await self._end_if_all_done()
@@ -173,7 +170,7 @@ class Desk:
     async def _pass_turn(self) -> bool:
         scene = self.scene
         turn = scene.table.next_turn(scene.state)
-        return await self._put_game(after_skip(scene.progress, scene.state, turn, scene.now))
+        return await self._put_game(after_skip(scene.progress, scene.state, turn, scene.now, scene.epoch))
 
     async def _keep_outcome(self, outcome: Outcome) -> None:
         if self.scene.room.round - limits.ROUNDS_KEPT <= outcome.round:
@@ -237,7 +234,7 @@ class Desk:
         return written
 
     def _see(self, entries: dict[str, Entry]) -> Scene:
-        self.scene = Scene(self.seal, self._pairs, entries, self.viewer, now())
+        self.scene = Scene(self.seal, self._pairs, entries, self.viewer, self.relay.now())
         return self.scene
 
 

@@ -1,4 +1,9 @@
-"""What a room's tokens hold. Their fields are a stored format: only append, with a default."""
+"""What a room's tokens hold. Their fields are a stored format: only append, with a default.
+
+A time is in milliseconds of the relay's clock, which may read otherwise after a restart. So each record with
+a time also has an `epoch`: the time at which the room last came into the relay. Only the times of one epoch
+can be subtracted.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -39,13 +44,14 @@ class Removal(NamedTuple):
     id: str
     name: str = ""
     barred_until: int = 0  # when the name may come back
+    epoch: int = 0
 
 
 class Room(NamedTuple):
     seq: int = 0  # goes up with every change
     round: int = 0
     phase: Phase = Phase.LOBBY
-    started: int = 0  # this round, in milliseconds of the server's clock
+    started: int = 0  # when this round did
     door: int = 0  # how often it has been closed or opened, so that a repeated request does nothing
     only: str = ""  # the pairs of this round, if not all
     seats: tuple[Seat, ...] = ()
@@ -54,6 +60,7 @@ class Room(NamedTuple):
     roster: tuple[Seat, ...] = ()  # all who raced in this round: it grows until the end, and then stays
     reached: tuple[int, ...] = ()  # at the end, how far each of their games had come, or UNKNOWN
     practice: str = ""  # in a race through a whole deck, how that stood before this round
+    epoch: int = 0  # in which this round started
 
     @property
     def cards(self) -> str:
@@ -86,6 +93,17 @@ class Progress(NamedTuple):
     moved: int = 0  # and of the last
     state: bytes = b""  # empty before the first flip
     recent: bytes = b""  # the last few cards tapped, from which a listener can retrace what it missed
+    epoch: int = 0
+
+    @property
+    def duration(self) -> int:
+        """The milliseconds from the first flip to the last."""
+        return max(0, self.moved - self.began) if self.began else 0
+
+    def moved_at(self, now: int, epoch: int) -> "Progress":
+        """Returns the game with a move at this time. A wait that spans two epochs is not counted."""
+        began = self.began if epoch == self.epoch else now - self.duration
+        return self._replace(began=began if self.began else now, moved=now, epoch=epoch)
 
     @property
     def rank(self) -> int:

@@ -14,7 +14,7 @@ from .settings import rules
 from .table import Table
 from .tokens import Seal
 
-# The relay's slots. The rank of the link is the time at which the room came into the relay.
+# The relay's slots. The rank of the link is the epoch: the time at which the room came into the relay.
 LINK_SLOT, PLAN_SLOT, ROOM_SLOT = "link", "plan", "room"
 
 # Milliseconds without a flip before the others may skip the player on turn.
@@ -56,6 +56,7 @@ class Scene:
         self.seal, self.entries, self.viewer, self.now = seal, entries, viewer, now
         self.plan_token, self.room_token = entries[PLAN_SLOT].text, entries[ROOM_SLOT].text
         self.plan, self.room = seal.read_plan(self.plan_token), seal.read_room(self.room_token)
+        self.epoch = entries[LINK_SLOT].rank
         self.race = self.plan.kind is Kind.RACE
         self.hosting = viewer == self.plan.host
         self.seat = self.room.seat(viewer)
@@ -159,7 +160,7 @@ class Scene:
         return Table(self.seal, self.plan, self.room, self.game, owner)
 
     def progress_of(self, owner: str) -> Progress:
-        fresh = Progress(owner, self.room.round, moved=self.room.started)
+        fresh = Progress(owner, self.room.round, moved=self.room.started, epoch=self.room.epoch)
         entry = self.entries.get(game_slot(owner))
         progress = self.seal.read_game(entry.text) if entry else fresh
         return progress if progress.round == self.room.round else fresh
@@ -167,7 +168,7 @@ class Scene:
     def presence(self, seat_id: str) -> Presence:
         """After a restart, everyone has some time to come back."""
         entry = self.entries.get(presence_slot(seat_id))
-        return Presence.read(entry) if entry else Presence(self.entries[LINK_SLOT].rank + LEASE)
+        return Presence.read(entry) if entry else Presence(self.epoch + LEASE)
 
     def is_away(self, seat: Seat) -> bool:
         return seat.id != self.viewer and self.presence(seat.id).until < self.now
@@ -177,6 +178,8 @@ class Scene:
 
     def shows_a_miss(self, *, for_another: int = -_CLOCKS_DIFFER) -> bool:
         """Whether the last miss is still open, or would be if it stayed so many milliseconds more."""
+        if self.progress.epoch != self.epoch:
+            return False
         closes_at = self.progress.moved + 1000 * self.game.setup.reveal + for_another
         return self.state.missed and self.now < closes_at
 
@@ -190,14 +193,15 @@ class Scene:
             place for place, seat in enumerate(players, 1) if self.is_away(seat) and place not in left
         )
         gone = self.now - self.presence(players[turn].id).until > SKIP_WHEN_AWAY
-        idle = self.now - self.progress.moved > SKIP_WHEN_IDLE
+        idle_since = self.progress.moved if self.progress.epoch == self.epoch else self.epoch
+        idle = self.now - idle_since > SKIP_WHEN_IDLE
         may_skip = self.player not in (0, turn + 1) and (gone or idle) and not self.shows_a_miss()
         return Absence(away, turn + 1, self.progress.rank, left) if may_skip else Absence(away, left=left)
 
     @property
     def missing(self) -> tuple[Seat, ...]:
         """After a restart: the pupils whose games are, or may be, further on than the relay knows."""
-        if not self.race or self.entries[LINK_SLOT].rank <= self.room.started:
+        if not self.race or self.room.epoch == self.epoch:
             return ()
         reached = self.room.reached or [UNKNOWN] * len(self.room.roster)
         return tuple(

@@ -37,7 +37,7 @@ class Standing(NamedTuple):
     @property
     def seconds(self) -> int:
         """From the pupil's own first flip, so a slow page or a late start costs nothing."""
-        return max(0, self.progress.moved - self.progress.began) // 1000 if self.progress.began else 0
+        return self.progress.duration // 1000
 
 
 class HardPair(NamedTuple):

@@ -67,7 +67,8 @@ class Table:
         trail = self.catch_up(start, end) or []
         for count, (before, after) in enumerate(pairwise(trail[:-1]), 1):
             if after.missed and after is not before:
-                return after_taps(start, _taps_between(start, end)[:count], trail[: count + 1], end.moved)
+                cards = _taps_between(start, end)[:count]
+                return after_taps(start, cards, trail[: count + 1], end.moved, end.epoch)
         return end
 
 
@@ -76,18 +77,19 @@ def _taps_between(start: Progress, end: Progress) -> bytes:
     return end.recent[-missed:] if missed > 0 else b""
 
 
-def after_taps(progress: Progress, cards: Iterable[int], trail: Sequence[State], now: int) -> Progress:
+def after_taps(
+    progress: Progress, cards: Iterable[int], trail: Sequence[State], now: int, epoch: int
+) -> Progress:
     """`trail` runs from before those taps to after them."""
-    idle = trail[-1] is trail[0]
+    if trail[-1] is not trail[0]:
+        progress = progress.moved_at(now, epoch)
     return progress._replace(
         seq=progress.seq + len(trail) - 1,
-        began=progress.began or now,
-        moved=progress.moved if idle else now,
         state=pack(trail[-1]),
         recent=(progress.recent + bytes(cards))[-_RECENT:],
     )
 
 
-def after_skip(progress: Progress, state: State, turn: int, now: int) -> Progress:
+def after_skip(progress: Progress, state: State, turn: int, now: int, epoch: int) -> Progress:
     passed = state._replace(turn=turn, turned=b"")
-    return progress._replace(seq=progress.seq + 1, moved=now, state=pack(passed), recent=b"")
+    return progress.moved_at(now, epoch)._replace(seq=progress.seq + 1, state=pack(passed), recent=b"")

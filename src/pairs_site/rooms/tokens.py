@@ -82,13 +82,13 @@ class Seal(NamedTuple):
         )
 
     def write_game(self, progress: Progress) -> str:
-        *counts, state, recent = progress
-        return self._write(GAME, b"\n".join([_json([*counts, recent.hex()]), state]))
+        *counts, state, recent, epoch = progress
+        return self._write(GAME, b"\n".join([_json([*counts, recent.hex(), epoch]), state]))
 
     def read_game(self, token: str) -> Progress:
         head, _, state = self._read(GAME, token).partition(b"\n")
-        *counts, recent = json.loads(head)
-        return Progress._make([*counts, state, bytes.fromhex(recent)])
+        owner, number, seq, began, moved, recent, *appended = json.loads(head)
+        return Progress(owner, number, seq, began, moved, state, bytes.fromhex(recent), *appended)
 
     def write_outcome(self, outcome: Outcome) -> str:
         return self._write(OUTCOME, zlib.compress(_json(outcome)))

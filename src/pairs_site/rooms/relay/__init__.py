@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from ...engine.clock import steady_ms, wall_ms
+
 
 class Entry(NamedTuple):
     rank: int  # a later entry has a higher one
@@ -33,6 +35,14 @@ class Relay(ABC):
 
     def __init__(self) -> None:
         self._listeners: dict[tuple[str, str | None], set[Listener]] = {}  # by code and slot
+        self._clock_origin = wall_ms() - steady_ms()
+
+    def now(self) -> int:
+        """Returns the rooms' time in milliseconds. Setting a machine's clock does not move it."""
+        return self._clock_origin + steady_ms()
+
+    async def synchronize(self) -> None:  # noqa: B027
+        """Brings `now` into step with the other processes that share the relay, as any read also does."""
 
     @abstractmethod
     async def create(

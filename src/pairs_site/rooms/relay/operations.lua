@@ -1,8 +1,27 @@
 -- Carries out a batch of the relay's operations: see over_redis.py. Each room is a hash of "RANK TEXT" by slot.
 local ROOM, NEWS = "pairs-site:room:", "pairs-site:news"
 local INDEX = "pairs-site:rooms" -- each room's code by the time at which it expires
+local CLOCK = "pairs-site:clock" -- the rooms' time and Redis's own at the last call, in milliseconds
+local LONGEST_DELAY = 1000 -- milliseconds by which a slow answer may leave a caller's time behind
 
-local now, news, operations = tonumber(ARGV[1]), {}, {}
+local seconds, microseconds = unpack(redis.call("TIME"))
+local now, news, operations = tonumber(seconds), {}, {}
+
+-- Returns the time that all callers share. Redis has only a wall clock, which somebody may set. So each caller says what
+-- time it expects by its own steady clock, and where the two disagree the caller is believed. The time never goes back.
+local function advance_clock(expected, life)
+  local wall = now * 1000 + math.floor(microseconds / 1000)
+  local time = expected or wall
+  local last_time, last_wall = unpack(redis.call("HMGET", CLOCK, "time", "wall"))
+  if last_time then
+    time = last_time + (wall - last_wall)
+    if expected and math.abs(time - expected) > LONGEST_DELAY then time = expected end
+    time = math.max(time, tonumber(last_time))
+  end
+  redis.call("HSET", CLOCK, "time", time, "wall", wall)
+  redis.call("EXPIRE", CLOCK, life)
+  return time
+end
 
 local function touch(code, life)
   redis.call("EXPIRE", ROOM .. code, life)
@@ -52,6 +71,6 @@ function operations.drop(code, slots)
 end
 
 local answers = {}
-for at, call in ipairs(cjson.decode(ARGV[2])) do answers[at] = operations[call[1]](unpack(call, 2)) end
+for at, call in ipairs(cjson.decode(ARGV[3])) do answers[at] = operations[call[1]](unpack(call, 2)) end
 if #news > 0 then redis.call("PUBLISH", NEWS, table.concat(news, "\n")) end
-return cjson.encode(answers)
+return {advance_clock(tonumber(ARGV[1]), ARGV[2]), cjson.encode(answers)}

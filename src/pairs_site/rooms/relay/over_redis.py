@@ -5,7 +5,6 @@ import logging
 from asyncio import Future, Task, create_task, get_running_loop, sleep, wait
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from time import time
 from typing import Any
 
 from redis.asyncio import ConnectionPool, Redis
@@ -14,6 +13,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as LostConnection
 from redis.exceptions import RedisError
 
+from ...engine.clock import steady_ms
 from ...engine.game import Refused
 from .. import limits
 from . import Entry, Relay
@@ -47,6 +47,10 @@ class RedisRelay(Relay):
         self._sender: Task[None] | None = None
         self._subscriber: Task[None] | None = None
         self._down = False
+        self._knows_the_time = False
+
+    async def synchronize(self) -> None:
+        await self.count()
 
     async def create(
         self, code: str, entries: Mapping[str, Entry], *, life: int, rebuilt: bool = False
@@ -96,8 +100,11 @@ class RedisRelay(Relay):
 
     async def _results_of(self, calls: list[tuple[Any, ...]]) -> list[Any]:
         """There are none while the relay is down."""
+        expected = self.now() if self._knows_the_time else ""
         try:
-            results: list[Any] = json.loads(await self._operations(args=[int(time()), json.dumps(calls)]))
+            now, answers = await self._operations(args=[expected, limits.IDLE, json.dumps(calls)])
+            self._clock_origin, self._knows_the_time = now - steady_ms(), True
+            results: list[Any] = json.loads(answers)
         except (RedisError, OSError) as error:
             if not self._down:  # only the kind of error: its text may quote a command, and so names
                 _log.warning("Rooms cannot use the relay at PAIRS_RELAY_URL: %s.", type(error).__name__)
