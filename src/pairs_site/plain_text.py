@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_WINDOWS = ("cp1252", "cp1256", "cp932", "gb18030", "cp949", "big5hkscs", "cp1251")
+# Windows-1251 is left out: its Ч and ч are the bytes of × and ÷, so a times table would pass for Cyrillic.
+_WINDOWS = ("cp1252", "cp1256", "cp932", "gb18030", "cp949", "big5hkscs")
 
 
 class PlainText(NamedTuple):

@@ -11,7 +11,6 @@ WORDS = [
     ("gbk", "狗 你好 谢谢 老师 苹果 香蕉 红色 眼睛"),
     ("euc-kr", "고양이 물고기 선생님 사과 바나나 하나 학교 친구"),
     ("big5", "貓 你好 謝謝 老師 蘋果 香蕉 紅色 媽媽"),
-    ("cp1251", "кошка собака птица вода Москва книга дом стол"),
 ]
 
 
@@ -28,3 +27,16 @@ def test_each_documented_encoding_is_read_and_named(encoding, words):
 )
 def test_unicode_is_no_guess_with_or_without_its_mark(text, encoding):
     assert read_file(text.encode(encoding))[:2] == (text, "")
+
+
+@pytest.mark.parametrize("separator", ";,\t")
+@pytest.mark.parametrize("sign", [" × ", "×", " ÷ ", "÷"])
+@pytest.mark.parametrize("rows", [2, 4, 100])
+def test_a_table_of_arithmetic_as_excel_saves_it_keeps_its_signs(separator, sign, rows):
+    text = "".join(f"{number}{sign}1{separator}{number}\r\n" for number in range(2, rows + 2))
+    assert read_file(text.encode("cp1252")).text == text
+
+
+def test_cyrillic_is_read_from_unicode():
+    text = "кошка,kucing\r\nсобака,anjing"
+    assert read_file(text.encode("utf-8-sig")).text == text
