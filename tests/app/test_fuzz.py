@@ -9,7 +9,10 @@ from urllib.parse import quote, urlencode
 import pytest
 
 from pairs_site.decks.link import Deck, encode
-from tests.support.forms import FORM, HTMX, nonce, token_in
+from pairs_site.wordlists.reading import Fault
+from tests.support import drafts
+from tests.support.editor import EDITOR, Editor, workbook
+from tests.support.forms import FORM, HTMX, nonce, soup, token_in
 from tests.support.site import DATA, GAMES
 from tests.support.wire import exchange
 
@@ -201,3 +204,47 @@ def test_no_request_breaks_a_page(client, rng, layout):
             value = damaged(rng, headers.get(header, "gzip;q=0.5").encode())
             headers = headers | {header: quote(value, safe=' ",/;=')}
         ask(client, method, route, query, headers, body)
+
+
+def editors_in_use(client):
+    """Yields editors whose hidden states hold sets, a way back, the tables of a file and a question."""
+    sections = "# Farm\ncow = sapi\nduck = bebek\n\n# Sea\nfish = ikan\nshark = hiu"
+    book = workbook(A=[["a", "b"], ["c", "d"]], B=[["e", "f", "g"], ["h", "i", "j"]])
+    yield Editor(client).send(pairs=sections, title="Words", language1="en").send(split="1")
+    yield Editor(client).send(pairs=sections).send(file=book)
+    yield Editor(client).send(file=book).send(version="1")
+
+
+def altered_state(rng, state):
+    """One value is changed, mostly to another of its type, since that gets past the first checks."""
+    value = drafts.opened(state)
+    path = rng.choice(list(drafts.places(value)))
+    old = drafts.at(value, path)
+    of_its_type = {
+        str: [*ODD, "\ud800", "\uffff", " a  b "],
+        int: [-1, 0, 1, 2, 10**30],
+        bool: [True, False],
+        type(None): list(Fault),
+    }
+    choices = [[], old[1:], old * 2] if isinstance(old, list) else of_its_type[type(old)]
+    if rng.random() < 0.2:
+        choices = [None, -1, "x", [], [[]], {}, 1.5, True]
+    return drafts.closed(drafts.replaced(value, path, rng.choice(choices)))
+
+
+def test_no_hidden_field_breaks_the_editor_or_costs_a_row(client, rng):
+    for editor in editors_in_use(client):
+        sound = editor.fields()
+        hidden = [field["name"] for field in editor.page.select("#deck input[type=hidden]")]
+        typed = {box.text for box in editor.page.select("#rows textarea")}
+        buttons = controls(editor.response)
+        for _ in range(2 * ROUNDS):
+            fields = sound | {"state": altered_state(rng, sound["state"])}
+            if rng.random() < 0.3:
+                name = rng.choice(hidden)
+                fields[name] = damaged(rng, sound[name].encode())
+            press = rng.choice([[], [rng.choice(buttons)], [("pairs", "x = y\nv = w"), ("read", "1")]])
+            body = urlencode(fields | dict(press)).encode()
+            answer = ask(client, "POST", EDITOR, headers=rng.choice([FORM, HTMX]), body=body)
+            if not press:
+                assert typed <= {box.text for box in soup(answer).select("#rows textarea")}, body

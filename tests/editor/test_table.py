@@ -1,9 +1,6 @@
 """The table is the editor's only state, by plain posts of the form."""
 
-import base64
-import json
 import random
-import zlib
 
 import pytest
 
@@ -199,29 +196,6 @@ def test_a_table_that_outgrows_a_deck_is_split_with_one_tap(editor):
     assert not editor.page.select("#sets")
     assert editor.send(a101="x", b101="y").warnings == ["table_too_long"]
     assert [len(deck.pairs) for deck in sets_of(editor.tap("Split it"))] == [50, 51]
-
-
-def test_a_damaged_state_costs_no_row_that_is_on_show(editor):
-    packed = editor.send(file=workbook(A=[["a", "b"], ["c", "d"]], B=[["e"]])).fields()["state"]
-    sound, chance = zlib.decompress(base64.urlsafe_b64decode(packed)).decode(), random.Random(1)
-    fields = editor.fields()
-
-    def spoiled(value):
-        if isinstance(value, list) and value and chance.random() < 0.9:
-            place = chance.randrange(len(value))
-            return [*value[:place], spoiled(value[place]), *value[place + 1 :]]
-        return chance.choice([None, -1, 10**9, "x", "\ud800", [], [[]], {}, 1.5, True])
-
-    for _ in range(120):
-        state = base64.urlsafe_b64encode(
-            zlib.compress(json.dumps(spoiled(json.loads(sound))).encode())
-        ).decode()
-        press = chance.choice(
-            [{}, {"version": "2"}, {"undo": "1"}, {"add": "1"}, {"choose": "separator:comma"}]
-        )
-        response = editor.client.post(EDITOR, data=fields | press | {"state": state})
-        assert response.status_code in (200, 400)
-        assert press or len(soup(response).select("[data-pair]")) == 2
 
 
 def test_htmx_gets_parts_and_no_alert_while_she_types(client):

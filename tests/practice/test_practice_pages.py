@@ -116,6 +116,13 @@ def test_the_package_has_its_manifest_at_the_root_with_the_title_as_text(client)
     assert package.namelist() == ["imsmanifest.xml", resource.get("href")]
 
 
+@pytest.mark.parametrize("forbidden", ["\ufffe", "\uffff"])
+def test_a_title_with_a_character_that_xml_forbids_still_makes_a_manifest(client, forbidden):
+    response = client.get(f"/?deck={word_deck(5, f'Kata{forbidden} 🐈')}&download=scorm")
+    manifest = ElementTree.fromstring(ZipFile(io.BytesIO(response.content)).read("imsmanifest.xml"))
+    assert manifest.findtext(".//{*}title") == "Kata\ufffd 🐈"
+
+
 def test_the_editor_leads_on_and_to_classroom_only_where_the_link_fits(client):
     editor = Editor(client, f"/en/make-cards/?deck={word_deck(5)}")
     links = {link["id"]: link["href"] for link in editor.page.select("#ready .actions a")}

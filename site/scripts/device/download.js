@@ -1,8 +1,10 @@
 // Makes the single file or its SCORM package in the browser, where there is no service to do it. See device/single_file.py.
 
-import { printable } from "./engine/links.js";
 import { fetchJson, fetched } from "./page/fetching.js";
 import { zip } from "./page/zip.js";
+
+// XML 1.0 allows no other character, not even as a reference. See pages/xml_text.py.
+const FORBIDDEN_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 async function dataAddress(address) {
   const picture = await (await fetched(address)).blob();
@@ -27,6 +29,6 @@ export async function download({ kit, draw, scorm, query, cards }) {
   const text = before + JSON.stringify(contents).replaceAll("</", "<\\/").replaceAll("<!", "\\u003c!") + after;
   if (!scorm) return save(new Blob([text], { type: "text/html" }), cards.fileName);
   Object.assign(kit.macros, await fetchJson(kit.practiceKit));
-  const manifest = `${draw.scorm_manifest(printable(cards.title))}`;
+  const manifest = `${draw.scorm_manifest(cards.title)}`.replace(FORBIDDEN_IN_XML, "\ufffd");
   return save(zip({ "imsmanifest.xml": manifest, "index.html": text }), cards.fileName.replace(/html$/, "zip"));
 }

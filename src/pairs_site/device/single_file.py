@@ -12,6 +12,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from ..pages.assets import Assets
+from ..pages.xml_text import xml_safe
 
 _CONTENTS_SLOT = '"the contents go here"'
 
@@ -56,7 +57,7 @@ def filled_file(
 def scorm_package(file: str, *, manifest: str) -> bytes:
     package = BytesIO()
     with ZipFile(package, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("imsmanifest.xml", manifest)
+        archive.writestr("imsmanifest.xml", xml_safe(manifest))
         archive.writestr("index.html", file)
     return package.getvalue()
 

@@ -8,13 +8,22 @@ from contextlib import suppress
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Any, cast, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
-from ..wordlists.reading import MAX_BYTES
-from .draft import Work
+from ..wordlists.formats.contents import Table
+from ..wordlists.reading import MAX_BYTES, MAX_LINES
+from .draft import Draft, Work
 
 _FORMAT = 1
 _MOST_UNPACKED = 8 * MAX_BYTES
+_UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, zlib.error)
+
+
+class Carried(NamedTuple):
+    """What came back in the hidden field."""
+
+    work: Work
+    damaged: bool = False  # some of it, or all, could not be read
 
 
 def pack(work: Work) -> str:
@@ -23,16 +32,54 @@ def pack(work: Work) -> str:
     return base64.urlsafe_b64encode(zlib.compress(body, 1)).decode() if hidden != Work() else ""
 
 
-def unpack(field: str) -> Work:
-    """It trusts nothing. A damaged field leaves the rows on show."""
-    with suppress(ValueError, TypeError, RecursionError, zlib.error):
-        body = zlib.decompressobj().decompress(base64.urlsafe_b64decode(field), _MOST_UNPACKED)
-        version, fields = json.loads(body)
-        work = cast(Work, _loader(Work)(fields))
-        drafts = filter(None, (work.draft, work.earlier, work.beneath))
-        if version == _FORMAT and all(0 <= draft.shown < len(draft.sets) for draft in drafts):
-            return work
-    return Work()
+def unpack(field: str) -> Carried:
+    """Reads the hidden field, which may have been altered or written by another release."""
+    if not field:
+        return Carried(Work())
+    with suppress(*_UNREADABLE):
+        return Carried(_whole_work(_saved_fields(field)))
+    # The sets are the teacher's own work, so they are kept even where her file or her way back is lost.
+    with suppress(*_UNREADABLE):
+        return Carried(_sets_alone(_saved_fields(field)), damaged=True)
+    return Carried(Work(), damaged=True)
+
+
+def _saved_fields(field: str) -> Any:
+    body = zlib.decompressobj().decompress(base64.urlsafe_b64decode(field), _MOST_UNPACKED)
+    version, fields = json.loads(body)
+    if version != _FORMAT:
+        raise ValueError("The format is not known.")
+    return fields
+
+
+def _whole_work(fields: Any) -> Work:
+    work = cast(Work, _loader(Work)(fields))
+    for draft in (work.draft, work.earlier, work.beneath):
+        if draft:
+            _check_draft(draft)
+    for table in work.material.contents.tables:
+        _check_table(table)
+    return work
+
+
+def _sets_alone(fields: Any) -> Work:
+    saved = dict(zip(Draft._fields, fields[Work._fields.index("draft")], strict=False))
+    types = get_type_hints(Draft)
+    draft = Draft(**{name: _loader(types[name])(saved[name]) for name in ("id", "sets", "shown")})
+    _check_draft(draft)
+    return Work(draft)
+
+
+def _check_draft(draft: Draft) -> None:
+    if not 0 <= draft.shown < len(draft.sets) <= MAX_LINES:
+        raise ValueError("The set on show is missing, or there are more sets than any list could make.")
+
+
+def _check_table(table: Table) -> None:
+    """Refuses a table that no file could have given, since the reader counts on its shape."""
+    widths = {len(row.cells) for row in table.rows}
+    if len(widths) != 1 or not all(any(row.cells) for row in table.rows):
+        raise ValueError("A table needs rows that are of one width and not empty.")
 
 
 @cache

@@ -5,7 +5,6 @@ from ..web.uploads import Form
 from ..wordlists.material import Material
 from ..wordlists.reader import as_side, flaw_in
 from ..wordlists.reading import AUTO, Choices, Reason, Row
-from .carrying import unpack
 from .draft import MOST_ROWS, Draft, Import, Work, new_id, swapped
 
 _MORE_ROWS = 5
@@ -14,8 +13,8 @@ _NOTES = (Reason.CHECK_HEADER, Reason.OTHER_SEPARATOR, Reason.LINES_JOINED, Reas
 _REASONS = {reason.value: reason for reason in Reason}
 
 
-def posted_work(form: Form) -> Work:
-    work = unpack(form.text("state"))
+def posted_work(work: Work, form: Form) -> Work:
+    """Lays the rows, title and languages that were on show over the work that the hidden field carried."""
     draft = work.draft.with_rows(
         _row(form, number) for number in range(1, MOST_ROWS + 1) if form.has(f"a{number}")
     )

@@ -17,6 +17,7 @@ from ..web.visit import Visit
 from ..wordlists.files import MAX_OFFICE_BYTES, read_file
 from ..wordlists.material import Material
 from ..wordlists.reading import MAX_BYTES, Fault, Unreadable
+from .carrying import unpack
 from .draft import MOST_ROWS, Draft, Import, Work
 from .first_drafts import read_first_draft
 from .picking import picker, with_chosen_pictures
@@ -64,9 +65,7 @@ async def _answer_in_line(visit: Visit, parsed: Callable[[], Form]) -> Response:
     if _is_live(visit):
         response = fragments("", 503)  # the page stays as it is, and its script sends the file again
     else:
-        response = await visit.aside(
-            lambda: _page(visit, Bench(posted_work(parsed()), _pasted(parsed()), Fault.BUSY))
-        )
+        response = await visit.aside(lambda: _page(visit, _as_posted(parsed())._replace(refusal=Fault.BUSY)))
     response.headers["retry-after"] = str(_RETRY_AFTER)
     return response
 
@@ -78,12 +77,16 @@ def _opened(code: str) -> Bench:
         return Bench(refusal=Fault.BROKEN_LINK)
 
 
+def _as_posted(form: Form) -> Bench:
+    """Returns the editor as the teacher left it, before any button acts."""
+    carried = unpack(form.text("state"))
+    return Bench(posted_work(carried.work, form), _pasted(form), state_damaged=carried.damaged)
+
+
 def _answer(visit: Visit, form: Form) -> Response:
-    work, languages = (
-        edited(posted_work(form), form),
-        languages_to_ask(visit.renderer.language, visit.site.data.languages),
-    )
-    bench = Bench(work, _pasted(form), asked=not any(map(form.text, _ASK_FOR_NO_DECK)))
+    bench = _as_posted(form)._replace(asked=not any(map(form.text, _ASK_FOR_NO_DECK)))
+    work = edited(bench.work, form)
+    languages = languages_to_ask(visit.renderer.language, visit.site.data.languages)
     try:
         read = _imported(visit, form, work)
     except Unreadable as error:
@@ -158,13 +161,12 @@ def _page(visit: Visit, bench: Bench) -> Response:
     else:
         query = f"deck={bench.offer.code}" if bench.offer.code else ""
         text = visit.renderer.page(visit.page, query, bench=bench, noindex=True)
-    status = (
-        503
-        if bench.fault is Fault.BUSY
-        else 413
-        if bench.fault in _TOO_LARGE
-        else 400
-        if bench.fault
-        else 200
-    )
-    return html(visit.request, text, status)
+    return html(visit.request, text, _status(bench))
+
+
+def _status(bench: Bench) -> int:
+    if bench.refusal is Fault.BUSY:
+        return 503
+    if bench.refusal in _TOO_LARGE:
+        return 413
+    return 400 if bench.fault else 200

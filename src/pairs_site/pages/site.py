@@ -10,6 +10,7 @@ from .feature import Files
 from .renderer import Renderer
 from .site_data import SiteData
 from .urls import Urls
+from .xml_text import xml_safe
 
 _INDEXES = {"/sitemap.xml": "application/xml", "/robots.txt": "text/plain; charset=utf-8"}
 
@@ -91,4 +92,6 @@ class Site:
             if page.text_lang == page.lang
         ]
         text = self.renderers[DEFAULT].env.get_template(route[1:]).render(entries=entries)
+        if route.endswith(".xml"):
+            text = xml_safe(text)
         return Resource(f"{text}\n".encode(), _INDEXES[route])

@@ -41,6 +41,7 @@ class Fault(StrEnum):
     TABLE_TOO_LONG = auto()
     TITLE_TOO_LONG = auto()
     LINK_TOO_LONG = auto()
+    DAMAGED_TEXT = auto()
 
 
 class Reason(StrEnum):

@@ -74,4 +74,5 @@ class PairTable(NamedTuple):
         try:
             return Outcome(deck, encode(deck))
         except DeckError as error:
-            return Outcome(fault=_FAULTS[error.cause])
+            # Any other cause means a word, title or language that did not come through the form's own fields.
+            return Outcome(fault=_FAULTS.get(error.cause, Fault.DAMAGED_TEXT))

@@ -103,11 +103,13 @@ def test_it_plays_where_no_system_answers(visit, tmp_path):
 def test_the_browser_packs_a_deck_of_photos(visit, launch, tmp_path):
     page = visit("/buat-kartu/")
     add(page, plain("red", "green"), 2, ["<merah>", "hijau"])
+    page.fill("#photo-title", "Warna\uffff 🐈")
     page.click("#play-photos")
     package = downloaded(page, "#scorm", tmp_path)
     with ZipFile(package) as archive:
         assert archive.testzip() is None
-        assert ElementTree.fromstring(archive.read("imsmanifest.xml")).find(".//{*}item/{*}title").text
+        manifest = ElementTree.fromstring(archive.read("imsmanifest.xml"))
+        assert manifest.findtext(".//{*}item/{*}title") == "Warna\ufffd 🐈"
     lms = launch(package)
     course = lms.frame("course")
     expect(course.locator("[name=card] canvas")).to_have_count(2)

@@ -52,6 +52,7 @@ class Bench(NamedTuple):
     file_name: str = ""
     taken: bool = False  # a list or a file has just become rows
     asked: bool = False  # for a deck, and not only typed
+    state_damaged: bool = False  # the hidden field did not come back whole
     picker: Picker = NO_PICKER
     offers: Sequence[Offer] = (Offer(),)  # one for each set
 
