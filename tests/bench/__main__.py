@@ -4,6 +4,7 @@ import shutil
 import sys
 
 from .actions import export, flip_cost, tools
+from .bursts import bursts
 from .device import device
 from .duels import computer
 from .memory import memory
@@ -21,6 +22,7 @@ PARTS = {
         throughput,
         flip_cost,
         worst,
+        bursts,
         office,
         uploads,
         memory,

@@ -22,7 +22,7 @@ ROUTES = (
     *(route for feature in FEATURES for route in feature.routes),
     Route(lambda visit: visit.route == "/healthz", READ, files.health),
     Route(lambda visit: f"{visit.route}/" in visit.site.data.routes, READ_OR_POST, files.add_final_slash),
-    Route(lambda visit: visit.site.serves(visit.route), READ, files.exported),
+    Route(files.wants_exported, READ, files.exported),
 )
 
 

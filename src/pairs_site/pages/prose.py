@@ -16,6 +16,7 @@ _ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
 _PASTED_MARKER = re.compile(r"^( *(?:#+|[-*]|\d+\.))\xa0", re.MULTILINE)  # with a no-break space
 
 _markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
+_markdown.parse("text")  # The first parse builds the tables of rules, which two threads must not do at once.
 
 
 class Question(NamedTuple):

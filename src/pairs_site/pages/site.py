@@ -60,15 +60,17 @@ class Site:
     def serves(self, route: str) -> bool:
         return route in self._makers or route in self._assets or route in self._hashed_beside(route)
 
-    def is_unmade(self, route: str) -> bool:
-        """Whether it has yet to be rendered for the first time."""
-        return route in self._makers and route not in self._made
+    def already_made(self, route: str) -> Resource | None:
+        """Returns the route's resource if that takes no work."""
+        return self._made.get(route) or self._assets.get(route)
 
     def resource(self, route: str) -> Resource:
-        """For a route that it serves."""
-        if self.is_unmade(route):
-            self._made[route] = self._makers[route]()
-        return self._made.get(route) or self._assets.get(route) or self._hashed_beside(route)[route]
+        """Returns the resource of a route that the site serves, and makes it the first time."""
+        if made := self.already_made(route):
+            return made
+        maker = self._makers.get(route)
+        self._made[route] = maker() if maker else self._hashed_beside(route)[route]
+        return self._made[route]
 
     def renderer_at(self, route: str) -> Renderer:
         """The language of any address, a mistyped one too."""

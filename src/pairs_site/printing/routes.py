@@ -9,7 +9,7 @@ from ..engine.settings import Notice
 from ..pages.content import Page
 from ..pages.renderer import Renderer
 from ..web import files
-from ..web.responses import html
+from ..web.responses import html, respond, shared_page
 from ..web.visit import Visit
 from .views import blank_printout, read_printout
 
@@ -25,14 +25,24 @@ def plain_context(renderer: Renderer, page: Page) -> dict[str, Any]:
 async def print_page(visit: Visit) -> Response:
     if visit.plain:
         return await files.exported(visit)
+    return await visit.aside(lambda: _chosen_page(visit), visit.service.page_lane)
+
+
+def _chosen_page(visit: Visit) -> Response:
     try:
-        printout = read_printout(visit.query, visit.site.data.themes, visit.site.data.usual_theme)
+        return respond(visit.request, shared_page(_sheets_html, visit.renderer, visit.page, visit.query))
     except Refused as refusal:
         if refusal.cause == "photos":
-            printout = blank_printout(
-                Notice("photos"), visit.site.data.themes, visit.site.data.usual_theme
-            )  # for the script to fill
-            return html(visit.request, visit.renderer.page(visit.page, printout=printout, noindex=True))
+            return _page_for_photos(visit)
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
-    text = visit.renderer.page(visit.page, printout.query, printout=printout, noindex=bool(printout.deck))
-    return html(visit.request, text)
+
+
+def _sheets_html(renderer: Renderer, page: Page, query: str) -> str:
+    printout = read_printout(query, renderer.data.themes, renderer.data.usual_theme)
+    return renderer.page(page, printout.query, printout=printout, noindex=bool(printout.deck))
+
+
+def _page_for_photos(visit: Visit) -> Response:
+    """The page has no sheets. Its script lays out the photos, which only the browser has."""
+    printout = blank_printout(Notice("photos"), visit.site.data.themes, visit.site.data.usual_theme)
+    return html(visit.request, visit.renderer.page(visit.page, printout=printout, noindex=True))

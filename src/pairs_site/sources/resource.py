@@ -41,6 +41,9 @@ class Resource:
             return f"data:{self.media_type}," + quote(text, safe=" /=:;,'()>")
         return f"data:{self.media_type.partition(';')[0]};base64,{b64encode(self.body).decode()}"
 
+    def is_encoded(self, encoding: str) -> bool:
+        return encoding in self._encoded
+
     def encoded(self, encoding: str) -> bytes:
         if encoding not in self._encoded:
             best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller

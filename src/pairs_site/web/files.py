@@ -2,23 +2,34 @@
 
 from urllib.parse import quote
 
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from ..sources.resource import Resource
-from .responses import IMMUTABLE, NO_STORE, REVALIDATE, redirect, respond
+from .responses import IMMUTABLE, NO_STORE, REVALIDATE, needs_compressing, redirect, respond
 from .visit import Visit
 
 _HEALTHY = Resource(b"ok\n", "text/plain; charset=utf-8")
 
 
+def wants_exported(visit: Visit) -> bool:
+    """Any static address counts, since a feature knows its files' names only once it has made them."""
+    return visit.route.startswith("/static/") or visit.site.serves(visit.route)
+
+
 async def exported(visit: Visit) -> Response:
-    """A page or a file just as the export holds it."""
+    """Answers with a page or a file just as the export holds it. Making and compressing it take a thread."""
     cache = IMMUTABLE if visit.route.startswith("/static/") else REVALIDATE
 
-    def answer() -> Response:
+    def make_and_respond() -> Response:
+        if not visit.site.serves(visit.route):
+            raise HTTPException(404)
         return respond(visit.request, visit.site.resource(visit.route), cache)
 
-    return await visit.aside(answer) if visit.site.is_unmade(visit.route) else answer()
+    resource = visit.site.already_made(visit.route)
+    if resource is None or needs_compressing(visit.request, resource):
+        return await visit.aside(make_and_respond, visit.service.page_lane)
+    return respond(visit.request, resource, cache)
 
 
 async def health(visit: Visit) -> Response:

@@ -1,10 +1,12 @@
 """Headers, compression and revalidation. Every answer is made here, so none lacks the security headers."""
 
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..engine.caching import cached_briefly
 from ..sources.resource import ENCODINGS, HTML, Resource
 
 IMMUTABLE = "public, max-age=31536000, immutable"
@@ -13,6 +15,7 @@ PRIVATE = "private, no-cache"  # unlike no-store, it lets Back show the answer t
 NO_STORE = "no-store"
 
 RELEASE = "pairs-release"  # the header by which a page and the service tell each other theirs
+_PAGES_KEPT = 8  # the page of the longest deck takes about 0.4 MB
 _LONGEST_OFFER = 200  # of Accept-Encoding; a browser's has about 25 characters
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors "
 _ALWAYS = {
@@ -40,6 +43,16 @@ def _accepted(header: str) -> str | None:
     return best if offers[best] > 0 and offers[best] >= weights.get("identity", 0) else None
 
 
+def _encoding(request: Request, resource: Resource) -> str | None:
+    return _accepted(request.headers.get("accept-encoding", "")) if resource.compressible else None
+
+
+def needs_compressing(request: Request, resource: Resource) -> bool:
+    """Says whether `respond` would have to compress the resource first."""
+    encoding = _encoding(request, resource)
+    return encoding is not None and not resource.is_encoded(encoding)
+
+
 def respond(
     request: Request,
     resource: Resource,
@@ -54,16 +67,14 @@ def respond(
         headers |= (
             {"content-security-policy": _POLICY + "*"} if embeddable else {"x-frame-options": "SAMEORIGIN"}
         )
-    encoding = None
     if resource.compressible:
         headers["vary"] = "Accept-Encoding"
-        encoding = _accepted(request.headers.get("accept-encoding", ""))
     if status == 200 and request.method != "POST":
         headers["etag"] = f'W/"{resource.digest}"'  # weak: it stands for every encoding
         wanted = request.headers.get("if-none-match", "")
         if f'"{resource.digest}"' in wanted or wanted == "*":
             return Response(status_code=304, headers=headers)
-    if encoding:
+    if encoding := _encoding(request, resource):
         headers["content-encoding"] = encoding
     return Response(
         resource.encoded(encoding) if encoding else resource.body, status, headers, resource.media_type
@@ -76,6 +87,15 @@ def html(request: Request, text: str, status: int = 200, *, embeddable: bool = F
     return respond(
         request, Resource(text.encode(), HTML, lasting=False), cache, status, embeddable=embeddable
     )
+
+
+@cached_briefly(_PAGES_KEPT)
+def shared_page(draw: Callable[..., str], *arguments: Hashable) -> Resource:
+    """Returns the page `draw(*arguments)`, which is drawn and compressed once for a class that opens it.
+
+    The page may depend on nothing but those arguments.
+    """
+    return Resource(draw(*arguments).encode(), HTML, lasting=False)
 
 
 def fragments(text: str, status: int = 200) -> Response:
