@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 MIN_SECRET = 32
 HOW_TO_MAKE_A_SECRET = 'Make one with: export PAIRS_SECRET="$(pairs-site secret)"'
 NO_ROOMS = "off"
-ON_NETWORK = "_PAIRS_ON_NETWORK"  # a variable by which `serve` tells its workers
+NETWORK_PORT = "_PAIRS_NETWORK_PORT"  # a variable by which `serve` tells its workers
 BAD_RELAY_URL = (
     f"PAIRS_RELAY_URL must look like redis://127.0.0.1:6379 (rediss:// for TLS), or be {NO_ROOMS}."
 )
@@ -32,7 +32,8 @@ class Settings:
     base_url: str | None = None
     site_dir: Path | None = None
     relay_url: str | None = field(default=None, repr=False)  # it may hold a password
-    on_network: bool = field(default=False, kw_only=True)  # `serve` listens on every address of this machine
+    # The port of `serve`, when it listens on every address of this machine.
+    network_port: int | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         given = self.secrets.split(",") if isinstance(self.secrets, str) else self.secrets
@@ -63,7 +64,7 @@ class Settings:
             environ.get("PAIRS_BASE_URL") or None,
             Path(site_dir) if site_dir else None,
             environ.get("PAIRS_RELAY_URL"),
-            on_network=ON_NETWORK in environ,
+            network_port=int(environ[NETWORK_PORT]) if NETWORK_PORT in environ else None,
         )
 
 

@@ -15,6 +15,7 @@ from pairs_site.app.routes import MAX_ADDRESS, MAX_QUERY_FIELDS
 from pairs_site.cli import main
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
+from pairs_site.web.uploads import LONGEST_SILENCE
 from tests.support import ROOT, SECRET
 from tests.support.folders import write
 from tests.support.forms import soup
@@ -31,6 +32,7 @@ def started(monkeypatch):
     """What `serve` asks of uvicorn. It also writes to the environment, so it gets a copy."""
     calls = []
     monkeypatch.setattr(uvicorn, "run", lambda app, **options: calls.append(options))
+    monkeypatch.setattr("pairs_site.app.server._require_free_port", lambda host, port: None)
     monkeypatch.setattr(os, "environ", environment())
     return calls
 
@@ -190,3 +192,4 @@ def test_the_manual_states_the_true_limits():
     assert f"| Actions in one post | {MAX_ACTIONS} |" in manual
     assert f"| {MAX_ADDRESS // 1024} KB, and {MAX_QUERY_FIELDS} fields |" in manual
     assert f"headers together | {MAX_HEAD // 1024} KB |" in manual
+    assert f"in a request's body | {LONGEST_SILENCE} s" in manual

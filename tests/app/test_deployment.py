@@ -199,6 +199,14 @@ def test_nginx_itself_refuses_a_huge_body(site):
     assert_secure(response)
 
 
+def test_a_critical_error_of_nginx_logs_no_query(site):
+    loop = site.folder / "public/loop"
+    loop.symlink_to(loop)  # Like a folder that nginx may not read, it fails at the level "crit".
+    site.client.get("/loop", headers={"referer": f"{PUBLIC}/?name1=Pupil"})
+    loop.unlink()
+    assert not site.logs_that_hold("Pupil")
+
+
 def test_a_class_behind_one_address_is_never_refused(site):
     # A busy machine may be too slow to reach the limit, so the figures are checked as well.
     assert int(re.search(r"rate=(\d+)r/s", CONFIG)[1]) > PUPILS * KEYS_A_SECOND

@@ -12,6 +12,7 @@ import pytest
 
 from tests.support import ROOT, SECRET
 from tests.support.decks import longest_query
+from tests.support.folders import write
 from tests.support.forms import HTMX, Board, soup
 from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running, two_workers, wait_for
 from tests.support.wire import assert_secure, faces, play_to_the_end
@@ -70,6 +71,19 @@ def test_the_access_log_holds_no_token_or_query(start, log):
     assert not any(word in text for word in (board.token[:8], "Pupil", "Words", SECRET))
 
 
+@pytest.mark.parametrize("command", [UVICORN, (*GRANIAN, "--access-log")], ids=["uvicorn", "granian"])
+def test_another_server_logs_no_query_even_in_a_fault(start, log, tmp_path, command):
+    write(tmp_path / "site", {"templates/pages/gallery.html": "{{ {}[asked] }}"})
+    with start(*command, PAIRS_SITE_DIR=str(tmp_path / "site")) as (_, client):
+        wait_for(lambda: client.get("/en/?name1=Pupil").is_success)
+        assert client.get("/tema/?q=Pupil").status_code == 500
+        wait_for(lambda: "UndefinedError" in log.read_text())
+    text = log.read_text()
+    assert '"GET /en/ HTTP/1.1" 200' in text
+    assert 'gallery.html", line 1' in text
+    assert "Pupil" not in text
+
+
 @pytest.mark.parametrize("command", [UVICORN, GRANIAN, (*SERVE, "--reload")])
 def test_a_single_worker_of_any_server_opens_rooms(start, command):
     with start(*command) as (_, client):
@@ -117,6 +131,19 @@ def test_serve_takes_the_longest_link_and_refuses_an_endless_head(start, log):
             ):
                 line.sendall(opening + b"a" * 30_000_000)
     assert "Traceback" not in log.read_text()
+
+
+@pytest.mark.parametrize("flags", ["", "--workers 2", "--reload", "--host 0.0.0.0"])
+def test_serve_says_that_its_port_is_in_use(flags):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        command = (*SERVE, "--port", str(port), *flags.split())
+        ended = subprocess.run(
+            command, env=environment(), capture_output=True, text=True, timeout=60, cwd=ROOT
+        )
+    [line] = ended.stderr.splitlines()
+    assert ended.returncode == 1
+    assert line.startswith(f"Port {port} is already in use.")
 
 
 def test_ctrl_c_ends_serve_quietly(start, log):

@@ -1,5 +1,6 @@
 """The app's address and its keys."""
 
+import logging
 import re
 
 import httpx2
@@ -145,3 +146,12 @@ def test_rotating_the_secret_keeps_games_and_their_deals(client):
 def test_the_app_needs_a_secret():
     with pytest.raises(ConfigError, match="pairs-site secret"):
         create_app(Settings())
+
+
+@pytest.mark.parametrize("address", ["/games/?name1=Pupil", "/games/%3Fname1=Pupil"])
+def test_a_mounted_app_keeps_queries_out_of_uvicorns_log(app, caplog, monkeypatch, address):
+    with in_thread(mounted(app, "/games")) as origin, caplog.at_level("INFO", "uvicorn.access"):
+        monkeypatch.setattr(logging.getLogger("uvicorn.access"), "handlers", [caplog.handler])
+        httpx2.get(origin + address, trust_env=False, timeout=60)
+    assert '"GET /games/ HTTP/1.1"' in caplog.text
+    assert "Pupil" not in caplog.text

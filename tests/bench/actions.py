@@ -1,5 +1,6 @@
 """The time of single requests, and of the export."""
 
+import asyncio
 import re
 import subprocess
 import time
@@ -12,7 +13,7 @@ from tests.support.servers import PAIRS_SITE, environment
 from tests.support.site import DATA
 
 from . import Figure, timing
-from .direct import flips, post, token_in
+from .direct import flips, move, post, token_in
 
 # By game: its settings, the actions that lead up to the costliest one, that action, and its usual time in ms.
 COSTLIEST = {
@@ -25,13 +26,17 @@ COSTLIEST = {
 }
 
 
-def _costs(address, bodies):
+async def _time_each(address, bodies):
     costs = []
     for body in bodies:
         start = time.perf_counter()
-        post(address, body)
+        await move(address, body)
         costs.append(time.perf_counter() - start)
     return costs
+
+
+def _costs(address, bodies):
+    return asyncio.run(_time_each(address, bodies))
 
 
 def flip_cost():

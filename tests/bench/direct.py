@@ -1,5 +1,6 @@
 """Requests straight to the ASGI app, with no socket in between."""
 
+import asyncio
 import random
 import re
 from urllib.parse import unquote
@@ -34,14 +35,15 @@ async def call(address, body=None, headers=HTMX):
     return sent[0]["status"], sent[1]["body"]
 
 
-def post(address, body):
-    """A move. It never waits, so one step runs it to its end, with no event loop to add to its cost."""
-    try:
-        call(address, body.encode()).send(None)
-    except StopIteration as end:
-        status, answer = end.value
+async def move(address, body):
+    status, answer = await call(address, body.encode())
     assert status == 200
     return answer
+
+
+def post(address, body):
+    """Makes a move that is not timed, in an event loop of its own."""
+    return asyncio.run(move(address, body))
 
 
 def token_in(answer):

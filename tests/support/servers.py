@@ -97,12 +97,12 @@ def serving(port, *arguments, log=None, **variables):
 
 
 @contextmanager
-def in_thread(app, port=0):
-    """Serves an ASGI app from this process, and yields its address."""
+def in_thread(app, port=0, **options):
+    """Serves an ASGI app from this process, and yields its address. The options are uvicorn's."""
     with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         config = uvicorn.Config(
-            app, log_level="critical", server_header=False, ws="none", timeout_graceful_shutdown=1
+            app, log_level="critical", server_header=False, ws="none", timeout_graceful_shutdown=1, **options
         )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)

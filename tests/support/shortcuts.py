@@ -5,21 +5,26 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from functools import partial
 
 import brotli
 from jinja2 import FileSystemBytecodeCache
 
+from pairs_site.app import logs, warm_up
 from pairs_site.cli import main
 from pairs_site.pages import templating
 
 FOLDER = "TESTS_BYTECODE"  # the variable that names one folder for the whole run
+TRUE_WARM_UP = warm_up.warming_up
 
 
 def take_shortcuts():
     quickest = partial(brotli.compress, quality=1)
     brotli.compress = lambda body, **options: quickest(body)
     templating._bytecode = FileSystemBytecodeCache(os.environ[FOLDER])
+    warm_up.warming_up = lambda service: nullcontext()
+    logs.withhold_messages = lambda error: None  # A failed test should say why.
 
 
 if __name__ in ("__main__", "__mp_main__"):  # the second is a worker of the server

@@ -12,7 +12,10 @@ from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 from ..web.responses import html
 from ..web.service import Service
 from ..web.visit import Visit
+from . import logs, warm_up
 from .routes import FEATURES, answer
+
+_CAUSES = {404: "missing", 408: "stalled", 414: "address", 500: "fault"}  # by status
 
 
 class _Endpoint:
@@ -22,8 +25,12 @@ class _Endpoint:
         self._service = service
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = await answer(Visit.of(Request(scope, receive), self._service))
-        await response(scope, receive, send)
+        try:
+            response = await answer(Visit.of(Request(scope, receive), self._service))
+            await response(scope, receive, send)
+        except Exception as error:
+            logs.withhold_messages(error)
+            raise
 
 
 def _start_service(settings: Settings) -> Service:
@@ -38,10 +45,11 @@ def _start_service(settings: Settings) -> Service:
 
 def create_app(settings: Settings) -> Starlette:
     service = _start_service(settings)
+    logs.keep_queries_out_of_access_log()
 
     async def error_page(request: Request, error: Exception) -> Response:
         status = error.status_code if isinstance(error, HTTPException) else 500
-        cause = {404: "missing", 414: "address", 500: "fault"}.get(status, "action")
+        cause = _CAUSES.get(status, "action")
         response = html(request, Visit.of(request, service).renderer.error(cause), status)
         response.headers.update(getattr(error, "headers", None) or {})
         return response
@@ -52,6 +60,7 @@ def create_app(settings: Settings) -> Starlette:
     app = Starlette(
         routes=[Route("/{route:path}", _Endpoint(service))],
         exception_handlers={HTTPException: error_page, ClientDisconnect: nobody_listening, 500: error_page},
+        lifespan=lambda app: warm_up.warming_up(service),
     )
     app.router.redirect_slashes = False  # it would build the address from the Host header
     return app

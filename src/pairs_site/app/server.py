@@ -1,16 +1,15 @@
 """Runs the app under uvicorn."""
 
-import logging
+import asyncio
+import errno
 import os
 import sys
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 import uvicorn
-from uvicorn.config import LOGGING_CONFIG
 
-from ..settings import ON_NETWORK, ConfigError, Settings
+from ..settings import NETWORK_PORT, ConfigError, Settings
 from ..sources.overlay import KINDS, Sources
 from ..web.network import own_addresses
 from ..web.service import listening_address
@@ -30,6 +29,7 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         raise ConfigError("--workers must be 1 or more, and --port from 1 to 65535.")
     if reload and workers > 1:
         raise ConfigError("--reload works with one worker only.")
+    _require_free_port(host, port)
     _complete_environment(host, port)
     settle_rooms(several_workers=workers > 1)
     allow_many_connections()
@@ -43,7 +43,6 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         port=port,
         workers=workers,
         access_log=access_log,
-        log_config=_logging(),
         proxy_headers=access_log,  # for the log; rooms read the header themselves
         server_header=False,
         http=BoundedProtocol,
@@ -54,6 +53,27 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     )
 
 
+def _require_free_port(host: str, port: int) -> None:
+    """Tries the address first, since uvicorn would try it only after the whole start, and exit with 3."""
+
+    async def try_to_bind() -> None:
+        server = await asyncio.get_running_loop().create_server(
+            asyncio.Protocol, host, port, start_serving=False
+        )
+        server.close()
+
+    try:
+        asyncio.run(try_to_bind())
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ConfigError(
+                f"Port {port} is already in use. Stop the program that has it, or choose another with --port."
+            ) from None
+        raise ConfigError(
+            f"The service cannot listen on {host}, port {port}: {error.strerror or error}."
+        ) from None
+
+
 def _complete_environment(host: str, port: int) -> None:
     """Workers are new processes that read the environment, so that is where the defaults go."""
     if not Settings.from_env().secrets:
@@ -61,7 +81,7 @@ def _complete_environment(host: str, port: int) -> None:
     if os.environ.get("PAIRS_BASE_URL"):
         return
     if host in _EVERY_ADDRESS:
-        os.environ[ON_NETWORK] = "1"
+        os.environ[NETWORK_PORT] = str(port)
         _show_addresses(port)
     else:
         os.environ["PAIRS_BASE_URL"] = listening_address(host, port)
@@ -88,20 +108,3 @@ def _reloading(settings: Settings) -> dict[str, Any]:
         "reload_includes": ["[!.]*.*", *_NEW_FOLDERS],
         "reload_excludes": ["*.pyc*", "*~"],
     }
-
-
-def _logging() -> dict[str, Any]:
-    config = deepcopy(LOGGING_CONFIG)
-    config["filters"] = {"private": {"()": _WithoutQuery}}
-    config["handlers"]["access"]["filters"] = ["private"]
-    return config
-
-
-class _WithoutQuery(logging.Filter):
-    """A query can hold pupils' names and a teacher's deck."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        record.args = tuple(
-            part.partition("?")[0] if isinstance(part, str) else part for part in record.args or ()
-        )
-        return True

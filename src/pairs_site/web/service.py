@@ -12,6 +12,8 @@ from ..pages.site_data import SiteData
 from ..settings import Settings
 from .network import reachable_host
 
+_USUAL_HOST, _USUAL_PORT = "127.0.0.1", 8000
+
 
 class Service:
     def __init__(self, settings: Settings, data: SiteData, shared: dict[str, object]) -> None:
@@ -24,7 +26,7 @@ class Service:
         self.slow_lane = CapacityLimiter(1)  # all else, such as the editor, sharing and downloads
         self._data = data
         self._has_rooms = settings.has_rooms
-        self._base_url, self._on_network = settings.base_url, settings.on_network
+        self._base_url, self._network_port = settings.base_url, settings.network_port
         self._base_path = unquote(urlsplit(settings.base_url or "").path)
         self._site = lru_cache(maxsize=4)(self._build_site)
 
@@ -32,7 +34,7 @@ class Service:
         """The site, and the request's address below its base path. The Host header plays no part."""
         path, mount = scope["path"], scope.get("root_path", "").rstrip("/")
         server = None if self._base_url else tuple(scope.get("server") or ())
-        if server and self._on_network:
+        if server and self._network_port:
             server = (reachable_host(server[0]), server[1])
         site = self._site(server, mount)
         # A proxy may or may not have taken the prefix off.
@@ -43,8 +45,13 @@ class Service:
                     return site, inside
         return site, path
 
+    def likeliest_site(self) -> Site:
+        """Returns the site that requests will be for. Without a base URL, its address is a guess."""
+        site, _ = self.locate({"path": "/", "server": (_USUAL_HOST, self._network_port or _USUAL_PORT)})
+        return site
+
     def _build_site(self, server: tuple[str, int | None] | None, mount: str) -> Site:
-        host, port = server if server and server[1] else ("127.0.0.1", 8000)
+        host, port = server if server and server[1] else (_USUAL_HOST, _USUAL_PORT)
         origin = self._base_url or listening_address(host, port or 0)
         address = origin + ("" if self._base_path else quote(mount))
         return Site(self._data, address, has_rooms=self._has_rooms)

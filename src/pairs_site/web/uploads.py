@@ -1,12 +1,17 @@
 """Reads a form that may hold a file. Past a limit, it keeps what it can."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import parse_qsl
 
+from anyio import fail_after
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
+
+LONGEST_SILENCE = 60  # seconds between two pieces of a body, as nginx allows
 
 _MOST_SKIPPED = 32 * 1024 * 1024
 _MOST_ESCAPES = 512 * 1024  # urllib needs up to 200 bytes for each, and no other thread runs meanwhile
@@ -50,7 +55,8 @@ class Form:
 async def read_body(request: Request, limit: int, and_last: int = 0) -> bytes:
     """One byte past the limit, and so many from its end: the fields that follow a file which is too large."""
     body, length = bytearray(), 0
-    async for chunk in request.stream():
+    chunks = request.stream()
+    while chunk := await _next_chunk(chunks):
         body += chunk
         length += len(chunk)
         if len(body) > limit + 2 * and_last:
@@ -58,6 +64,15 @@ async def read_body(request: Request, limit: int, and_last: int = 0) -> bytes:
         if length > (_MOST_SKIPPED if and_last else limit):
             break
     return bytes(body)
+
+
+async def _next_chunk(chunks: AsyncIterator[bytes]) -> bytes:
+    """Returns nothing at the body's end. Only silence is limited, so that a slow phone can take its time."""
+    try:
+        with fail_after(LONGEST_SILENCE):
+            return await anext(chunks, b"")
+    except TimeoutError:
+        raise HTTPException(408, headers={"connection": "close"}) from None
 
 
 def parse_form(body: bytes, content_type: str, limit: int, most_fields: int) -> Form:

@@ -47,7 +47,7 @@ def test_a_host_that_cannot_start_a_process_still_reads(monkeypatch, caplog):
 
 def test_a_broken_installation_is_not_blamed_on_the_file(monkeypatch):
     monkeypatch.setattr(sys, "path", [])
-    with pytest.raises(RuntimeError, match="pairs_site"):
+    with pytest.raises(ChildProcessError, match="pairs_site"):
         read_file(HALF)
 
 

@@ -26,7 +26,7 @@ def read_apart(data: bytes, locale: str) -> Contents:
         contents: Contents = import_module(".work", __package__).read_here(data, locale)
         return contents
     if child.returncode == _BROKEN:
-        raise RuntimeError(
+        raise ChildProcessError(
             f"The reader of office files cannot start:\n{child.stderr.decode(errors='replace')}"
         )
     if child.returncode:  # ended at a limit
