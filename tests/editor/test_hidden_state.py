@@ -45,6 +45,12 @@ def test_a_state_that_was_cut_short_is_reported(editor):
     assert is_warned(editor.send(state=editor.fields()["state"][:40]))
 
 
+def test_the_warning_stays_while_she_types_and_goes_at_her_next_press(editor):
+    editor.send(state="x")
+    assert is_warned(editor.send(quiet="1", a1="horse"))
+    assert not is_warned(editor.send(update="1"))
+
+
 def test_the_sets_outlive_damage_to_the_rest_of_the_state(editor):
     editor.send(state=state_with(editor, SECTIONS, 7))
     assert is_warned(editor)

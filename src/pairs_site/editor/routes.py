@@ -80,7 +80,11 @@ def _opened(code: str) -> Bench:
 def _as_posted(form: Form) -> Bench:
     """Returns the editor as the teacher left it, before any button acts."""
     carried = unpack(form.text("state"))
-    return Bench(posted_work(carried.work, form), _pasted(form), state_damaged=carried.damaged)
+    # The script posts by itself as she types, which must not take the warning away before she has read it.
+    still_warned = form.has("warned") and form.has("quiet")
+    return Bench(
+        posted_work(carried.work, form), _pasted(form), state_damaged=carried.damaged or still_warned
+    )
 
 
 def _answer(visit: Visit, form: Form) -> Response:
