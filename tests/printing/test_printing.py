@@ -12,11 +12,33 @@ def test_a_game_leads_to_its_own_theme_on_paper(client, theme):
     game = soup(client.get(f"/en/?theme={theme}"))
     page = soup(client.get(game.find("a", string="Print the cards")["href"]))
     assert page.select_one("[name=theme] [selected]")["value"] == theme
-    assert len(page.select(".face")) == 2 * len(THEMES[theme].pairs)
+    assert len(page.select(".face")) >= 2 * len(THEMES[theme].families)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_themes_default_print_gives_each_card_one_partner(client, theme):
+    page = soup(client.get(f"{PRINT}?theme={theme}"))
+    faces = [str(face) for face in page.select(".face")]
+    pairs = [set(pair) for pair in zip(faces[::2], faces[1::2], strict=True)]
+    assert sum(map(len, pairs)) == len(set(faces))
+    assert not page.select("#shared")
+
+
+def test_choosing_another_theme_in_the_form_keeps_the_print_playable(client):
+    checked = soup(client.get(PRINT)).select_one("[name=pairs][checked]")["value"]
+    page = soup(client.get(f"{PRINT}?theme=angels&pairs={checked}"))
+    labels = [box.parent.text.strip() for box in page.select("[name=pairs]")]
+    assert labels == ["6", "9", "All (10)"]
+    assert len(page.select(".face")) == 18
+
+
+def test_a_theme_names_the_pairs_of_its_default_print(client):
+    faces = [face.text.strip() for face in soup(client.get(f"{PRINT}?theme=subtraction")).select(".face")]
+    assert faces[:8] == ["3 − 3", "0", "4 − 3", "1", "3 − 1", "2", "8 − 5", "3"]
 
 
 def test_all_prints_all_and_says_where_cards_share_a_partner(client):
-    letters, times = (soup(client.get(f"{PRINT}?theme={theme}")) for theme in ("letters", "times"))
+    letters, times = (soup(client.get(f"{PRINT}?theme={theme}&pairs=all")) for theme in ("letters", "times"))
     assert len({face.text for face in letters.select(".face")}) == 26 and not letters.select("#shared")
     assert ": 6, 8, 10, 12, 14, 15, 16" in times.select_one("#shared").text
     assert not soup(client.get(f"{PRINT}?theme=times&pairs=18")).select("#shared")

@@ -33,7 +33,7 @@ def spoken(side, code="id"):
 
 
 def printed(client, theme):
-    cards = soup(client.get(f"/cetak-kartu/?theme={theme}")).select(".sheet .face")
+    cards = soup(client.get(f"/cetak-kartu/?theme={theme}&pairs=all")).select(".sheet .face")
     assert cards
     return list(zip(cards[::2], cards[1::2], strict=True))
 
@@ -125,7 +125,7 @@ def test_a_pie_is_shaded_as_its_fraction_says(client):
 
 
 def test_printing_all_fractions_warns_of_the_equal_ones(client):
-    notice = soup(client.get("/cetak-kartu/?theme=fractions")).select_one("#shared").text
+    notice = soup(client.get("/cetak-kartu/?theme=fractions&pairs=all")).select_one("#shared").text
     assert "1/2, 2/4" in notice and "1/4" not in notice
 
 

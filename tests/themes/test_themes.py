@@ -41,7 +41,7 @@ FAULTS = {
     "one-kind": (LABEL + 'sides = ["text"]\npairs = [1, 2]', "sides must name two kinds"),
     "three-sides": (LABEL + "pairs = [1, [2, 3, 4]]", "pair 2: it must have two sides"),
     "decimal": (LABEL + "pairs = [1, 2.50]", "pair 2: a side must be text in quotes"),
-    "blank": (LABEL + 'pairs = [1, " "]', "pair 2: a side must have 1 to 60"),
+    "blank": (LABEL + 'pairs = [1, " "]', "pair 2: a side must have 1 to 90"),
     "picture": (
         LABEL + 'sides = ["picture", "word"]\npairs = ["cat", "yeti"]',
         "no static file vendor/noto/yeti",
@@ -59,6 +59,9 @@ FAULTS = {
     "stranger": (LABEL + "pairs = [1, 2, 3]\nalike = [[1, 4]]", "alike names '4'"),
     "flat": (LABEL + "pairs = [1, 2, 3]\nalike = [1, 2]", "alike must hold lists"),
     "few": (LABEL + "pairs = [1, 2]\nalike = [[1, 2]]", "at least 2 pairs"),
+    "printed-stranger": (LABEL + "pairs = [1, 2]\nprinted = [1, 4]", "printed names '4'"),
+    "printed-few": (LABEL + "pairs = [1, 2]\nprinted = [1, 1]", "printed needs at least 2"),
+    "printed-shared": (LABEL + "pairs = [[1, 5], [2, 5], 3]\nprinted = [1, 2]", "which share a side"),
     "Two Words": (LABEL + "pairs = [1, 2]", "the file's name may hold only"),
 }
 
@@ -95,7 +98,7 @@ def test_it_plays_and_prints_with_one_of_two_pairs_that_share_a_side(school):
         "nose",
         "tongue",
     ]
-    assert len(soup(school.get("/cetak-kartu/?theme=senses")).select(".face")) == 10
+    assert len(soup(school.get("/cetak-kartu/?theme=senses")).select(".face")) == 8
     pictures = play_to_the_end(school, "/?theme=pets").page.select(".face img")
     assert {picture["alt"] for picture in pictures} == {"kucing belang", "anjing"}
 

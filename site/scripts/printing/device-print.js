@@ -22,17 +22,38 @@ function layOut(pairs, { columns, rows }, backs) {
   });
 }
 
+/** Returns the pairs for each value of `pairs` that the form offers, and the default value. See printing/views.py. */
+function pairSelections(cards, all, counts) {
+  const only = (ids) => all.filter(({ id }) => ids.includes(id));
+  const unshared = only(cards.unshared);
+  const playable = cards.printed?.length ? only(cards.printed) : unshared;
+  const [usual, usualPairs] = cards.photos ? ["all", all] : ["playable", playable];
+  const selections = {};
+  for (const count of counts) {
+    if (count <= unshared.length && count < usualPairs.length) selections[count] = unshared.slice(0, count);
+  }
+  selections[usual] = usualPairs;
+  if (usualPairs.length < all.length) selections.all = all;
+  return { selections, usual };
+}
+
 /** `source` is the form's field for the cards. */
 function show(source, cards, { draw, photoKit: { paper } }, fields) {
   const { families, title, unshared } = cards;
   const all = listed(cards);
-  const counts = paper.counts.filter((count) => count <= unshared.length && count < all.length).map(String);
+  const { selections, usual } = pairSelections(cards, all, paper.counts);
+  const offered = Object.keys(selections);
   const choose = (key, values) => values.find((value) => value === fields.get(key)) ?? values[0];
-  const chosen = { size: choose("size", Object.keys(paper.sizes)), pairs: choose("pairs", ["all", ...counts]), backs: choose("backs", ["off", "on"]) };
+  const chosen = {
+    size: choose("size", Object.keys(paper.sizes)),
+    pairs: choose("pairs", [usual, ...offered]),
+    backs: choose("backs", ["off", "on"]),
+  };
 
-  const pairs = chosen.pairs === "all" ? all : all.filter(({ id }) => unshared.includes(id)).slice(0, chosen.pairs);
+  const pairs = selections[chosen.pairs];
   const twins = families.filter((family) => family.some(({ id }) => !unshared.includes(id)) && pairs === all).map(([{ sides }]) => sides[cards.photos ? 0 : sides.length - 1]);
-  const labels = counts.length && Object.fromEntries([...counts, "all"].map((count) => [count, draw.count_label(all.length, count)]));
+  const labelled = offered.map((value) => [value, draw.count_label(all.length, selections[value].length)]);
+  const labels = offered.length > 1 && Object.fromEntries(labelled);
   form.innerHTML = draw.device_paper(source, chosen, labels, twins);
   Object.assign(form.querySelector("[data-print]"), { hidden: false, onclick: () => print() });
 

@@ -38,6 +38,7 @@ class Theme:
     families: tuple[Family, ...]
     taught: tuple[str, ...]  # its pairs' ids as they are listed and printed. Deals go by the families.
     unshared: tuple[str, ...]  # of those that share a side, only the first
+    printed: tuple[str, ...] = ()  # those that print by default, if the theme prefers them to `unshared`
     id: str = ""  # empty for a deck
     label: str | Mapping[str, str] = ""  # a message for the catalogs, or a text for each language
     description: str | Mapping[str, str] = ""  # one short sentence, written like the label

@@ -158,6 +158,7 @@ def describe_cards(
         "voices": pairs_views.voices(theme),
         "taught": theme.taught,
         "unshared": theme.unshared,
+        "printed": theme.printed,
         "pair_keys": theme.pair_keys,
         "recordPrefix": pairs_views.record_prefix(theme, deck),
         # A pair whose sides are alike lists only one.

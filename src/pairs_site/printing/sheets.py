@@ -24,13 +24,15 @@ class Sheet(NamedTuple):
     back: bool = False
 
 
-def pairs_to_print(theme: Theme, count: int | None) -> list[Pair]:
-    """All, or else the start of the list, without what would give a card two right partners."""
-    return (
-        theme.listed
-        if count is None
-        else [pair for pair in theme.listed if pair.id in theme.unshared][:count]
-    )
+def pairs_to_print(theme: Theme, count: int) -> list[Pair]:
+    """Returns the start of the list, without what would give a card two right partners."""
+    return [pair for pair in theme.listed if pair.id in theme.unshared][:count]
+
+
+def playable_pairs(theme: Theme) -> list[Pair]:
+    """Returns a theme's default print, in which each card has one right partner."""
+    ids = theme.printed or theme.unshared
+    return [pair for pair in theme.listed if pair.id in ids]
 
 
 def shared_sides(pairs: Sequence[Pair]) -> list[Side]:

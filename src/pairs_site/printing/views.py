@@ -1,15 +1,15 @@
 """The print page: what a link asks to have on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..decks.choosing import chosen_cards
 from ..decks.link import MIN_PAIRS, Deck
-from ..decks.sides import Side
+from ..decks.sides import Pair, Side
 from ..decks.themes import Theme
 from ..engine.link import read_settings
 from ..engine.settings import Notice, Option
-from .sheets import COUNTS, SIZES, Sheet, lay_out, pairs_to_print, shared_sides
+from .sheets import COUNTS, SIZES, Sheet, lay_out, pairs_to_print, playable_pairs, shared_sides
 
 CENTIMETRES = dict(
     sorted(((name, size.centimetres) for name, size in SIZES.items()), key=lambda entry: entry[1])
@@ -18,9 +18,10 @@ CENTIMETRES = dict(
 PAPER = {"sizes": {name: size._asdict() for name, size in SIZES.items()}, "counts": COUNTS}
 
 _ALL = "all"
+_PLAYABLE = "playable"
 _PAPER_OPTIONS = (
     Option("size", tuple(SIZES)),
-    Option("pairs", (_ALL, *map(str, (*range(MIN_PAIRS, COUNTS[0]), *COUNTS)))),
+    Option("pairs", (_PLAYABLE, _ALL, *map(str, (*range(MIN_PAIRS, COUNTS[0]), *COUNTS)))),
     Option("backs", ("off", "on")),
 )
 
@@ -33,9 +34,15 @@ class Printout:
     theme: Theme
     deck: Deck | None
     deck_code: str
-    counts: list[str]  # the numbers of pairs on offer, short of all
+    counts: Mapping[str, int]  # each value of `pairs` on offer, and how many pairs it prints
     shared: list[Side]  # cards that have more than one right partner
     sheets: list[Sheet]
+
+    def count_choices(self, labels: Sequence[str]) -> dict[str, str]:
+        """Returns each value of `pairs` with its label, or nothing where there is no choice to make."""
+        if len(self.counts) == 1:
+            return {}
+        return dict(zip(self.counts, labels, strict=True))
 
 
 def blank_printout(notice: Notice, themes: Mapping[str, Theme], usual: str) -> Printout:
@@ -47,18 +54,31 @@ def read_printout(query: str, themes: Mapping[str, Theme], usual: str) -> Printo
     settings, notices = read_settings(query, options, ["deck"])
     theme, deck = chosen_cards(settings, themes)
     chosen = settings.choices
-    possible = [count for count in COUNTS if count <= len(theme.unshared)] or [len(theme.unshared)]
-    counts = [str(count) for count in possible if count < len(theme.pairs)]
-    count = int(chosen["pairs"]) if chosen["pairs"] in counts else None
-    pairs = pairs_to_print(theme, count)
+    selections = _selections(theme, is_deck=deck is not None)
+    selected = chosen["pairs"]
+    if selected not in selections:
+        selected = _ALL if deck else _PLAYABLE
+    pairs = selections[selected]
     return Printout(
         query=settings.query(options),
-        choices={**chosen, "pairs": str(count or _ALL)},
+        choices={**chosen, "pairs": selected},
         notices=notices,
         theme=theme,
         deck=deck,
         deck_code=settings.texts.get("deck", ""),
-        counts=counts,
+        counts={value: len(selection) for value, selection in selections.items()},
         shared=shared_sides(pairs),
         sheets=lay_out(pairs, SIZES[chosen["size"]], backs=chosen["backs"] == "on"),
     )
+
+
+def _selections(theme: Theme, *, is_deck: bool) -> dict[str, list[Pair]]:
+    """Returns the pairs for each value of `pairs` that the form offers, from the fewest to the most."""
+    # A teacher chose each pair of her deck, so it is printed whole unless she asks for fewer.
+    usual = theme.listed if is_deck else playable_pairs(theme)
+    counts = [count for count in COUNTS if count <= len(theme.unshared)] or [len(theme.unshared)]
+    selections = {str(count): pairs_to_print(theme, count) for count in counts if count < len(usual)}
+    selections[_ALL if is_deck else _PLAYABLE] = usual
+    if len(usual) < len(theme.pairs):
+        selections[_ALL] = theme.listed
+    return selections

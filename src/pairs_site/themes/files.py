@@ -30,6 +30,7 @@ _FIELDS: FieldTypes = {
     "sides": list,
     "pairs": list,
     "alike": list,
+    "printed": list,
 }
 _ID = re.compile("[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _LAST = 1000  # the order of a theme that gives none
@@ -98,6 +99,7 @@ class _ThemeFile:
             families=families,
             taught=tuple(pair.id for pair in pairs),
             unshared=tuple(family[0].id for family in _families(pairs, alike=[])),
+            printed=self._printed(pairs),
             wordy=any(_needs_width(side) for pair in pairs for side in pair.sides),
             graded=self._fields.get("graded", False),
         )
@@ -107,6 +109,23 @@ class _ThemeFile:
         if isinstance(wording, dict):
             check_fields(wording, dict.fromkeys(wording, str), required=wording)
         return wording
+
+    def _printed(self, pairs: Sequence[Pair]) -> tuple[str, ...]:
+        """Returns the ids that the file names for the default print, once they are known to make a game."""
+        if "printed" not in self._fields:
+            return ()
+        ids = tuple(slug(str(name)) for name in self._fields["printed"])
+        by_id = {pair.id: pair for pair in pairs}
+        for name in ids:
+            if name not in by_id:
+                raise BadFile(f"printed names {name!r}, which is not a pair")
+        chosen = [pair for pair in pairs if pair.id in ids]
+        if len(chosen) < MIN_PAIRS:
+            raise BadFile(f"printed needs at least {MIN_PAIRS} pairs")
+        for family in _families(chosen, alike=[]):
+            if len(family) > 1:
+                raise BadFile(f"printed names {family[0].id!r} and {family[1].id!r}, which share a side")
+        return ids
 
     def _sample(self, pairs: Sequence[Pair]) -> Side:
         """From a pair's id, or written like a first side."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from babel import Locale
 
 from ..decks.alphabets import text_side
-from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, tidy
+from ..decks.link import CONTROL_CHARACTER, tidy
 from ..decks.sides import Kind, Side, Wording
 from ..sources.language_codes import SOURCE
 from ..sources.overlay import BadFile
@@ -15,6 +15,7 @@ from .drawings import SHAPES
 
 _LANGUAGE_TAG = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
 _PICTURE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
+_LONGEST_TEXT = 90  # more than a deck's side, since the fourth principle of Pancasila needs it
 _MOST_DOTS = 25
 _MOST_SLICES = 12
 
@@ -70,8 +71,8 @@ def _text(written: object) -> str:
     if type(written) not in (str, int):
         raise BadFile("a side must be text in quotes, a whole number, or a table of texts")
     text = tidy(str(written))
-    if not 0 < len(text) <= MAX_SIDE or CONTROL_CHARACTER.search(text):
-        raise BadFile(f"a side must have 1 to {MAX_SIDE} characters that show")
+    if not 0 < len(text) <= _LONGEST_TEXT or CONTROL_CHARACTER.search(text):
+        raise BadFile(f"a side must have 1 to {_LONGEST_TEXT} characters that show")
     return text
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pairs_site.app.export import build
 from pairs_site.decks.link import Deck, encode
 from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.forms import soup
 from tests.support.photos import add, colours_on, plain
 from tests.support.screen import (
     card,
@@ -113,6 +114,17 @@ def test_a_themes_page_leads_to_its_own_cards_on_paper(visit, host):
     page.check("[name=pairs][value='6']")
     expect(page.locator(".sheet .face")).to_have_count(12)
     expect(page.locator(".sheet .drawing").first).to_have_css("position", "absolute")
+
+
+def test_a_theme_that_repeats_an_answer_prints_the_same_pairs_as_by_the_service(visit, host, client):
+    address = "/cetak-kartu/?theme=subtraction"
+    page = visit(host + address)
+    expect(page.locator(".sheet .face")).to_have_text(
+        [face.text for face in soup(client.get(address)).select(".face")]
+    )
+    expect(page.locator("#shared")).to_have_count(0)
+    page.check("[name=pairs][value=all]")
+    expect(page.locator("#shared")).to_be_visible()
 
 
 def test_her_own_photos_play_print_and_download(visit, host, tmp_path):
