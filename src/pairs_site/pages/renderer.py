@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -30,7 +31,7 @@ class Renderer:
         self.files = {feature.name: feature.files(self) for feature in data.features if feature.files}
         names = {
             **self.files,
-            "views": data.views,
+            "views": SimpleNamespace(**data.views),  # Jinja finds an attribute sooner than a key.
             "urls": urls,
             "release": data.release,
             "palette": data.brand.palette,
