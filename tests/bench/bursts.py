@@ -10,6 +10,7 @@ import httpx2
 
 from pairs_site.decks.link import MAX_PAIRS, Deck, encode
 from tests.support.forms import FORM, HTMX
+from tests.support.rooms import Visitor
 from tests.support.site import DATA
 
 from . import Figure, timing
@@ -27,6 +28,8 @@ _BURSTS = {
     "pages of practice": ("/?deck={deck}&practice=1", None),
     "6x6 boards": ("/?board=6x6&name1={number}", None),
     "searches of the gallery": (_GALLERY + "?q={number}", None),
+    "pages of a race": ("{race}", None),
+    "lists of a deck's cards": ("/deck.json?deck={deck}", None),
     "moves without script": ("/?deck={deck}", "card=0"),
 }
 
@@ -67,6 +70,13 @@ async def _cost_of_a_new_deck(number):
     return 1000 * (time.process_time() - start)
 
 
+def _new_race(port):
+    """Returns the address that the pupils of a race open."""
+    with httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+        link = Visitor.host(client, "race", f"deck={_deck(0)}").page.select_one("#room-link")["href"]
+    return httpx2.URL(link).raw_path.decode()
+
+
 def _first_wait(method, **request):
     """Returns the milliseconds that a request to the front page takes as soon as a new worker listens."""
     with httpx2.Client(trust_env=False) as client, worker() as server:
@@ -77,14 +87,15 @@ def _first_wait(method, **request):
 def bursts():
     with worker() as server:
         time.sleep(_SETTLING)
+        race = _new_race(server.port)
         for kind, (name, (address, body)) in enumerate(_BURSTS.items()):
             numbers = range(kind * _ROUNDS, (kind + 1) * _ROUNDS)
-            addresses = [address.format(deck=_deck(number), number=number) for number in numbers]
+            addresses = [address.format(deck=_deck(number), number=number, race=race) for number in numbers]
             waits = [asyncio.run(_longest_flip(server.port, each, body)) for each in addresses]
             yield Figure(f"The longest flip beside {_PUPILS} {name}", median(waits), "ms", at_most=100)
 
     costs = [asyncio.run(_cost_of_a_new_deck(number)) for number in range(31)]
-    yield timing("CPU for the page of a new deck of 100 pairs", median(costs), "ms", usual=12)
+    yield timing("CPU for the page of a new deck of 100 pairs", median(costs), "ms", usual=14)
 
     flips = [_first_wait("POST", content="card=0", headers=HTMX) for _ in range(3)]
     yield Figure("The first flip after a start", median(flips), "ms", at_most=100)

@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from jinja2 import Template
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
@@ -13,7 +14,9 @@ from pairs_site.pages.renderer import Renderer
 from pairs_site.sources.resource import Resource
 from tests.support import SECRET
 from tests.support.forms import FORM, HTMX, soup
+from tests.support.rooms import Visitor
 
+PUBLIC = "https://pairs.example"
 DECK = encode(Deck("Kelas 3", tuple((f"kata {n}", f"word {n}") for n in range(8))))
 UNDEALT = [f"/?deck={DECK}", f"/cetak-kartu/?deck={DECK}", "/?board=6x6", "/tema/?q=hewan"]
 DEALT = [f"/?deck={DECK}&practice=1", "/?faces=up"]
@@ -22,7 +25,7 @@ DEALT = [f"/?deck={DECK}&practice=1", "/?faces=up"]
 @pytest.fixture(scope="module")
 def client():
     """The app is this file's own, so that other tests have made none of its pages and files."""
-    with TestClient(create_app(Settings(SECRET, "https://pairs.example"))) as client:
+    with TestClient(create_app(Settings(SECRET, PUBLIC)), PUBLIC) as client:
         yield client
 
 
@@ -62,6 +65,15 @@ def test_a_move_without_script_does_not_wait_for_the_pages_that_others_open(clie
 
 def test_a_flip_is_answered_while_a_move_without_script_is_drawn(client, flip_during):
     assert flip_during(Renderer, "page", lambda: client.post("/", data={"card": "0"})) == 200
+
+
+def test_a_flip_is_answered_while_rooms_are_offered(client, flip_during):
+    assert flip_during(Renderer, "page", lambda: client.get("/?together=1")) == 200
+
+
+def test_a_flip_is_answered_while_a_room_is_drawn_for_a_guest(client, flip_during):
+    link = Visitor.host(client, "race").page.select_one("#room-link")["href"]
+    assert flip_during(Template, "render", lambda: client.get(link)) == 200
 
 
 def test_a_flip_is_answered_while_a_script_is_compressed(client, flip_during):

@@ -60,10 +60,12 @@ def wants_deck_cards(visit: Visit) -> bool:
 
 
 async def deck_cards(visit: Visit) -> Response:
-    try:
+    def answer() -> Response:
         game = read_link(visit.site.data.games["pairs"], visit.query).game
+        theme, deck = chosen_cards(game.settings, visit.site.data.themes)
+        return respond(visit.request, as_json(device_files(visit.renderer).cards(theme, deck), lasting=False))
+
+    try:
+        return await visit.aside(answer)
     except Refused as refusal:
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
-    theme, deck = chosen_cards(game.settings, visit.site.data.themes)
-    cards = await visit.aside(lambda: device_files(visit.renderer).cards(theme, deck))
-    return respond(visit.request, as_json(cards, lasting=False))

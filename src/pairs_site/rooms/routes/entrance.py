@@ -47,7 +47,9 @@ async def entrance_page(visit: Visit) -> Response:
     except Refused as refusal:
         text = entrance_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
         return html(visit.request, text, status_of(refusal.cause))
-    return html(visit.request, entrance_html(visit.renderer, game))
+    return await visit.aside(
+        lambda: html(visit.request, entrance_html(visit.renderer, game)), visit.service.page_lane
+    )
 
 
 async def _open(visit: Visit, office: Office, game: Pairs) -> Response:

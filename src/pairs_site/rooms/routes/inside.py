@@ -114,8 +114,14 @@ async def _answer_plainly(visit: Visit, desk: Desk, fields: Fields) -> Response:
         return _results(visit, desk, form["results"])
     if visit.posted and not cause:
         return redirect(room_address(visit.renderer, desk.scene, still=still), 303)
-    text = room_html(visit.renderer, desk.scene, cause=cause, typed=form.get("name", ""), still=still)
-    return _private_page(visit, text, status_of(cause) if cause else 200)
+
+    def whole_page() -> Response:
+        text = room_html(visit.renderer, desk.scene, cause=cause, typed=form.get("name", ""), still=still)
+        return _private_page(visit, text, status_of(cause) if cause else 200)
+
+    # A player without script sees her move on this page, so she does not queue behind those who arrive.
+    lane = visit.service.plain_move_lane if desk.scene.member else visit.service.page_lane
+    return await visit.aside(whole_page, lane)
 
 
 async def _claim(desk: Desk, name: str) -> str:
