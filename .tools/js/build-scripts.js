@@ -1,5 +1,5 @@
 // `make js`: builds site/scripts/ into site/static/js/.
-// A file directly in a feature's folder is an entry, and its subfolders hold modules. shared/ has only modules.
+// A file directly in a feature's folder is an entry, and its subfolders hold modules. The lower layers have only modules.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -11,10 +11,11 @@ const OUTPUT = "site/static/js";
 const TOOLS = [".tools/js/build-scripts.js", ".tools/js/floors.js", ".tools/js/package.json"];
 // Not being modules, these would share their names with each other and with an owner's scripts.
 const CLASSIC = ["early", "room-early", "today", "service-check", "offline-worker"];
+const ONLY_MODULES = ["board", "engine", "photos", "shared", "state", "storage", "transport"];
 const BY_GAME = ["games/", "rules/"]; // their files are named after the games, so they keep their folders
 
 const entries = readdirSync(SOURCES, { withFileTypes: true })
-  .filter((folder) => folder.isDirectory() && folder.name !== "shared")
+  .filter((folder) => folder.isDirectory() && !ONLY_MODULES.includes(folder.name))
   .flatMap((folder) => readdirSync(`${SOURCES}/${folder.name}`).map((file) => `${SOURCES}/${folder.name}/${file}`))
   .filter((path) => path.endsWith(".js"))
   .sort();

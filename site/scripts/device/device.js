@@ -1,14 +1,14 @@
 // Plays pairs where the service cannot. It is loaded when the page is idle, or at once where it is needed.
 
-import { enterFinish } from "../play/history/history.js";
-import { queryOf } from "./engine/links.js";
-import { fetchJson } from "./page/fetching.js";
+import { enterFinish } from "../storage/history.js";
+import { queryOf } from "../engine/links.js";
+import { fetchJson } from "../shared/fetching.js";
 import { install } from "./page/install.js";
 import { askedQuery, drawBoard, drawSurroundings, showTrouble } from "./page/page.js";
 import { withdrawRoomsIfNone } from "./page/rooms.js";
 import { standBy } from "./page/takeover.js";
-import { Engine, pairsDrawings as drawings } from "./pairs/engine.js";
-import { readSettings } from "./pairs/settings.js";
+import { Engine, pairsDrawings as drawings } from "../rules/pairs/engine.js";
+import { readSettings } from "../rules/pairs/settings.js";
 
 const KEYED_DEAL = /^[\w-]{8}[0-9a-f]{64}$/; // only the service's secret deals it
 const REHEARSAL = new URLSearchParams("token=&card=0&card=1&card=2"); // a first answer is slow, so it is given while the page is idle

@@ -1,6 +1,6 @@
 // Makes the single file or its SCORM package in the browser, where there is no service to do it. See device/single_file.py.
 
-import { fetchJson, fetched } from "./page/fetching.js";
+import { fetchJson, fetched } from "../shared/fetching.js";
 import { zip } from "./page/zip.js";
 
 // XML 1.0 allows no other character, not even as a reference. See pages/xml_text.py.

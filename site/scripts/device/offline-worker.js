@@ -1,5 +1,5 @@
 // The service worker. Pages come from the network while there is one, and otherwise from the offline copy.
-import { indexesOf } from "./copy/indexes.js";
+import { indexesOf } from "../storage/offline-copy.js";
 import { update } from "./copy/update.js";
 
 const PATIENCE = 8000;

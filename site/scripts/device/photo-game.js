@@ -1,13 +1,13 @@
 // Gives the device a deck of photos to play. Only their game loads it.
 
-import { showPhotos } from "../editor/photos/canvases.js";
-import { describe } from "../editor/photos/cards.js";
-import { LEAST_PAIRS, isDealtFrom } from "../editor/photos/deck.js";
-import { addPhotoKit } from "../editor/photos/kit.js";
-import { playOnCards } from "../editor/photos/recordings.js";
-import { findPhotoDeck } from "../editor/photos/store.js";
-import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "../play/board/arrival.js";
-import { queryOf } from "./engine/links.js";
+import { showPhotos } from "../photos/canvases.js";
+import { describe } from "../photos/cards.js";
+import { LEAST_PAIRS, isDealtFrom } from "../photos/deck.js";
+import { addPhotoKit } from "../photos/kit.js";
+import { playOnCards } from "../photos/recordings.js";
+import { findPhotoDeck } from "../storage/photo-decks.js";
+import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "../state/arrival.js";
+import { queryOf } from "../engine/links.js";
 
 /** `trouble` is a cause in shared/trouble.html. */
 const refusal = (trouble) => Object.assign(new Error(trouble), { trouble });

@@ -1,8 +1,8 @@
 // Plays a related tool where the service cannot. It is loaded when the page is idle, or at once where it is needed.
 
-import { readLink } from "./engine/links.js";
-import { ToolEngine } from "./engine/tool-engine.js";
-import { fetchJson } from "./page/fetching.js";
+import { readLink } from "../engine/links.js";
+import { ToolEngine } from "../engine/tool-engine.js";
+import { fetchJson } from "../shared/fetching.js";
 import { install } from "./page/install.js";
 import { askedQuery, drawBoard, drawLinks, drawSettings, showTrouble } from "./page/page.js";
 import { standBy } from "./page/takeover.js";

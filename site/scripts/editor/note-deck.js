@@ -1,6 +1,6 @@
 // Enters the deck that is being played under "My cards". Only a deck's page loads it.
 
-import { entryFor, findDeck, putDeck } from "./decks/list.js";
+import { entryFor, findDeck, putDeck } from "../storage/decks.js";
 
 const textOf = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent.trim();
 

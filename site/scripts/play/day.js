@@ -2,11 +2,11 @@
 
 import { fillSlots } from "../shared/slots.js";
 import { readEntry, writeEntry } from "../shared/store.js";
-import { localDate } from "./history/dates.js";
-import { enterFinish, readHistory } from "./history/history.js";
+import { localDate } from "../shared/dates.js";
+import { enterFinish, readHistory } from "../storage/history.js";
 import { showKeptResult, wireShareButtons } from "./history/sharing.js";
 import { drawStreak } from "./history/streak.js";
-import { isSecondTry, noteTry, resultAsText } from "./history/tries.js";
+import { isSecondTry, noteTry, resultAsText } from "../storage/tries.js";
 
 const LOOK_AT_THE_DATE = 60000; // milliseconds
 

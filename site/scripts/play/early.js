@@ -2,8 +2,8 @@
 // another board is about to take its place, the empty one must neither show nor take a tap.
 
 import { readEntry, readPreferences } from "../shared/store.js";
-import { gameLeftHere, gameOfThisEntry } from "./board/arrival.js";
-import { postPlainly } from "./board/plain-post.js";
+import { gameLeftHere, gameOfThisEntry } from "../state/arrival.js";
+import { postPlainly } from "../board/plain-post.js";
 
 function start(page) {
   const { classList } = document.documentElement;

@@ -1,8 +1,8 @@
 // The script of every game's page.
 
-import { keepToRelease } from "../shared/release.js";
+import { keepToRelease } from "../transport/release.js";
 import { slotsUnder } from "../shared/store.js";
-import { Board } from "./board/board.js";
+import { Board } from "../board/board.js";
 
 const form = document.getElementById("game");
 

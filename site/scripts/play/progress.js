@@ -1,11 +1,11 @@
 // The progress page: draws the streak and the latest solo games from what this browser keeps.
 
-import { drawLearned } from "../practice/rounds/shelf.js";
+import { drawLearned } from "./progress/learned-decks.js";
 import { formatDate } from "../shared/formats.js";
 import { fillSlots, stamp } from "../shared/slots.js";
 import { canStore } from "../shared/store.js";
-import { wireBackup } from "./backup/panel.js";
-import { joinHistories, readHistory, writeHistory } from "./history/history.js";
+import { wireBackup } from "./progress/backup-panel.js";
+import { joinHistories, readHistory, writeHistory } from "../storage/history.js";
 import { showKeptResult, wireShareButtons } from "./history/sharing.js";
 import { drawStreak } from "./history/streak.js";
 

@@ -2,8 +2,8 @@
 // date, so this goes to the right board, and the wrong one neither shows nor takes a tap.
 
 import { lastingGames, readPreferences } from "../shared/store.js";
-import { asksForNewGame } from "./board/arrival.js";
-import { localDate } from "./history/dates.js";
+import { asksForNewGame } from "../state/arrival.js";
+import { localDate } from "../shared/dates.js";
 
 const LATE_EVENING = 2 * 60 * 60 * 1000; // how long a game that was left around midnight is still today's
 

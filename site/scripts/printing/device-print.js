@@ -1,12 +1,12 @@
 // Lays out the print page where the service cannot: for photos, and for a theme on a file host. See printing/sheets.py.
 
-import { listed } from "../device/pairs/listing.js";
-import { fetchJson } from "../device/page/fetching.js";
-import { showPhotos } from "../editor/photos/canvases.js";
-import { describe } from "../editor/photos/cards.js";
-import { isPhotoDeck } from "../editor/photos/code.js";
-import { loadKit } from "../editor/photos/kit.js";
-import { findPhotoDeck } from "../editor/photos/store.js";
+import { listed } from "../rules/pairs/listing.js";
+import { fetchJson } from "../shared/fetching.js";
+import { showPhotos } from "../photos/canvases.js";
+import { describe } from "../photos/cards.js";
+import { isPhotoDeck } from "../shared/photo-code.js";
+import { loadKit } from "../photos/kit.js";
+import { findPhotoDeck } from "../storage/photo-decks.js";
 
 const form = document.getElementById("paper");
 const sheets = document.querySelector(".sheets");

@@ -1,6 +1,6 @@
 // Runs before a room is drawn, also in browsers that are too old for its own script.
 
-import { keptRoom, roomOfThisEntry } from "./room/kept.js";
+import { keptRoom, roomOfThisEntry } from "../storage/rooms.js";
 
 function start({ link, reload, reloadFrom }) {
   const { classList } = document.documentElement;

@@ -1,6 +1,6 @@
 // The script of a room's page. docs/forms.md describes what it says to the server.
 
-import { keepToRelease } from "../shared/release.js";
+import { keepToRelease } from "../transport/release.js";
 import { ignoreDoubleTaps } from "./room/double-taps.js";
 import { offerLink } from "./room/invitation.js";
 import { offerResults } from "./room/results.js";

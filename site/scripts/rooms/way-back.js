@@ -1,5 +1,5 @@
 // Offers the way back to a room that is still open. A game's page loads it only if this browser keeps a room.
-import { forgetOldRooms, keptRooms, stopOffering } from "./room/kept.js";
+import { forgetOldRooms, keptRooms, stopOffering } from "../storage/rooms.js";
 
 export default function offer(template) {
   forgetOldRooms();

@@ -1,5 +1,5 @@
 // Brings a language's offline copy up to date with its plan: see device/files.py. It runs in the service worker.
-import { INDEX, cachesOf, indexesOf, prefixOf } from "./indexes.js";
+import { INDEX, cachesOf, indexesOf, prefixOf } from "../../storage/offline-copy.js";
 
 const VERSION = 2;
 const MOST_DECKS = 50;

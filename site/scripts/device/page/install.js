@@ -1,6 +1,6 @@
 // Asks the service worker to keep the game, and each theme or deck once it has been played.
 
-import { indexesOf } from "../copy/indexes.js";
+import { indexesOf } from "../../storage/offline-copy.js";
 
 const FIRST_WAIT = 4000;
 const LONGEST_WAIT = 120000;

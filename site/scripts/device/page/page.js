@@ -1,7 +1,7 @@
 // Draws the page for settings that it did not come with: on a file host, from the cache, or in the single file.
 
-import { queryIn } from "../../play/board/key.js";
-import { listed } from "../pairs/listing.js";
+import { queryIn } from "../../shared/game-key.js";
+import { listed } from "../../rules/pairs/listing.js";
 
 const fragment = (markup) => document.createRange().createContextualFragment(markup);
 

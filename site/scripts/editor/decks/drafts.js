@@ -2,7 +2,7 @@
 // A version that she has played, printed or shared stays, since its link is out there.
 
 import { readEntry, writeEntry } from "../../shared/store.js";
-import { entryFor, findDeck, putDeck } from "./list.js";
+import { entryFor, findDeck, putDeck } from "../../storage/decks.js";
 
 const USES = "#play, #project, #print, #download, [data-copy], #bookmark, [popovertarget]";
 

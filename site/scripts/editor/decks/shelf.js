@@ -3,10 +3,10 @@
 import { formatMoment } from "../../shared/formats.js";
 import { stamp } from "../../shared/slots.js";
 import { dropGame, lastingGames, writeGame } from "../../shared/store.js";
-import { paint } from "../photos/canvases.js";
-import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable } from "../photos/deck.js";
-import { dropPhotoDeck, listPhotoDecks, readPhotoDeck, writePhotoDecks } from "../photos/store.js";
-import { dropDeck, putDeck, readDecks } from "./list.js";
+import { paint } from "../../photos/canvases.js";
+import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable } from "../../photos/deck.js";
+import { dropPhotoDeck, listPhotoDecks, readPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
+import { dropDeck, putDeck, readDecks } from "../../storage/decks.js";
 
 function mustSucceed(stored) {
   if (!stored) throw new Error("storage");

@@ -1,7 +1,7 @@
 // Sends the editor's form through htmx. An answer counts only if nothing was typed or pressed since its request,
 // and every press is sent again until then. So a late or lost answer undoes nothing.
 
-import { keepToRelease } from "../../shared/release.js";
+import { keepToRelease } from "../../transport/release.js";
 import { showServed } from "./fields.js";
 import { showStale } from "./stale.js";
 

@@ -1,8 +1,8 @@
 // The deck of photos that is being edited. It is saved after each change, and stays whole in memory when that fails.
 
-import { emptyDeck, randomId, tidy, withCards } from "./deck.js";
+import { emptyDeck, randomId, tidy, withCards } from "../../photos/deck.js";
 import { frame, shrink, turn } from "./shrink.js";
-import { dropPhotoDeck, findPhotoDeck, readPhotoDeck, writePhotoDecks } from "./store.js";
+import { dropPhotoDeck, findPhotoDeck, readPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
 
 const MEGABYTE = 2 ** 20;
 

@@ -3,10 +3,10 @@
 import { fillSlots, stamp } from "../../shared/slots.js";
 import { readEntry, writeEntry } from "../../shared/store.js";
 import { Album } from "./album.js";
-import { describe } from "./cards.js";
-import { isPhotoDeck } from "./code.js";
-import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable, tidy } from "./deck.js";
-import { loadKit } from "./kit.js";
+import { describe } from "../../photos/cards.js";
+import { isPhotoDeck } from "../../shared/photo-code.js";
+import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable, tidy } from "../../photos/deck.js";
+import { loadKit } from "../../photos/kit.js";
 import { drawTile, showText, wireTile } from "./tiles.js";
 
 const NAMED_FILES = 4; // in one message

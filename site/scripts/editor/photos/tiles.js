@@ -1,10 +1,10 @@
 // One card of the panel: its photo, its word and its recording.
 
 import { stamp } from "../../shared/slots.js";
-import { paint } from "./canvases.js";
-import { isPlayable, tidy } from "./deck.js";
+import { paint } from "../../photos/canvases.js";
+import { isPlayable, tidy } from "../../photos/deck.js";
 import { record, recordingOf } from "./recorder.js";
-import { playRecording } from "./recordings.js";
+import { playRecording } from "../../photos/recordings.js";
 
 const FIRST_CROP = 25; // heads are nearer the top
 const MOST_SOUND_BYTES = 10 * 2 ** 20;

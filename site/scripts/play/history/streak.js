@@ -2,8 +2,8 @@
 
 import { formatDate } from "../../shared/formats.js";
 import { fillSlots, stamp } from "../../shared/slots.js";
-import { addDays, localDate } from "./dates.js";
-import { datesInTime } from "./history.js";
+import { addDays, localDate } from "../../shared/dates.js";
+import { datesInTime } from "../../storage/history.js";
 
 const DAYS_SHOWN = 7;
 

@@ -1,6 +1,6 @@
 // Follows a board of practice: where it begins, and what becomes of its end.
 
-import { queryIn } from "../../play/board/key.js";
+import { queryIn } from "../../shared/game-key.js";
 import { wireHandIn } from "./hand-in.js";
 import { lastFinished, rememberBoard, roundToPlay } from "./remembering.js";
 import { START } from "./round.js";

@@ -1,7 +1,7 @@
 // Keeps a round's results in this browser, and begins the next from them.
 
 import { readEntry, writeEntry } from "../../shared/store.js";
-import { answered, isDue, isKnown, isSameDeck, readLearned, writeLearned } from "./learned.js";
+import { answered, isDue, isKnown, isSameDeck, readLearned, writeLearned } from "../../storage/learned.js";
 import { Stage, codeOf, isOver, marksIn, verdicts } from "./round.js";
 
 const deckIn = ({ dataset: { cards, title, keys } }) => ({ cards, title, keys: keys.split(" ") });

@@ -1,7 +1,7 @@
 // Keeps a room's page in step. The frame and the board each have a rank, and neither ever goes back.
 
 import { writeEntry } from "../../shared/store.js";
-import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "./kept.js";
+import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "../../storage/rooms.js";
 import { Line } from "./line.js";
 import { Table } from "./table.js";
 

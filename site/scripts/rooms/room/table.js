@@ -1,9 +1,9 @@
 // The board in a room: the taps, the keyboard and the sound of any other, with a rank on each tap.
 
-import { Grid } from "../../play/board/grid.js";
-import { readMarks } from "../../play/board/marks.js";
-import { wireSoundSwitch } from "../../play/board/sound-switch.js";
-import { Taps } from "../../play/board/taps.js";
+import { Grid } from "../../board/grid.js";
+import { readMarks } from "../../board/marks.js";
+import { wireSoundSwitch } from "../../board/sound-switch.js";
+import { Taps } from "../../board/taps.js";
 
 const onlyTaps = (actions) => actions.filter(({ name }) => name === "card");
 

@@ -1,0 +1,117 @@
+// What a link's settings come to, as in games/pairs/. Fields that macros read keep Python's names.
+
+import { cut, gameOf, readLink, without } from "../../engine/links.js";
+import { columnsFor } from "./halves.js";
+import { readLayout } from "./layout.js";
+
+const FACE_UP_MISS = 2;
+
+const isFaceUp = ({ choices, texts }) => choices.faces === "up" || Boolean(texts.practice);
+
+export function readSettings(query, kit) {
+  const { choices, texts, notices } = readLink(query, kit);
+  const { limits } = kit;
+  const clashes = [];
+  if (texts.practice) {
+    Object.assign(choices, { board: "4x4", players: "1", opponent: "none", faces: "down" });
+    texts.only = "";
+  }
+  if (isFaceUp({ choices, texts })) {
+    if (choices.opponent !== "none") clashes.push({ cause: "face-up" });
+    Object.assign(choices, { opponent: "none", look: "off" });
+    texts.deal = "";
+  }
+  if (Number(choices.players) === limits.seats && choices.opponent !== "none") {
+    choices.opponent = "none";
+    clashes.push({ cause: "no-seat" });
+  }
+  for (const [key, text] of Object.entries(texts)) {
+    if (!/^(name|from)/.test(key) || cut(text, limits.name) === text) continue;
+    texts[key] = cut(text, limits.name).trimEnd();
+    clashes.push({ cause: "long-name", name: key, value: texts[key] });
+  }
+  if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) Object.assign(texts, { beat: "", from: "" });
+  return { choices, texts, notices: [...clashes, ...notices] };
+}
+
+/** The families with only the pairs that `selection` names, unless they make no game. */
+function selectedFrom(families, selection = "") {
+  const bits = /^[0-9a-f]+$/.test(selection) ? BigInt(`0x${selection}`) : 0n;
+  const chosen = families.flat().filter((_, place) => (bits >> BigInt(place)) & 1n);
+  const left = families.map((family) => family.filter((pair) => chosen.includes(pair))).filter((family) => family.length);
+  return left.length > 1 ? left : null;
+}
+
+/** The kit has `readRound` once practice has been loaded. */
+function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memory, readRound }) {
+  const faceUp = isFaceUp({ choices, texts });
+  const round = texts.practice ? readRound(texts.practice, cards.families) : null;
+  const [boardColumns, boardRows] = choices.board.split("x").map(Number);
+  const capacity = (boardColumns * boardRows) / 2;
+  const selected = selectedFrom(cards.families, round ? round.board() : texts.only);
+  const available = (selected ?? cards.families).length;
+  const pairs = Math.min(capacity, available);
+  const fitting = Math.ceil(Math.sqrt(2 * pairs * Math.max(1, boardColumns / boardRows)));
+  const columns = faceUp ? columnsFor(pairs, cards.wordy) : pairs < capacity ? Math.min(boardColumns, fitting) : boardColumns;
+  const sizes = upright.includes(choices.board) ? upright : wide;
+  const size = sizes.indexOf(choices.board);
+
+  const people = Number(choices.players);
+  const computer = choices.opponent === "none" ? null : people;
+  const names = Array.from({ length: people }, (_, seat) => texts[`name${seat + 1}`] ?? "");
+  if (computer) names.push("");
+  const reveal = Number(choices.reveal) || (faceUp ? FACE_UP_MISS : 0);
+  const look = choices.look === "on";
+  const pictures = cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean));
+
+  return {
+    theme: { ...cards, pictures: [...new Set(pictures)] },
+    selected,
+    deck: texts.deck ? { title: cards.title } : null,
+    pairs,
+    round,
+    face_up: faceUp,
+    shrunk: pairs < capacity && !round,
+    columns,
+    rows: Math.ceil((2 * pairs) / columns),
+    ragged: (2 * pairs) % columns !== 0,
+    next_board: pairs < available ? sizes[size + 1] : null,
+    wide_board: wide[size],
+    seats: names.length,
+    solo: names.length === 1,
+    computer,
+    memory: memory[choices.opponent] ?? 0,
+    beat: Number(texts.beat),
+    reveal,
+    look,
+    prompts: Boolean(computer) || look || !reveal,
+    mean: odds[pairs].mean,
+    appearance: {
+      pairs,
+      columns,
+      wordy: cards.wordy,
+      projector: choices.view === "projector",
+      face_up: faceUp,
+      names,
+      computer: computer && computer + 1,
+    },
+  };
+}
+
+/** What the macros know as `game`. */
+export function makeGame(settings, cards, kit) {
+  const { choices, texts } = settings;
+  const game = gameOf(settings, kit);
+  const setup = setUp(settings, cards, kit);
+  const cardsKey = texts.deck ? "deck" : "theme";
+  const carried = readLayout(texts.deal ?? "", setup);
+  return {
+    ...game,
+    portable: !kit.pages.pairs,
+    setup,
+    shared_deal: texts.deal ?? "",
+    carried,
+    board_only: choices.view === "projector",
+    cardsQuery: game.query(without(Object.keys({ ...choices, ...texts }).filter((key) => key !== cardsKey))),
+  };
+}
