@@ -6,6 +6,9 @@ OUT ?= public
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 JS := .tools/js
+# The scripts that have types. Prettier formats these alone.
+TYPED = $(shell grep -rl '^// @ts-check' site/scripts) $(shell find site/scripts -name '*.d.ts')
+PRETTIER = $(JS)/node_modules/.bin/prettier --config $(JS)/prettier.json --log-level warn
 
 .PHONY: run test quick lint js bench build extract catalogs language vendor screenshots lock
 
@@ -25,9 +28,12 @@ lint: .venv/.dev $(JS)/node_modules/.installed
 	$(BIN)/pairs-site check
 	node --test $(JS)/checks.test.js
 	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.js site/scripts $(JS)
+	$(JS)/node_modules/.bin/tsc --project $(JS)
+	@$(PRETTIER) --check $(TYPED)
 	node $(JS)/check-css.js site/static/css
 
 js: $(JS)/node_modules/.installed
+	@$(PRETTIER) --write $(TYPED)
 	node $(JS)/build-scripts.js
 
 bench: .venv/.dev

@@ -71,8 +71,14 @@ test("scripts are held to htmx's floor", () => {
 });
 
 test("the scripts that run without htmx are held to the site's floor", () => {
-  for (const file of ["play/early.js", "shared/store.js", "printing/printing.js"]) {
-    assert.deepEqual(broken(file, "document.a?.b()"), ["es-x/no-optional-chaining"]);
+  for (const file of ["play/early.js", "storage/local.js", "printing/printing.js"]) {
+    assert.deepEqual(broken(file, "document.a(1n)"), ["es-x/no-bigint"]);
     assert.deepEqual(broken(file, "document.body.replaceChildren()"), ["floor/api"]);
+  }
+});
+
+test("a script with types may not discard an error", () => {
+  for (const code of ["fetch('a').catch(() => {})", "try { fetch('a') } catch { fetch('b') }"]) {
+    assert.deepEqual(broken("play/game.js", code), ["no-restricted-syntax"], code);
   }
 });

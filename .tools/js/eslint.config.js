@@ -8,31 +8,29 @@ import { HTMX, SITE, WITHOUT_HTMX, feature, lacking } from "./floors.js";
 
 const { builtFrom } = JSON.parse(readFileSync("site/scripts/built.json", "utf8"));
 
-// The parser refuses what came after ES2022. This is the earlier syntax that some floor may lack.
+// The scripts that have types are held to further rules.
+const TYPED = [...new Set(Object.values(builtFrom).flat())].filter((path) => readFileSync(path, "utf8").startsWith("// @ts-check"));
+
+// The parser refuses what came after ES2022, and esbuild rewrites most earlier syntax for each script's floor.
+// This is the syntax that it cannot rewrite.
 const SYNTAX = {
   "no-bigint": "builtins.BigInt",
-  "no-class-instance-fields": "classes.public_class_fields",
-  "no-class-private-fields": "classes.private_class_fields",
-  "no-class-private-methods": "classes.private_class_methods",
-  "no-class-static-block": "classes.static.initialization_blocks",
-  "no-class-static-fields": "classes.static.class_fields",
-  "no-export-ns-from": "statements.export.namespace",
-  "no-logical-assignment-operators": "operators.nullish_coalescing_assignment",
-  "no-nullish-coalescing-operators": "operators.nullish_coalescing",
-  "no-numeric-separators": "grammar.numeric_separators",
-  "no-optional-chaining": "operators.optional_chaining",
-  "no-private-in": "classes.private_class_fields_in",
   "no-regexp-d-flag": "builtins.RegExp.hasIndices",
   "no-regexp-lookbehind-assertions": "regular_expressions.lookbehind_assertion",
   "no-top-level-await": "operators.await.top_level",
 };
 
 const MISTAKEN = ["event", "name", "status"]; // for a variable that was never declared
-const STORAGE = ["localStorage", "sessionStorage", "indexedDB"].map((name) => ({ name, message: "Go through a store.js, which reports a failure." }));
+const STORAGE = ["localStorage", "sessionStorage", "indexedDB"].map((name) => ({ name, message: "Go through storage/, which reports a failure." }));
 
 const KEY_HANDLER = {
   selector: "AssignmentExpression[left.property.name=/^onkey/]",
   message: "A handler that returns false swallows the key. Use addEventListener.",
+};
+
+const DISCARDED_ERROR = {
+  selector: "CatchClause[param=null], CallExpression[callee.property.name='catch'] > :function[params.length=0]",
+  message: "Handle the error, or log it with shared/log.js.",
 };
 
 function heldTo(floor) {
@@ -71,7 +69,8 @@ export default [
     plugins: { "es-x": esX, floor: { rules: { api } } },
     rules: { "no-console": "error", "no-restricted-syntax": ["error", KEY_HANDLER], "no-restricted-globals": ["error", ...MISTAKEN, ...STORAGE], ...heldTo(HTMX) },
   },
-  { files: ["site/scripts/**/store.js"], rules: { "no-restricted-globals": ["error", ...MISTAKEN] } },
+  { files: ["site/scripts/storage/*.js"], rules: { "no-restricted-globals": ["error", ...MISTAKEN] } },
+  { files: TYPED, rules: { "no-nested-ternary": "error", "no-restricted-syntax": ["error", KEY_HANDLER, DISCARDED_ERROR] } },
   { files: WITHOUT_HTMX.flatMap((name) => builtFrom[`site/static/js/${name}.js`]), rules: heldTo(SITE) },
   { files: [".tools/js/*.js"], languageOptions: { globals: globals.node } },
 ];
