@@ -25,7 +25,7 @@ FOLDER = "/static/device/"
 WORKER = "/offline-worker.js"
 PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # in each language's folder
 
-_OFFLINE_PAGES = ("pairs", "help", "faq", "progress")
+_OFFLINE_PAGES = ("pairs", "help", "faq", "progress", "related")
 _PHOTO_PAGES = ("deck", "print")  # kept only by a browser that has played its own photos
 _PHOTO_SHEET, _PHOTO_SCRIPT = "css/sides/photos.css", "js/photo-game.js"
 _PRACTICE_SCRIPT = "js/practice.js"
@@ -284,6 +284,7 @@ class DeviceFiles:
             "practice": self._urls.static(_PRACTICE_SCRIPT),
             "practiceKit": self._address("practice-kit", self._practice_kit),
             "photoKit": self._address("photo-kit", self._photo_kit),
+            "endingSheet": self._urls.static("css/games/pairs-ending.css"),
         }
         return as_json(self._kit.for_moves | addresses)
 

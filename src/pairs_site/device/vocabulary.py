@@ -1,4 +1,4 @@
-"""All that a macro may use if the device is to draw it. The other side is site/scripts/device/engine/."""
+"""All that a macro may use if the device is to draw it. The other side is site/scripts/engine/."""
 
 # The functions and macros that provided.js has its own version of.
 FUNCTIONS = {
@@ -32,7 +32,7 @@ METHODS = {"query", "query_with", "next_query", "items"}
 LOOP_FIELDS = {"index"}
 
 _FIELDS_BY_OWNER = {
-    "play": "game view token nonce deal_code seen elapsed running unfinished paused reloaded",
+    "play": "game view token nonce deal_code seen elapsed running unfinished paused whole reloaded",
     "game": "name portable choices texts setup shared_deal carried board_only occasion edited",
     "setup": "theme selected deck pairs shrunk columns rows ragged next_board wide_board seats solo computer "
     "memory beat reveal look prompts mean appearance face_up round",

@@ -30,8 +30,9 @@ class Game(ABC, Generic[State]):
     options: ClassVar[tuple[Option, ...]] = ()
     text_names: ClassVar[tuple[str, ...]] = ()  # the settings that are free text
     one_off: ClassVar[tuple[str, ...]] = ()  # the settings that "play again" leaves behind
+    comfort: ClassVar[tuple[str, ...]] = ("engine",)  # the settings that may change while a game goes on
     actions: ClassVar[frozenset[str]]
-    settings_in_form: ClassVar[bool] = False  # a move posts them too, so that a new choice counts at once
+    settings_in_form: ClassVar[bool] = False  # a plain post may hold other settings, which start afresh
 
     digest: bytes = b""  # of whatever the deal depends on that has no position in an option
     shared_deal: str = ""  # the code of a deal that the link fixes, so that others get the same one

@@ -1,7 +1,7 @@
 """Reads a game's settings from a link's query."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
@@ -60,6 +60,15 @@ def read_link(kind: type[Game[Any]], query: str) -> Link:
     """The game that a query asks for."""
     as_we_write_it = len(query) <= _LONGEST_CACHED and query.isascii()
     return _cached_link(kind, query) if as_we_write_it else _link(kind, query)
+
+
+def with_comfort(game: Game[Any], form: Mapping[str, str]) -> Game[Any]:
+    """Returns a link's game with the comfort settings that a posted form holds."""
+    chosen = {name: form[name] for name in game.comfort if name in form}
+    in_link = {**game.choices, **game.texts}
+    if all(in_link.get(name, "") == value for name, value in chosen.items()):
+        return game
+    return read_link(type(game), game.query(**chosen)).game
 
 
 def _link(kind: type[Game[Any]], query: str) -> Link:

@@ -1,13 +1,14 @@
 """One round trip of any game: open the token, apply the actions, keep the time, sign the result."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from secrets import token_bytes
 from typing import Any
 
 from .clock import ms_between
 from .game import Game, Refused
+from .link import with_comfort
 from .stream import Dealer
 from .token import NONCE_SIZE, Keyring, Snapshot, read_nonce, write_deal, write_token
 
@@ -29,6 +30,7 @@ class Play:
     running: bool = False
     unfinished: bool = False
     paused: bool = False
+    whole: bool = True  # the view covers the whole board, and not only what has changed
     reloaded: bool = False  # the browser is about to load a whole page in answer to an action
 
 
@@ -53,8 +55,9 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
     if len(actions) > MAX_ACTIONS:
         raise Refused("size")
 
+    game = with_comfort(game, form)
     if token := form.get("token"):
-        game, before = keys.read(token, game)
+        game, before = _open_token(keys, token, game, form)
     else:
         key, nonce = keys.shared_deal(game) or (keys.newest, _nonce(form.get("nonce")))
         before = Snapshot(key, nonce, elapsed=0, stamp=now, paused=False, state=b"")
@@ -70,9 +73,14 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
         paused=form.get("pause") == "1",
         state=game.pack(trail[-1]),
     )
+    whole = page or "redraw" in form
+    if "redraw" in form and not token and not actions:  # drawing a board again does not begin its game
+        shown_deal = before.nonce.hex() if game.opens_dealt else ""
+        return Play(game=game, view=game.view(trail, whole), nonce=shown_deal)
     return Play(
         game=game,
-        view=game.view(trail, whole=page or "redraw" in form),
+        view=game.view(trail, whole),
+        whole=whole,
         token=write_token(game, after),
         deal_code=game.shared_deal if game.carried else write_deal(after.key, after.nonce),
         seen=json.dumps(seen, separators=(",", ":")) if (seen := game.seen(trail[-1])) else "",
@@ -82,6 +90,21 @@ def advance(keys: Keyring, game: Game[Any], fields: Sequence[tuple[str, str]], n
         paused=after.paused,
         reloaded=page,
     )
+
+
+def _open_token(
+    keys: Keyring, token: str, asked: Game[Any], form: Mapping[str, str]
+) -> tuple[Game[Any], Snapshot]:
+    """A token's settings win over those of the link, but not over a comfort setting in the form."""
+    game, snapshot = keys.read(token, asked)
+    changed = {
+        name: asked.choices[name]
+        for name in asked.comfort
+        if name in form and game.choices.get(name) != asked.choices.get(name)
+    }
+    if changed:
+        game = type(game)(game.settings.with_choices(**changed))
+    return game, snapshot
 
 
 def _elapsed(before: Snapshot, running: Sequence[bool], reported: str | None, now: int) -> int:

@@ -1,5 +1,6 @@
 """Requests to a game's page: showing it with settings, and playing it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from starlette.responses import Response
@@ -96,16 +97,28 @@ def _has_lost_its_deal(visit: Visit, game: Game[Any]) -> bool:
 
 def _as_a_plain_form_means_it(visit: Visit, game: Game[Any], fields: Fields) -> tuple[Game[Any], Fields]:
     """Does what the script would: follows a button's `data-action`, and settings chosen beside the board."""
+    form = dict(fields)
+    if "resume" in form:
+        return game, _fields_for_new_comfort(game, form)
     if action := visit.request.query_params.get("as"):
         fields = [(action if name in game.actions else name, value) for name, value in fields]
     if game.settings_in_form:
-        form = dict(fields)
         query = game.query(
             **{option.name: form[option.name] for option in game.options if option.name in form}
         )
-        if query != game.query() or "new" in form:
+        if query != game.query():
             return read_link(type(game), query).game, [field for field in fields if field[0] != "token"]
     return game, fields
+
+
+def _fields_for_new_comfort(game: Game[Any], form: Mapping[str, str]) -> Fields:
+    """The settings form posts all its fields, and its button holds the token as `resume`."""
+    fields = [("token", form["resume"]), ("redraw", "1")]
+    for name in game.comfort:
+        # A box that is not ticked posts nothing, and that means its setting's default.
+        if name in form or name in game.choices:
+            fields.append((name, form.get(name, "")))
+    return fields
 
 
 def _page_after_move(visit: Visit, play: Play) -> Response:

@@ -68,11 +68,16 @@ class Mines(Game[State]):
         return state.first != NOWHERE and not outcome(state, self.field)
 
     def seen(self, state: State) -> Any:
-        """The numbers on show bind the mines, so a field that is begun stays with the service."""
-        if state.first != NOWHERE:
+        """The numbers on show bind the mines, so a field stays with the service until its end shows them."""
+        if self.running(state):
             return None
-        flags = list(members(state.flags))
-        return {"mines": [], "opened": [], "flags": flags, "latest": state.latest, "flagging": state.flagging}
+        return {
+            "mines": list(members(state.mines)),
+            "opened": list(members(state.opened)),
+            "flags": list(members(state.flags)),
+            "latest": state.latest,
+            "flagging": state.flagging,
+        }
 
     def view(self, trail: Sequence[State], whole: bool) -> View:
         return show(self.field, trail, whole)

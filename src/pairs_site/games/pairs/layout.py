@@ -1,7 +1,7 @@
 """A deal that its link carries, since the device made it and no secret can make it again.
 
 Its code is "2", two base-36 digits for each card (twice its pair's place in the theme, plus 1 for the second
-side), and four that check those and the pairs' ids. scripts/device/pairs/layout.js writes it.
+side), and four that check those and the pairs' ids. scripts/rules/pairs/layout.js writes it.
 """
 
 import re

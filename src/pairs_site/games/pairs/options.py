@@ -10,6 +10,7 @@ MAX_NAME = 20
 NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
 SENDER = "from"
 CHALLENGE_FIELDS = ("deal", "beat", SENDER)
+COMFORT = ("reveal", "clock", "engine", *NAME_FIELDS, "sound", "view")
 TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "only", "day", "practice")
 
 # A version 1 token names these themes by position and holds no digest for them. Each is listed with the

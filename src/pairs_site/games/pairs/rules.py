@@ -17,7 +17,7 @@ from .figures import figures
 from .halves import half_of, in_halves
 from .layout import read_layout
 from .lesson import lesson
-from .options import CHALLENGE_FIELDS, FIRST_THEMES, TEXT_NAMES, options_with, settle
+from .options import CHALLENGE_FIELDS, COMFORT, FIRST_THEMES, TEXT_NAMES, options_with, settle
 from .setup import set_up
 from .state import Deal, Phase, State, pack, unpack
 from .view import View, show
@@ -30,6 +30,7 @@ class Pairs(Game[State]):
     name = "pairs"
     text_names = TEXT_NAMES
     one_off = (*CHALLENGE_FIELDS, "only", "day", "practice")
+    comfort = COMFORT
     actions = frozenset({"card", "close", "step", "look"})
     themes: ClassVar[Mapping[str, Theme]]
     edited: ClassVar[Theme | None] = None  # today's theme, where the game goes on with an earlier edition

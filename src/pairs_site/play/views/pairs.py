@@ -25,7 +25,7 @@ UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
 LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
 LONG_WORD = 15  # letters
-FORM_FIELDS = ("reveal", "look", "clock", "view", "engine", *NAME_FIELDS)
+FORM_FIELDS = ("reveal", "clock", "view", "engine", *NAME_FIELDS)
 
 PERSONAL_SETTINGS = ("reveal", "clock", "sound")
 _FEATURED = 5
@@ -94,7 +94,7 @@ def picked_settings(game: Pairs) -> list[tuple[str, str]]:
 def remembered_choices(game: Pairs) -> str | None:
     """What the plain address should open with next time. None for a game that is for one occasion."""
     usual = game.query() == game.next_query() and not (game.setup.deck or game.board_only)
-    return game.query(engine="", sound="") if usual else None
+    return game.query(**dict.fromkeys(game.comfort, "")) if usual else None
 
 
 def cards_query(game: Pairs) -> str:
@@ -117,7 +117,7 @@ def projector_query(game: Pairs, language: Language, languages: Mapping[str, Lan
 
 def settings_beside_teams(game: Pairs) -> list[tuple[str, str]]:
     """Those that the projector's form for teams passes on unchanged."""
-    return parse_qsl(game.next_query(players="", reveal="", **dict.fromkeys(NAME_FIELDS, "")))
+    return parse_qsl(game.next_query(reveal="", **dict.fromkeys(NAME_FIELDS, "")))
 
 
 def challenge_query(game: Pairs, deal: str, moves: int) -> str:
