@@ -8,7 +8,7 @@ import pytest
 from tests.support import ROOT
 from tests.support.site import GAMES
 
-SCRIPTS = [ROOT / "site/scripts/play/game.js", *(ROOT / "site/scripts/play/board").glob("*.js")]
+SCRIPTS = [ROOT / "site/scripts/play/game.js", *(ROOT / "site/scripts/board").glob("*.js")]
 
 
 def doc(name):

@@ -105,7 +105,7 @@ def finish_on_device(page):
         page.locator("[name=card]:not([aria-disabled])").first.click()
         expect(page.locator("#token")).to_have_value(re.compile("^device:"))
     while not page.locator("#result[data-winners]").count():
-        state = json.loads(page.input_value("#token").removeprefix("device:"))
+        state = json.loads(page.input_value("#token").removeprefix("device:"))["state"]
         slots, turned = state["slots"], state["turned"]
         closed = [number for number, owner in enumerate(state["owners"]) if not owner]
         if len(turned) == 1:

@@ -67,7 +67,7 @@ def test_the_limit_of_flips_in_one_request(client, htmx):
 
 def test_the_scripts_largest_post_is_within_the_limits():
     queue = int(
-        re.search(r"MAX_QUEUE = (\d+)", (ROOT / "site/scripts/play/board/taps.js").read_text("utf-8"))[1]
+        re.search(r"MAX_QUEUE = (\d+)", (ROOT / "site/scripts/state/tap-guard.js").read_text("utf-8"))[1]
     )
     assert queue <= MAX_ACTIONS
     assert len(f"token={'x' * 300}&nonce={nonce(0)}&ms=359999000" + f"&{'x' * 100}" * queue) <= MAX_BODY

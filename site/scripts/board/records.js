@@ -2,7 +2,7 @@
 
 import { formatDuration } from "../shared/duration.js";
 import { formatNumber } from "../shared/formats.js";
-import { readRecords, writeRecords } from "../shared/store.js";
+import { readRecords, writeRecords } from "../storage/records.js";
 
 const isRecord = (value) => typeof value === "number" && value >= 0;
 

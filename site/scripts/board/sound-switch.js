@@ -1,6 +1,8 @@
 // The button for sound. What makes the sound is only fetched once it is on.
 
-import { readEntry, readPreferences, writeEntry, writePreferences } from "../shared/store.js";
+import { logError } from "../shared/log.js";
+import { readEntry, writeEntry } from "../storage/entry.js";
+import { readPreferences, writePreferences } from "../storage/preferences.js";
 
 export function wireSoundSwitch(form) {
   const button = form.querySelector("#sound");
@@ -8,7 +10,12 @@ export function wireSoundSwitch(form) {
 
   async function show(on) {
     button.setAttribute("aria-pressed", on);
-    if (on && form.dataset.sound) await import(form.dataset.sound).catch(() => show(false));
+    try {
+      if (on && form.dataset.sound) await import(form.dataset.sound);
+    } catch (error) {
+      logError("load the sound", error);
+      button.setAttribute("aria-pressed", false);
+    }
     form.dispatchEvent(new Event("sound"));
   }
 

@@ -1,103 +1,145 @@
-// Plays pairs where the service cannot. It is loaded when the page is idle, or at once where it is needed.
+// @ts-check
+// Sets the device up to play pairs. It is loaded when the page is idle, or at once where it is needed.
 
-import { enterFinish } from "../storage/history.js";
-import { queryOf } from "../engine/links.js";
-import { fetchJson } from "../shared/fetching.js";
-import { install } from "./page/install.js";
-import { askedQuery, drawBoard, drawSurroundings, showTrouble } from "./page/page.js";
-import { withdrawRoomsIfNone } from "./page/rooms.js";
-import { standBy } from "./page/takeover.js";
-import { Engine, pairsDrawings as drawings } from "../rules/pairs/engine.js";
+import { enterFinish } from "../board/finish.js";
+import { askedQuery, drawBoard, showTrouble } from "../board/redraw.js";
+import { pairsDrawings, pairsEngine } from "../rules/pairs/on-device.js";
 import { readSettings } from "../rules/pairs/settings.js";
+import { elementById } from "../shared/elements.js";
+import { fetchJson } from "../shared/fetching.js";
+import { logAndReturn, logError } from "../shared/log.js";
+import { install } from "./page/install.js";
+import { drawNextBoardsInPlace } from "./page/next-board.js";
+import { PairsPage } from "./page/pairs-page.js";
+import { withdrawRoomsIfNone } from "./page/rooms.js";
+import { drawSurroundings } from "./page/surroundings.js";
+import { noteTakeovers } from "./page/takeover-note.js";
 
-const KEYED_DEAL = /^[\w-]{8}[0-9a-f]{64}$/; // only the service's secret deals it
-const REHEARSAL = new URLSearchParams("token=&card=0&card=1&card=2"); // a first answer is slow, so it is given while the page is idle
+/** @import { Board } from "../board/board.js" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { AnswerPost } from "../transport/device.js" */
 
-// For photos/kit.js and tests/device/browser/test_same_rules.py.
-export { Engine, addPractice, drawings, readSettings };
+// The editor and the print page draw photos with these macros.
+export { pairsDrawings as drawings };
 
-/** Resolves to its module. */
-async function addPractice(kit) {
-  const [practice, macros] = await Promise.all([import(kit.practice), fetchJson(kit.practiceKit)]);
-  Object.assign(kit.macros, macros);
-  kit.readRound = practice.readRound;
-  return practice;
+/** An engine's first answer is slow, so it is given this post while the page is idle. */
+const REHEARSAL = new URLSearchParams("token=&card=0&card=1&card=2");
+
+const cameFromOfflineCopy = () => "offline" in document.documentElement.dataset;
+
+/**
+ * Returns the cause to give for cards that could not be loaded. A dead line makes `fetch` throw a TypeError.
+ * @param {any} error
+ */
+function causeOf(error) {
+  if (error.trouble) return error.trouble;
+  return error instanceof TypeError ? "not-kept" : "service";
 }
 
-/** Resolves to the function that answers a post. `undrawn` says that the page did not come for this address's query. */
-export default async function start({ form, board, undrawn }) {
-  const { standIn } = board;
-  withdrawRoomsIfNone(undrawn);
+/**
+ * Resolves to the cards for a page that the device must draw. If there are none to be had, it says why instead.
+ * @param {PairsPage} page
+ * @param {HTMLElement} form
+ */
+async function cardsForUndrawnPage(page, form) {
+  // A site with no service deals such a challenge afresh, since waiting would never help.
+  const hasService = !("engine" in form.dataset);
+  if (page.settings.texts.day) {
+    await page.refuse(cameFromOfflineCopy() ? "day-offline" : "service");
+    page.showResultOfDay();
+    return null;
+  }
+  if (page.isKeyedChallenge && hasService) {
+    await page.refuse(cameFromOfflineCopy() ? "challenge-offline" : "service");
+    return null;
+  }
+  try {
+    const [cards] = await Promise.all([page.loadCards(), page.addPageMacros()]);
+    return cards;
+  } catch (error) {
+    logError("load the cards", error);
+    await page.refuse(causeOf(error));
+    return null;
+  }
+}
+
+/**
+ * Draws the board that the address asks for over the plain one, opens it, and returns its engine.
+ * @param {Board} board
+ * @param {PairsPage} page
+ * @param {any} cards
+ */
+function drawAskedBoard(board, page, cards) {
+  const { kit, settings } = page;
+  const hasLostDeal = settings.texts.deal && !pairsEngine({ kit, settings, cards }).game.carried;
+  if (hasLostDeal) page.dropLostDeal();
+  const engine = pairsEngine({ kit, settings, cards });
+  drawBoard(board.form, engine, settings.notices);
+  drawSurroundings(board.form, engine);
+  // The service knows neither the photos nor a deal that the device has laid face up.
+  board.open({ isDeviceOnly: page.hasPhotos || engine.game.setup.face_up });
+  return engine;
+}
+
+/**
+ * Does what the service does for a link with `share` or `download`.
+ * @param {URLSearchParams} asked
+ * @param {{page: PairsPage, engine: Engine, cards: any}} game
+ */
+async function shareOrDownload(asked, { page, engine, cards }) {
+  const { kit, draw } = page;
+  if (asked.get("share") === "1" && !page.hasPhotos)
+    showTrouble(draw.link_to_share(/** @type {HTMLFormElement} */ (elementById("game")).action));
+  if (!["1", "scorm"].includes(asked.get("download") ?? "")) return;
+  const scorm = asked.get("download") === "scorm";
+  const query = engine.game.next_query({ view: "", engine: "", practice: scorm ? "1" : "" });
+  try {
+    const { download } = await import(kit.downloader);
+    await download({ kit, draw, scorm, query, cards: cards.latest ?? cards });
+  } catch (error) {
+    logError("make the single file", error);
+    await page.refuse("download");
+  }
+}
+
+/**
+ * Resolves to the function that answers a post, or to null if the device cannot play this page.
+ * @param {{board: Board, isUndrawn: boolean}} arrival `isUndrawn` says that the page came without regard to its query.
+ * @returns {Promise<AnswerPost | null>}
+ */
+export default async function start({ board, isUndrawn }) {
+  const { form } = board;
+  withdrawRoomsIfNone(isUndrawn);
   enterFinish();
   form.addEventListener("shown", enterFinish);
-  const kit = await fetchJson(form.dataset.kit);
-  const draw = drawings(kit);
-  const addPageMacros = async () => Object.assign(kit.macros, await fetchJson(kit.pageKit));
-  const query = askedQuery(form, undrawn);
-  const settings = readSettings(query, kit);
-  const isOffline = "offline" in document.documentElement.dataset;
 
-  // With the usual cards. An address with no query would lead back to the remembered ones.
-  const others = Object.fromEntries(["theme", "deck", ...kit.oneOff].map((key) => [key, ""]));
-  const usualGame = `${kit.pages.pairs}?${queryOf(settings, kit, others) || "board=4x4"}`;
-  const trouble = (cause, newGame = usualGame) => addPageMacros().then(() => `${draw.trouble(cause, newGame)}`);
-  const refuse = async (cause) => {
-    showTrouble(form, await trouble(cause));
-    document.documentElement.classList.add("unplayable");
-  };
-
-  const { deck, day, deal } = settings.texts;
-  const photos = deck?.startsWith("photos-");
-  if (KEYED_DEAL.test(deal) && undrawn && !photos && !("engine" in form.dataset)) {
-    await refuse(isOffline ? "challenge-offline" : "service");
+  const query = askedQuery(form, isUndrawn);
+  const page = new PairsPage(await fetchJson(form.dataset.kit), query);
+  const { kit, draw, settings } = page;
+  form.addEventListener("no-service", () => page.refuse("service"));
+  if (settings.texts.day && !isUndrawn) {
+    // Only the service has the day's deal, but the offline copy is worth making all the same.
+    install(form, { kit, draw, cards: page.keptAs });
     return null;
   }
-  if (day) {
-    // Only the service has the day's deal, so the device never plays it.
-    if (undrawn) await refuse(isOffline ? "day-offline" : "service");
-    else install(form, { kit, draw, cards: settings.choices.theme });
-    return null;
-  }
-  const address = deck ? `${kit.deckCards}?deck=${encodeURIComponent(deck)}` : kit.themes[settings.choices.theme];
-  const openPhotos = async () => (await import(kit.photoGame)).default({ kit, draw, settings, standIn });
-  const giveUp = (error) => {
-    if (!undrawn) throw error;
-    refuse(error.trouble ?? (error instanceof TypeError ? "not-kept" : "service"));
-  };
-  const loadingCards = (photos ? openPhotos() : fetchJson(address)).catch(giveUp);
-  const loadingPractice = Boolean(settings.texts.practice) && addPractice(kit).catch(giveUp);
-  const [cards, practice] = await Promise.all([loadingCards, loadingPractice, undrawn && addPageMacros()]);
-  if (!cards || practice === undefined) return null;
 
-  let engine = new Engine({ kit, settings, cards });
-  if (undrawn) {
-    if (settings.texts.deal && !engine.game.carried) {
-      Object.assign(settings.texts, { deal: "", beat: "", from: "" });
-      settings.notices.push({ cause: "lost-deal" });
-      engine = new Engine({ kit, settings, cards });
-    }
-    drawBoard(form, engine, settings.notices);
-    drawSurroundings(form, engine);
-    board.open();
-    if (engine.game.setup.face_up && !board.line.token) standIn.takeOver(); // only the device knows the deal on show
-    if (practice) practice.default(form.querySelector("#round"));
-  } else {
-    new Engine({ kit, settings, cards }).answer(REHEARSAL, {});
-  }
-  for (const choice of standIn.chosen ? document.querySelectorAll("#settings [name=engine]") : []) {
-    choice.defaultChecked = choice.value === "device"; // it may have been remembered
-  }
+  const cards = await (isUndrawn ? cardsForUndrawnPage(page, form) : page.loadCards());
+  if (!cards) return null;
+  if (settings.texts.practice && !isUndrawn) await page.addPageMacros();
 
-  standBy(form, board, draw, () => refuse("service"));
-  install(form, { kit, draw, cards: photos ? "/photos" : deck ? address : settings.choices.theme });
-  if (deck && !photos) import(kit.deckNoter).then((note) => note.default(engine.game), () => {}); // the game does without
+  let engine = isUndrawn ? drawAskedBoard(board, page, cards) : pairsEngine({ kit, settings, cards });
+  if (isUndrawn) shareOrDownload(new URLSearchParams(query), { page, engine, cards });
+  else pairsEngine({ kit, settings, cards }).answer(REHEARSAL, {});
 
-  const asked = new URLSearchParams(undrawn ? query : "");
-  if (asked.get("share") === "1" && !photos) showTrouble(form, draw.link_to_share(`${location.origin}${form.getAttribute("action")}`));
-  if (["1", "scorm"].includes(asked.get("download"))) {
-    const scorm = asked.get("download") === "scorm";
-    const file = { kit, draw, scorm, query: engine.game.next_query({ view: "", engine: "", practice: scorm ? "1" : "" }), cards: cards.latest ?? cards };
-    import(kit.downloader).then(({ download }) => download(file)).catch(() => refuse("download"));
+  if (settings.texts.practice) {
+    const switchEngine = (/** @type {string} */ next) =>
+      (engine = pairsEngine({ kit, cards, settings: readSettings(next, kit) }));
+    drawNextBoardsInPlace(board, { switchEngine, endingSheet: kit.endingSheet });
   }
-  return (fields, faces) => engine.answer(fields, faces) ?? trouble("changed", form.getAttribute("action"));
+  if (settings.texts.deck && !page.hasPhotos) {
+    import(kit.deckNoter).then((note) => note.default(engine.game), logAndReturn("enter the deck under My cards"));
+  }
+  noteTakeovers(board, draw);
+  install(form, { kit, draw, cards: page.keptAs });
+  return (fields, seen) => engine.answer(fields, seen) ?? page.refusal("changed", form.action);
 }

@@ -1,4 +1,5 @@
 // The service worker. Pages come from the network while there is one, and otherwise from the offline copy.
+import { logAndReturn } from "../shared/log.js";
 import { indexesOf } from "../storage/offline-copy.js";
 import { update } from "./copy/update.js";
 
@@ -10,7 +11,7 @@ const indexes = () => indexesOf(self.registration);
 
 /** Resolves to whether it worked. A failure leaves the earlier cache whole. */
 function keep(planAddress, wanted = []) {
-  work = work.then(() => update(planAddress, wanted)).catch(() => false);
+  work = work.then(() => update(planAddress, wanted)).catch(logAndReturn("make the offline copy", false));
   return work;
 }
 
@@ -23,7 +24,12 @@ function markedOffline(text, { cards }) {
 }
 
 function htmlResponse(text, init) {
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "default-src 'self'",
+    // The service sends this too. A reload that changes it loses the history entry's state.
+    "Cross-Origin-Opener-Policy": "same-origin",
+  };
   return new Response(text, { ...init, headers: { ...headers, ...init?.headers } });
 }
 
@@ -53,7 +59,7 @@ function notice({ url }, kept) {
 
 async function navigate(event) {
   const { request } = event;
-  const online = fetch(request).catch(() => null);
+  const online = fetch(request).catch(logAndReturn("reach the site", null));
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([online, late]);
   if (response && response.status < 500) {

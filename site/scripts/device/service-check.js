@@ -1,6 +1,8 @@
 // The export is the same with a service behind it and on a plain file host, so a page that needs the service
 // has to ask. Where there is none, this shows the page's notice and disables what would not work.
 
+import { logAndReturn } from "../shared/log.js";
+
 function showNotice(notice) {
   notice.hidden = false;
   document.documentElement.classList.add("unplayable");
@@ -16,4 +18,4 @@ async function checkForService(notice) {
 }
 
 const noService = document.getElementById("no-service"); // gone from a page that prints photos
-if (noService) checkForService(noService).catch(() => {}); // with no network it cannot be told
+if (noService) checkForService(noService).catch(logAndReturn("tell whether there is a service"));

@@ -1,8 +1,8 @@
 // The deck editor: its preview follows the form. Without htmx it only says when it is out of date.
 
-import { readEntry, writeEntry } from "../shared/store.js";
+import { readDraft, writeDraft } from "../storage/draft.js";
 import { fieldsOf, fill, servedFields, sameTable } from "./form/fields.js";
-import { followForm } from "./form/live.js";
+import { LiveForm } from "./form/live.js";
 import { helpWithRows } from "./form/rows.js";
 import { showStale } from "./form/stale.js";
 
@@ -12,18 +12,18 @@ const { file, pairs } = form.elements;
 
 /** This history entry keeps the form through a reload and Back, and its address holds a finished deck. */
 function remember(deck) {
-  writeEntry({ draft: { v: 2, fields: fieldsOf(form) } }, location.pathname + (deck ? `?deck=${deck}` : "") + location.hash);
+  writeDraft(fieldsOf(form), location.pathname + (deck ? `?deck=${deck}` : "") + location.hash);
 }
 
 const hasRows = () => Array.from(form.querySelectorAll("#rows textarea")).some((side) => side.value);
 const offeredDeck = () => (byId("preview").matches(".stale") ? "" : byId("preview").dataset.deck);
 
 function settled() {
-  if (hasRows() || pairs.value || byId("state").value || readEntry().draft) remember(offeredDeck());
+  if (hasRows() || pairs.value || byId("state").value || readDraft()) remember(offeredDeck());
   byId("example").hidden = hasRows() || pairs.value.trim() !== "";
 }
 
-const live = window.htmx ? followForm(form, settled) : null;
+const live = window.htmx ? new LiveForm(form, settled) : null;
 
 function changed() {
   if (live) live.edited();
@@ -51,7 +51,7 @@ const linesIn = (text) => text.split("\n").filter((line) => line.trim());
 
 /** A list that is pasted over an empty table is read at once. A phone's keyboard pastes without a paste event. */
 function listChanged() {
-  const [before, now] = [(readEntry().draft || { fields: {} }).fields.pairs || "", pairs.value].map(linesIn);
+  const [before, now] = [readDraft()?.fields?.pairs ?? "", pairs.value].map(linesIn);
   const known = new Set(before);
   const typed = now.length === before.length + 1 ? 2 : 1; // lines that one key can change
   const pasted = now.length > before.length + 1 || now.filter((line) => !known.has(line)).length > typed;
@@ -96,12 +96,12 @@ function openFirstDraft({ pairs: list, title, rows, separator, first, numbers, c
 }
 
 function restore() {
-  const { draft } = readEntry();
-  if (draft && draft.v === 1) {
-    openFirstDraft(draft.fields);
+  const draft = readDraft();
+  if (draft?.unreadList) {
+    openFirstDraft(draft.unreadList);
     return;
   }
-  if (draft && draft.v === 2) fill(form, draft.fields);
+  if (draft) fill(form, draft.fields);
   if (sameTable(fieldsOf(form), servedFields(form))) settled();
   else changed();
 }

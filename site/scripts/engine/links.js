@@ -16,7 +16,7 @@ export const printable = (text) => text.replace(/\s+/g, " ").replace(/(?!\u200c|
 
 export function readLink(query, { options, textNames }) {
   const given = new Map([...new URLSearchParams(query)].filter(([, value]) => value).map(([key, value]) => [key.trim().toLowerCase(), value]));
-  const choices = {};
+  const choices = /** @type {Record<string, string>} */ ({});
   const unknown = [];
   for (const [key, values] of Object.entries(options)) {
     const written = cut(given.get(key) ?? "", LONGEST_VALUE);

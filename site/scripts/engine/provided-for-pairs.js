@@ -1,5 +1,6 @@
 // The device's own version of what the macros of pairs call in Python. device/vocabulary.py lists the same names.
 
+import { COMFORT_NAMES, queryWithout } from "../shared/game-key.js";
 import { provide } from "./provided.js";
 import { Markup, escaped } from "./values.js";
 
@@ -47,9 +48,9 @@ export function provideForPairs(kit, pictures = {}) {
       game.next_query({ view: "projector", board: game.setup.theme.hasLongWords ? game.choices.board : game.setup.wide_board }),
     "views.pairs.record_key": ({ theme, pairs }) => `${theme.recordPrefix}:${2 * pairs}`,
     "views.pairs.remembered_choices": (game) =>
-      game.query() === game.next_query() && !game.setup.deck && !game.board_only ? game.query({ engine: "", sound: "" }) : null,
+      game.query() === game.next_query() && !game.setup.deck && !game.board_only ? queryWithout(game.query(), COMFORT_NAMES) : null,
     "views.pairs.settings_beside_teams": (game) =>
-      fieldsOf(game.next_query({ players: "", reveal: "" })).filter(([key]) => !key.startsWith("name")),
+      fieldsOf(game.next_query({ reveal: "" })).filter(([key]) => !key.startsWith("name")),
     "views.pairs.today_query": (game) =>
       String(new URLSearchParams([...fieldsOf(game.query()).filter(([key]) => personal.includes(key)), ["day", "today"]])),
     "views.pairs.voices": (theme) => theme.voices,

@@ -1,7 +1,5 @@
 // Minesweeper: flags by long press, right click, the F key and the mode switch.
 
-import { readEntry, writeEntry } from "../shared/store.js";
-
 const form = document.getElementById("game");
 const mode = () => form.elements.mode; // the device may draw another board
 const onField = (type, handle) => form.addEventListener(type, (event) => event.target.closest("[data-grid]") && handle(event));
@@ -49,10 +47,6 @@ form.addEventListener("press", (press) => {
   action.name = covered(action.button) ? mode().value : "dig";
   if (flagged && event.detail) press.preventDefault();
 });
-
-// A saved game holds the mode. In 0.1.0 its history entry did.
-if (readEntry().mode) mode().value = readEntry().mode;
-writeEntry({ mode: undefined });
 
 // The result takes some of the frame's room, which must not hide the mine that went off.
 form.addEventListener("shown", () => form.querySelector("[data-state=blown]")?.scrollIntoView({ block: "nearest", inline: "nearest" }));

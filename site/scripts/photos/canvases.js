@@ -1,9 +1,6 @@
 // Shows photos on canvases, since the content security policy allows no blob: or data: image.
 
-export const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-
-/** `jpeg` is in base 64. */
-export const decode = (jpeg) => createImageBitmap(new Blob([bytesOf(jpeg)], { type: "image/jpeg" }));
+import { decode } from "../shared/bitmaps.js";
 
 function fill(canvas, bitmap) {
   const context = canvas.getContext("2d");

@@ -1,6 +1,6 @@
 // A deck of photos, as it is stored: see docs/formats.md. Nothing here changes a deck in place.
 
-import { lastingGames } from "../shared/store.js";
+import { readGames } from "../storage/games.js";
 import { PREFIX } from "../shared/photo-code.js";
 
 export const LEAST_PAIRS = 2;
@@ -21,7 +21,7 @@ export const isDealtFrom = (game, edition) => game.token.includes(edition);
 
 /** The next edition. It keeps each earlier one that an unfinished game is dealt from, and no other media. */
 export function withCards(deck, cards, added = {}) {
-  const games = lastingGames();
+  const games = readGames().filter((game) => !game.finished);
   const editions = Object.entries({ ...deck.earlier, [deck.edition]: deck.cards });
   const earlier = Object.fromEntries(editions.filter(([edition]) => games.some((game) => isDealtFrom(game, edition))));
   const kept = [cards, ...Object.values(earlier)].flat();

@@ -1,6 +1,6 @@
 // Plays recordings from buffers, since the content security policy allows no blob: or data: audio.
 
-import { bytesOf } from "./canvases.js";
+import { bytesOf } from "../shared/bitmaps.js";
 
 let playing;
 

@@ -1,12 +1,13 @@
 // The page of the day's game: pins its date, shows the streak, and shares the result.
 
+import { enterFinish, resultAsText } from "../board/finish.js";
 import { fillSlots } from "../shared/slots.js";
-import { readEntry, writeEntry } from "../shared/store.js";
+import { readEntry, writeEntry } from "../storage/entry.js";
 import { localDate } from "../shared/dates.js";
-import { enterFinish, readHistory } from "../storage/history.js";
+import { readHistory } from "../storage/history.js";
 import { showKeptResult, wireShareButtons } from "./history/sharing.js";
 import { drawStreak } from "./history/streak.js";
-import { isSecondTry, noteTry, resultAsText } from "../storage/tries.js";
+import { isSecondTry, noteTry } from "../storage/tries.js";
 
 const LOOK_AT_THE_DATE = 60000; // milliseconds
 
@@ -17,16 +18,17 @@ const { day } = byId("day-heading").dataset;
 /** Until the first flip the address says "today", and so a reload or a bookmark follows the calendar. */
 function followTodayUntilPlayed() {
   const openedOn = localDate();
-  const dated = form.getAttribute("action");
+  const nameInAddress = (date) => writeEntry({}, location.href.replace(/\bday=[\w-]+/, `day=${date}`));
   let pinned = false;
   function pin() {
-    if (!pinned) writeEntry({}, dated);
+    if (!pinned) nameInAddress(day);
     pinned = true;
   }
   const catchUp = () => pinned || document.hidden || localDate() === openedOn || location.reload();
 
-  writeEntry({}, dated.replace(`day=${day}`, "day=today"));
-  for (const type of ["press", "shown"]) form.addEventListener(type, pin);
+  nameInAddress("today");
+  form.addEventListener("press", pin);
+  form.addEventListener("shown", () => form.token.value && pin());
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("pageshow", catchUp);
 }

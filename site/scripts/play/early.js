@@ -1,17 +1,58 @@
+// @ts-check
 // Runs before the board is drawn, also in browsers that are too old for the board's own script. Where
 // another board is about to take its place, the empty one must neither show nor take a tap.
 
-import { readEntry, readPreferences } from "../shared/store.js";
-import { gameLeftHere, gameOfThisEntry } from "../state/arrival.js";
 import { postPlainly } from "../board/plain-post.js";
+import { nameIn, queryIn } from "../shared/game-key.js";
+import { gameToResume } from "../state/arrival.js";
+import { isDeviceToken } from "../storage/device-token.js";
+import { readEntry } from "../storage/entry.js";
+import { readPreferences } from "../storage/preferences.js";
 
-function start(page) {
-  const { classList } = document.documentElement;
-  const saved = gameOfThisEntry(page.key) || gameLeftHere(page.key);
-  const unscriptedForm = () => document.querySelector("#game:not(.scripted)");
-  const remembered = !location.search && !readEntry().game && readPreferences()[page.key];
-  if (remembered || saved || (page.check && location.search)) classList.add("resuming");
-  if (remembered) return location.replace(`?${remembered}${location.hash}`);
+/** @import { GameRecord } from "../storage/game-slots.js" */
+
+const { classList } = document.documentElement;
+
+/** @returns {HTMLFormElement | null} */
+const unscriptedForm = () => document.querySelector("#game:not(.scripted)");
+
+/**
+ * Returns the query that the player last chose, if this is a new visit to the game's plain address.
+ * @param {string} key
+ */
+function usualQuery(key) {
+  if (location.search || queryIn(key) || readEntry().game) return "";
+  return readPreferences().usual[nameIn(key)] ?? "";
+}
+
+/**
+ * The board's own script has not come, so the game goes on by plain form if the service has it.
+ * @param {HTMLFormElement} form
+ * @param {GameRecord | undefined} saved
+ */
+function goOnPlainly(form, saved) {
+  if (!saved) {
+    classList.remove("resuming");
+    return;
+  }
+  // eslint-disable-next-line floor/api -- The rule takes this nonce for an element's.
+  const { token, nonce, ms, queue } = saved;
+  if (isDeviceToken(token)) return;
+  postPlainly(form, [["token", token], ["nonce", nonce], ["ms", String(ms)], ...queue]);
+}
+
+/** @param {DOMStringMap} page The script's own marks. */
+function start({ key = "", check }) {
+  const usual = usualQuery(key);
+  if (usual) {
+    classList.add("resuming");
+    location.replace(`?${usual}${location.hash}`);
+    return;
+  }
+
+  const saved = gameToResume(key, location.search);
+  const isUndrawn = Boolean(check && location.search);
+  if (saved || isUndrawn) classList.add("resuming");
 
   addEventListener("submit", (event) => {
     if (classList.contains("resuming") && event.target === unscriptedForm()) event.preventDefault();
@@ -20,11 +61,9 @@ function start(page) {
   addEventListener("load", () => {
     const form = unscriptedForm();
     if (!form) return;
-    if (page.check) document.head.append(Object.assign(document.createElement("script"), { src: page.check }));
-    // The board's own script has not come, so the game goes on by plain form if the service has it.
-    if (!saved) classList.remove("resuming");
-    else if (!saved.token.startsWith("device:")) postPlainly(form, [...["token", "nonce", "ms"].map((key) => [key, saved[key]]), ...saved.queue]);
+    if (check) document.head.append(Object.assign(document.createElement("script"), { src: check }));
+    goOnPlainly(form, saved);
   });
 }
 
-start(document.currentScript.dataset);
+start(document.currentScript?.dataset ?? {});

@@ -1,5 +1,5 @@
 // Enters a finished solo game in the history; the result names this script. device.js does so too, even offline.
 
-import { enterFinish } from "../storage/history.js";
+import { enterFinish } from "../board/finish.js";
 
 export default enterFinish;

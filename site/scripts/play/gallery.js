@@ -1,6 +1,6 @@
 // Narrows the gallery as its search is typed, also on a file host and with no signal.
 
-import { readEntry, writeEntry } from "../shared/store.js";
+import { readEntry, writeEntry } from "../storage/entry.js";
 
 const form = document.getElementById("search");
 

@@ -1,39 +1,55 @@
+// @ts-check
 // The script of every game's page.
 
-import { keepToRelease } from "../transport/release.js";
-import { slotsUnder } from "../shared/store.js";
 import { Board } from "../board/board.js";
+import { allIn, elementById } from "../shared/elements.js";
+import { logAndReturn } from "../shared/log.js";
+import { slotsUnder, tryStorage } from "../storage/local.js";
+import { Device } from "../transport/device.js";
+import { keepToRelease } from "../transport/release.js";
 
-const form = document.getElementById("game");
+const form = /** @type {HTMLFormElement} */ (elementById("game"));
 
-/** Loads the module that a part names in data-script, and hands the part to it. */
+/** @param {string} prefix */
+const isAnyKept = (prefix) => tryStorage("list what is stored", () => slotsUnder(prefix).length > 0, false);
+
+/** Loads the module that a part names in data-script, and hands the part to it. Such a part also works without. */
 function enhanceParts() {
-  for (const part of form.querySelectorAll("[data-script]")) {
-    if (part.dataset.ifKept && !slotsUnder(part.dataset.ifKept).length) continue;
-    import(part.dataset.script).then(
-      (module) => module.default(part),
-      () => {}, // such a part works without it
-    );
+  for (const part of allIn(form, "[data-script]")) {
+    const { script = "", ifKept } = part.dataset;
+    if (ifKept && !isAnyKept(ifKept)) continue;
+    import(script).then((module) => module.default(part), logAndReturn(`load ${script}`));
   }
 }
 
-function start() {
-  keepToRelease(form);
-  // A file host, or the cache, answers any query with the plain page.
-  const undrawn = Boolean(location.search && document.querySelector("script[data-check]"));
-  const board = new Board(form, async (attempt) => {
-    const device = await import(`${form.dataset.device}#${attempt}`); // a browser remembers a failed address
-    return device.default({ form, board, undrawn, attempt });
+/** @param {() => void} task */
+function whenIdle(task) {
+  addEventListener("load", () => {
+    if ("requestIdleCallback" in window) requestIdleCallback(task, { timeout: 1000 });
+    else setTimeout(task);
   });
-  if (!undrawn) board.open();
-  enhanceParts();
-  form.addEventListener("shown", enhanceParts);
+}
 
-  if (!form.dataset.device) return;
-  const prepare = () => board.standIn.prepare().catch(() => {});
-  if (undrawn || board.standIn.active) prepare();
-  else addEventListener("load", () => (window.requestIdleCallback ?? setTimeout)(prepare, { timeout: 1000 }));
+function start() {
+  // A file host, or the offline copy, answers any query with the plain page. The device then draws the board.
+  const isUndrawn = Boolean(location.search && document.querySelector("script[data-check]"));
+
+  /** @param {number} failures A browser remembers a module that has failed, so each try has another address. */
+  async function fetchEngine(failures) {
+    const module = await import(`${form.dataset.device}#${failures}`);
+    return module.default({ board, isUndrawn, failures });
+  }
+
+  keepToRelease(form);
+  const device = new Device(form.dataset.device ? fetchEngine : null);
+  const board = new Board(form, device);
+  form.addEventListener("opened", enhanceParts);
+  form.addEventListener("shown", enhanceParts);
+  if (!isUndrawn) board.open();
+
+  if (isUndrawn || board.connection?.isOnDevice) device.load();
+  else whenIdle(() => device.load());
 }
 
 // Where htmx cannot run, or has not arrived, the plain form plays on.
-if (window.htmx) start();
+if ("htmx" in window) start();

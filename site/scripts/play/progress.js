@@ -3,7 +3,7 @@
 import { drawLearned } from "./progress/learned-decks.js";
 import { formatDate } from "../shared/formats.js";
 import { fillSlots, stamp } from "../shared/slots.js";
-import { canStore } from "../shared/store.js";
+import { canStore } from "../storage/saving.js";
 import { wireBackup } from "./progress/backup-panel.js";
 import { joinHistories, readHistory, writeHistory } from "../storage/history.js";
 import { showKeptResult, wireShareButtons } from "./history/sharing.js";

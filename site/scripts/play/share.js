@@ -1,7 +1,7 @@
 // Sends a challenge with its sender's name: by the phone's share sheet, or else by the clipboard.
 
 import { copy } from "../shared/clipboard.js";
-import { readPreferences, writePreferences } from "../shared/store.js";
+import { readPreferences, writePreferences } from "../storage/preferences.js";
 
 async function send(link, spelt) {
   const { message, done } = link.dataset;

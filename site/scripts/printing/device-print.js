@@ -6,7 +6,10 @@ import { showPhotos } from "../photos/canvases.js";
 import { describe } from "../photos/cards.js";
 import { isPhotoDeck } from "../shared/photo-code.js";
 import { loadKit } from "../photos/kit.js";
-import { findPhotoDeck } from "../storage/photo-decks.js";
+import { logAndReturn, logError } from "../shared/log.js";
+import { loadPhotoDeck } from "../storage/photo-decks.js";
+
+const NOT_READ = Symbol("not read");
 
 const form = document.getElementById("paper");
 const sheets = document.querySelector(".sheets");
@@ -66,6 +69,11 @@ function showTrouble(cause) {
   form.replaceChildren(document.querySelector(`[data-trouble=${cause}]`).content);
 }
 
+function showOffline(error) {
+  logError("lay out the cards", error);
+  showTrouble("offline");
+}
+
 function keepInLanguageLinks() {
   for (const link of document.querySelectorAll(".languages a")) link.search = location.search;
 }
@@ -91,7 +99,9 @@ function clear() {
 
 async function startPhotos(code) {
   clear();
-  const [deck, tools] = await Promise.all([findPhotoDeck(code), loadKit(sheets)]);
+  const reading = loadPhotoDeck(code).catch(logAndReturn("read the photos", NOT_READ));
+  const [deck, tools] = await Promise.all([reading, loadKit(sheets)]);
+  if (deck === NOT_READ) return showTrouble("photos-not-read");
   if (!deck) return showTrouble("photos");
   const cards = describe(deck, tools);
   await showPhotos(sheets, cards.photos);
@@ -108,5 +118,5 @@ async function startTheme(theme) {
 
 const asked = Object.fromEntries(new URLSearchParams(location.search));
 const undrawn = [...form.querySelectorAll("[name=theme] :not([selected])")].some(({ value }) => value === asked.theme);
-if (isPhotoDeck(asked.deck)) startPhotos(asked.deck).catch(() => showTrouble("offline"));
-else if (undrawn && !asked.deck) startTheme(asked.theme).catch(() => showTrouble("offline"));
+if (isPhotoDeck(asked.deck)) startPhotos(asked.deck).catch(showOffline);
+else if (undrawn && !asked.deck) startTheme(asked.theme).catch(showOffline);

@@ -9,11 +9,13 @@ function start({ link, reload, reloadFrom }) {
   const seated = roomOfThisEntry() || keptRoom(link);
   if (seated && !location.search.includes("seat=")) classList.add("returning");
 
-  addEventListener("load", () => {
-    if (document.querySelector("#room.scripted")) return;
+  function goOnByReloading() {
     classList.remove("live", "returning");
     if (Number(reload)) setTimeout(() => location.replace(reloadFrom), 1000 * reload);
-  });
+  }
+
+  addEventListener("load", () => document.querySelector("#room.scripted") || goOnByReloading());
+  addEventListener("plain", goOnByReloading, { once: true }); // The room's own script has given up.
 }
 
 start(document.currentScript.dataset);

@@ -1,8 +1,10 @@
-// Copying to the clipboard. copy.js uses it, so it keeps to older syntax.
+// Copying to the clipboard.
+
+import { logAndReturn } from "./log.js";
 
 async function write(text) {
   if (!navigator.clipboard || !navigator.clipboard.writeText) return false; // a school's own server may lack HTTPS
-  return navigator.clipboard.writeText(text).then(() => true, () => false);
+  return navigator.clipboard.writeText(text).then(() => true, logAndReturn("write to the clipboard", false));
 }
 
 /** Says whether it copied. The last resort takes the field's own text, and leaves it selected to copy by hand. */

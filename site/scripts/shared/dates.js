@@ -1,4 +1,4 @@
-// Dates as the player's own calendar has them, written like 2026-12-25. today.js uses it, so it keeps to older syntax.
+// Dates as the player's own calendar has them, written like 2026-12-25.
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,38 +1,31 @@
-// The playing time. It never runs backwards while a game is on.
+// @ts-check
 
-import { formatDuration } from "../shared/duration.js";
+/** The service takes no more than 99:59:59. */
+const LONGEST = 359999000;
 
-const LONGEST = 359999000; // the server's limit: 99:59:59
-const TICK = 250;
-
+/** The playing time. It goes by the browser's steady clock, so a change of the date does not move it. */
 export class Clock {
   #banked = 0;
+  /** @type {number | null} */
   #runningSince = null;
-
-  constructor() {
-    setInterval(() => this.#draw(), TICK);
-  }
 
   get elapsed() {
     const sinceStart = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
     return Math.min(Math.round(this.#banked + sinceStart), LONGEST);
   }
 
-  /** Stops it at this time. */
+  /**
+   * Stops the clock at this time.
+   * @param {number} milliseconds
+   */
   set(milliseconds) {
     this.#banked = Math.max(0, milliseconds) || 0;
     this.#runningSince = null;
-    this.#draw();
   }
 
+  /** @param {boolean} running */
   run(running) {
     this.set(this.elapsed);
     if (running) this.#runningSince = performance.now();
-  }
-
-  #draw() {
-    const face = document.getElementById("clock");
-    const text = formatDuration(this.elapsed);
-    if (face && face.textContent !== text) face.textContent = text;
   }
 }

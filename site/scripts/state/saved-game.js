@@ -1,138 +1,188 @@
-// Keeps the game on this page, so that it is lost only when its player says so. An unfinished game lasts
-// beyond the tab. Starting another only sets it aside, from where it is offered until declined.
+// @ts-check
+// Keeps the game of one page, so that it is lost only when its player says so. Asking for a new game only sets
+// the old one aside, from where it is offered until she declines it.
 
-import { dropGame, lastingGames, readGame, writeEntry, writeGame } from "../shared/store.js";
-import { asksForNewGame, gameLeftHere, gameOfThisEntry } from "./arrival.js";
-import { nameIn } from "../shared/game-key.js";
+import { nameIn, whatIsPlayed } from "../shared/game-key.js";
+import { writeEntry } from "../storage/entry.js";
+import { endGame, readGame, readGames, tidyGames, writeGame } from "../storage/games.js";
+import { gameLeftUnfinished, gameOfThisEntry } from "./arrival.js";
 
-const MOST_GAMES = 40;
-const DEAL_LENGTH = 50; // a token's first characters, which stay the same all through its game
+/** @import { GameRecord, Progress } from "../storage/game-slots.js" */
+
+/** So many of a token's first characters stay the same all through its game. */
+const DEAL_LENGTH = 50;
 
 export class SavedGame {
-  #key;
-  #address;
-  #id;
-  #revision = 0; // counts the player's actions, so that the window which is further on wins
-  #inEntry = false;
-
-  /** The game to go on with, if any. */
+  /**
+   * The record to go on with, if there is one.
+   * @type {GameRecord | undefined}
+   */
   found;
-  /** Whether that game came from another page. */
-  cameFromElsewhere = false;
 
-  /** `token` is not empty on a page that answers a plain post. */
-  constructor({ key, address, token, afresh = asksForNewGame() }) {
-    this.#key = key;
-    this.#address = address;
-    if (afresh) this.#leaveFor(key);
-    this.found = gameOfThisEntry(key);
-    if (!this.found && !token) {
-      this.found = gameLeftHere(key, afresh);
-      this.cameFromElsewhere = Boolean(this.found);
+  /**
+   * A game is "reopened" by a reload or by Back, and "taken up" when another page has left it.
+   * @type {"new" | "reopened" | "taken up" | "posted"}
+   */
+  arrival = "new";
+
+  /** Whether storage has refused the record, so that only the history entry holds it. */
+  isInEntry = false;
+
+  #key;
+  #id;
+  #revision;
+
+  /**
+   * @param {object} page
+   * @param {string} page.key
+   * @param {string} page.token It is not empty on a page that answers a plain post.
+   * @param {boolean} page.afresh Whether the player has asked for a new game.
+   */
+  constructor({ key, token, afresh }) {
+    this.#key = whatIsPlayed(key);
+    if (token) {
+      this.arrival = "posted";
+      // A reload may have sent the post again, long after the game went on.
+      this.found = gameOfThisEntry(key);
+    } else if (!afresh) {
+      this.#lookForRecord(key);
     }
-    const sameDeal = (game) => token && game.key === key && game.token.startsWith(token.slice(0, DEAL_LENGTH));
-    const known = this.found ?? lastingGames().find(sameDeal);
-    if (!this.found && (token || afresh)) this.#setAside((game) => game.key === key);
+
+    const known = this.found ?? this.#recordOfDeal(token);
     this.#id = known?.id ?? Math.random().toString(36).slice(2);
     this.#revision = known?.revision ?? 0;
-    this.#makeRoom();
+    if (token || afresh) this.#setAside(this.#key, { except: this.#id });
+    if (!this.found) writeEntry({ copy: undefined });
     this.claimEntry();
+    tidyGames();
   }
 
+  get id() {
+    return this.#id;
+  }
+
+  /** Marks the current history entry as this game's. */
   claimEntry() {
-    writeEntry({ game: this.#id }, this.#address + location.hash);
-    this.#inEntry = false;
+    writeEntry({ game: this.#id });
   }
 
   countAction() {
     this.#revision += 1;
   }
 
-  save(position, { unfinished }) {
-    if (this.#isBehind()) return;
-    const game = { ...position, v: 2, id: this.#id, key: this.#key, revision: this.#revision, savedAt: Date.now() };
-    const lasts = unfinished && writeGame(game);
-    if (!unfinished) dropGame(this.#id);
-    if (!lasts || this.#inEntry) writeEntry({ game: this.#id, copy: lasts ? undefined : game });
-    this.#inEntry = !lasts;
+  /** @param {Progress} progress */
+  save(progress) {
+    if (this.#furtherOn()) return;
+    /** @type {GameRecord} */
+    const record = { ...progress, v: 3, id: this.#id, key: this.#key, revision: this.#revision, savedAt: Date.now() };
+    const isStored = writeGame(record);
+    if (!isStored || this.isInEntry) writeEntry({ game: this.#id, copy: isStored ? undefined : record });
+    this.isInEntry = !isStored;
   }
 
-  /** Whether it is still in play: it may have been finished or set aside in another window. */
+  /** Whether the game is still in play. It may have been set aside, or ended, in another window. */
   get isCurrent() {
     const stored = readGame(this.#id, this.#key);
-    return Boolean(stored) && !stored.aside;
+    return Boolean(stored && !stored.aside);
   }
 
-  /** The game as another window has played it on, if one has. */
+  /** Returns the record as another window has played it on, if one has. */
   catchUp() {
-    if (!this.#isBehind()) return undefined;
-    const stored = readGame(this.#id, this.#key);
-    this.#revision = stored.revision;
+    const stored = this.#furtherOn();
+    if (stored) this.#revision = stored.revision;
     return stored;
   }
 
-  /** Another unfinished game of this kind, worth offering. */
-  get other() {
-    return this.#sameKind().find((game) => game.id !== this.#id && !game.declined);
+  /** Returns another unfinished game of this kind that is worth offering, if there is one. */
+  findOther() {
+    return this.#unfinishedOfThisKind().find((game) => game.id !== this.#id && !game.declined);
   }
 
-  /** The player asks for a new game with this query. */
-  startAfresh(query) {
-    const key = `${nameIn(this.#key)}?${query}`;
-    this.#setAside((game) => game.key === key);
-    this.#leaveFor(key);
+  /**
+   * Makes way for a new game that the player has asked for, and says whether storage has taken note of that.
+   * @param {string} key
+   */
+  startAfresh(key) {
+    this.#leaveFor(whatIsPlayed(key));
+    return this.#setAside(whatIsPlayed(key));
   }
 
-  /** The player goes back to the game that was offered. */
+  /**
+   * Makes an offered game the one that its address opens.
+   * @param {GameRecord} game
+   */
   takeUp({ id, key }) {
-    this.#setAside((game) => game.key === key && game.id !== id);
-    this.#change(id, { aside: false, declined: false });
     this.#leaveFor(key);
+    this.#setAside(key, { except: id });
+    this.#change(id, { aside: false, declined: false });
   }
 
-  decline({ id }) {
-    for (const game of this.#sameKind()) {
-      if (game.id === id || game.aside) this.#change(game.id, { declined: true });
+  /**
+   * Ends the offer of a game, and of all that were set aside before it.
+   * @param {GameRecord} offered
+   */
+  decline(offered) {
+    for (const game of this.#unfinishedOfThisKind()) {
+      if (game.id === offered.id || game.aside) this.#change(game.id, { declined: true });
     }
   }
 
   discard() {
-    dropGame(this.#id);
+    endGame(this.#id);
+    writeEntry({ copy: undefined });
   }
 
-  dropThoseDeclined() {
-    for (const game of this.#sameKind()) {
-      if (game.aside && game.declined) dropGame(game.id);
+  /** @param {string} pageKey */
+  #lookForRecord(pageKey) {
+    this.found = gameOfThisEntry(pageKey);
+    if (this.found) {
+      this.arrival = "reopened";
+      return;
     }
+    this.found = gameLeftUnfinished(pageKey);
+    if (this.found) this.arrival = "taken up";
   }
 
-  #isBehind() {
-    return readGame(this.#id, this.#key)?.revision > this.#revision;
+  /** @param {string} token */
+  #recordOfDeal(token) {
+    if (!token) return undefined;
+    return readGames().find((game) => game.key === this.#key && game.token.startsWith(token.slice(0, DEAL_LENGTH)));
   }
 
-  #sameKind() {
-    return lastingGames().filter((game) => nameIn(game.key) === nameIn(this.#key));
+  #furtherOn() {
+    const stored = readGame(this.#id, this.#key);
+    return stored && stored.revision > this.#revision ? stored : undefined;
   }
 
+  #unfinishedOfThisKind() {
+    return readGames().filter((game) => !game.finished && nameIn(game.key) === nameIn(this.#key));
+  }
+
+  /**
+   * Says whether the change was stored.
+   * @param {string} id
+   * @param {Partial<GameRecord>} changes
+   */
   #change(id, changes) {
     const game = readGame(id, this.#key);
-    // Where storage is too full even for that, a game must not come back against its player's word.
-    if (game && !writeGame({ ...game, ...changes }) && changes.aside) dropGame(id);
+    return !game || writeGame({ ...game, ...changes });
   }
 
-  #setAside(chosen) {
-    for (const game of this.#sameKind().filter(chosen)) this.#change(game.id, { aside: true });
+  /**
+   * Sets the unfinished games with a key aside, and says whether that was stored.
+   * @param {string} key
+   * @param {{except?: string}} [options]
+   */
+  #setAside(key, { except } = {}) {
+    const games = this.#unfinishedOfThisKind().filter((game) => game.key === key && game.id !== except && !game.aside);
+    return games.map(({ id }) => this.#change(id, { aside: true })).every(Boolean);
   }
 
-  /** A link to the same address reuses this history entry. Any other leaves it for Back to find. */
+  /**
+   * A link to the same address reuses this history entry, which must then not bring this game back.
+   * @param {string} key
+   */
   #leaveFor(key) {
     if (key === this.#key) writeEntry({ game: undefined, copy: undefined });
-  }
-
-  #makeRoom() {
-    const mostWantedFirst = lastingGames().sort((a, b) => Boolean(a.aside) - Boolean(b.aside));
-    for (const game of mostWantedFirst.slice(MOST_GAMES)) {
-      if (game.id !== this.#id) dropGame(game.id);
-    }
   }
 }

@@ -1,33 +1,51 @@
-// The decks of words that this browser has made or opened, the latest first. docs/formats.md has the format.
+// @ts-check
+// The decks of words that this browser has made or opened, the latest first. docs/formats.md describes the format.
 
-import { askToPersist, read, write } from "../shared/store.js";
+import { storedFormat } from "./format.js";
+import { askToPersist } from "./saving.js";
 
-const SLOT = "pairs-site:decks";
+/** @typedef {{code: string, name: string, pairs: number, board: string, draft: boolean, usedAt: number}} DeckEntry */
+
 const MOST_DRAFTS = 100;
 const NAMING_WORDS = 3;
 
-export function readDecks() {
-  const stored = read(SLOT);
-  return stored?.v === 1 && Array.isArray(stored.decks) ? stored.decks : [];
-}
+const list = storedFormat("pairs-site:decks", 1, ({ decks }) => ({
+  decks: /** @type {DeckEntry[]} */ (Array.isArray(decks) ? decks : []),
+}));
 
-/** Says whether they were stored. Only old drafts give way: a deck that has been used stays until it is deleted. */
+export const loadDecks = () => list.load().decks;
+export const readDecks = () => list.read().decks;
+
+/**
+ * Says whether they were stored. Only old drafts give way: a deck that has been used stays until it is deleted.
+ * @param {DeckEntry[]} decks
+ */
 export function writeDecks(decks) {
   const oldDrafts = decks.filter((deck) => deck.draft).slice(MOST_DRAFTS);
   if (decks.length) askToPersist();
-  return write(SLOT, { v: 1, decks: decks.filter((deck) => !oldDrafts.includes(deck)) });
+  return list.write({ decks: decks.filter((deck) => !oldDrafts.includes(deck)) });
 }
 
-const without = (...codes) => readDecks().filter(({ code }) => !codes.includes(code));
-
+/** @param {string} code */
 export const findDeck = (code) => readDecks().find((deck) => deck.code === code);
 
-/** Puts it first, in the place of the deck whose code is `replaced`. */
-export const putDeck = (deck, replaced) => writeDecks([deck, ...without(deck.code, replaced)]);
+/**
+ * Puts a deck first, and says whether it was stored.
+ * @param {DeckEntry} deck
+ * @param {string} [replaced] The code of a deck whose place it takes.
+ */
+export function putDeck(deck, replaced) {
+  return writeDecks([deck, ...readDecks().filter(({ code }) => code !== deck.code && code !== replaced)]);
+}
 
-export const dropDeck = (code) => writeDecks(without(code));
+/** @param {string} code */
+export const dropDeck = (code) => writeDecks(readDecks().filter((deck) => deck.code !== code));
 
-/** `words` has the first side of each pair. */
+/**
+ * A deck with no title is named by its first few `words`, which are the first sides of its pairs.
+ * @param {{code: string, title?: string, words: string[], board: string, draft?: boolean}} deck
+ * @returns {DeckEntry}
+ */
 export function entryFor({ code, title, words, board, draft = false }) {
   const sample = words.slice(0, NAMING_WORDS).join(", ") + (words.length > NAMING_WORDS ? ", …" : "");
   return { code, name: title || sample, pairs: words.length, board, draft, usedAt: Date.now() };

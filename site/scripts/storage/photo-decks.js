@@ -1,10 +1,29 @@
-// Keeps decks of photos, each as one record, so that a write which fails leaves the deck as it was.
+// @ts-check
+// Decks of photos, in IndexedDB. Each deck is one record, so a write that fails leaves the deck as it was.
+// Every function here rejects where storage fails: a deck that cannot be read must not pass for one that is gone.
 
-import { askToPersist } from "../shared/store.js";
+import { askToPersist } from "./saving.js";
+
+/** @typedef {{photo: string, word: string, whole?: string, crop?: number | null, sound?: string, twin?: boolean}} PhotoCard */
+
+/**
+ * docs/formats.md describes the format.
+ * @typedef {object} PhotoDeck
+ * @property {number} v
+ * @property {string} code
+ * @property {string} title
+ * @property {string} edition
+ * @property {PhotoCard[]} cards
+ * @property {Record<string, PhotoCard[]>} earlier
+ * @property {Record<string, string>} photos
+ * @property {Record<string, string>} sounds
+ * @property {number} savedAt
+ */
 
 const DATABASE = "pairs-site";
 const DECKS = "photo-decks";
 
+/** @returns {Promise<IDBDatabase>} */
 function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(DATABASE, 1);
@@ -14,14 +33,19 @@ function connect() {
   });
 }
 
-/** Resolves once the transaction is on disk: a full disk shows only then. */
+/**
+ * Resolves once the transaction is on disk, because a full disk shows only then.
+ * @param {IDBTransactionMode} mode
+ * @param {(decks: IDBObjectStore) => IDBRequest | void} use
+ * @returns {Promise<any>}
+ */
 async function transact(mode, use) {
   const database = await connect();
   try {
     return await new Promise((resolve, reject) => {
       const transaction = database.transaction(DECKS, mode);
       const request = use(transaction.objectStore(DECKS));
-      transaction.oncomplete = () => resolve(request.result);
+      transaction.oncomplete = () => resolve(request?.result);
       transaction.onabort = () => reject(transaction.error);
     });
   } finally {
@@ -29,30 +53,41 @@ async function transact(mode, use) {
   }
 }
 
-/** Null if this browser has no such deck. Like the writes, it rejects where storage fails. */
-export async function readPhotoDeck(code) {
+/**
+ * Resolves to null if this browser has no such deck.
+ * @param {string} code
+ * @returns {Promise<PhotoDeck | null>}
+ */
+export async function loadPhotoDeck(code) {
   const deck = await transact("readonly", (decks) => decks.get(code));
-  if (deck?.v === 1) return { ...deck, v: 2, sounds: {} };
-  return deck?.v === 2 ? deck : null;
+  if (!deck) return null;
+  if (deck.v === 1) return { ...deck, v: 2, sounds: {} };
+  if (deck.v === 2) return deck;
+  throw new Error(`${code} was written by a later release`);
 }
 
-/** For where a deck that cannot be read is as good as none. */
-export const findPhotoDeck = (code) => readPhotoDeck(code).catch(() => null);
-
-/** What `summarise` makes of each deck. Only one deck's photos are in memory at a time. */
+/**
+ * Resolves to what `summarise` makes of each deck. Only one deck's photos are in memory at a time.
+ * @template T
+ * @param {(deck: PhotoDeck) => T} summarise
+ */
 export async function listPhotoDecks(summarise) {
   const summaries = [];
-  for (const code of await transact("readonly", (decks) => decks.getAllKeys()).catch(() => [])) {
-    const deck = await findPhotoDeck(code);
+  for (const code of await transact("readonly", (decks) => decks.getAllKeys())) {
+    const deck = await loadPhotoDeck(code);
     if (deck) summaries.push(summarise(deck));
   }
   return summaries;
 }
 
-/** All of them, or none. */
+/**
+ * Stores all of these decks, or none.
+ * @param {PhotoDeck[]} written
+ */
 export function writePhotoDecks(...written) {
   askToPersist();
-  return transact("readwrite", (decks) => written.map((deck) => decks.put(deck)));
+  return transact("readwrite", (decks) => written.forEach((deck) => decks.put(deck)));
 }
 
+/** @param {string} code */
 export const dropPhotoDeck = (code) => transact("readwrite", (decks) => decks.delete(code));

@@ -1,19 +1,25 @@
-// Which game was the first try at a day's deal. Any other has seen the cards, and its result says so.
-import { readPreferences, writePreferences } from "../shared/store.js";
+// @ts-check
+// Notes which game was the first try at a day's deal. Any other has seen the cards, and its result says so.
+
+import { readPreferences, writePreferences } from "./preferences.js";
 
 const DAYS_KEPT = 7;
 
-const firstTries = () => readPreferences().tries ?? {};
-
-export const isSecondTry = (day, id) => (firstTries()[day] ?? id) !== id;
-
-export function noteTry(day, id) {
-  const tries = firstTries();
-  if (!(day in tries)) writePreferences({ tries: Object.fromEntries([...Object.entries(tries), [day, id]].slice(-DAYS_KEPT)) });
+/**
+ * @param {string} day
+ * @param {string} id
+ */
+export function isSecondTry(day, id) {
+  const first = readPreferences().tries[day];
+  return first !== undefined && first !== id;
 }
 
-/** Of the day's game that has just been finished on this page, unless that is a projector's. */
-export function resultAsText(playedAgain) {
-  const field = document.getElementById("day-text");
-  return field?.defaultValue.replace("\n", playedAgain ? ` ${field.dataset.replay}\n` : "\n");
+/**
+ * @param {string} day
+ * @param {string} id
+ */
+export function noteTry(day, id) {
+  const { tries } = readPreferences();
+  if (day in tries) return;
+  writePreferences({ tries: Object.fromEntries([...Object.entries(tries), [day, id]].slice(-DAYS_KEPT)) });
 }

@@ -1,5 +1,5 @@
-// A page and the service that answers it must be of one release. The editor uses this, so it keeps to older syntax.
-import { readEntry, writeEntry } from "../shared/store.js";
+// A page and the service that answers it must be of one release.
+import { readEntry, writeEntry } from "../storage/entry.js";
 
 const HEADER = "Pairs-Release";
 const MEETINGS = 2; // in a row: while two releases serve side by side, the next try may reach this page's own
@@ -15,7 +15,8 @@ function reloadFromService(release) {
 }
 
 /** Names the element's data-release in every request. Another release refuses it, and its sender tries again. */
-export function keepToRelease({ dataset: { release } }) {
+export function keepToRelease(element) {
+  const { release } = element.dataset;
   let met = 0;
   if (!release) return;
   document.addEventListener("htmx:config:request", ({ detail }) => (detail.ctx.request.headers[HEADER] = release));

@@ -1,4 +1,5 @@
 // Brings a language's offline copy up to date with its plan: see device/files.py. It runs in the service worker.
+import { logError } from "../../shared/log.js";
 import { INDEX, cachesOf, indexesOf, prefixOf } from "../../storage/offline-copy.js";
 
 const VERSION = 2;
@@ -13,6 +14,11 @@ async function fresh(address, options) {
 
 const anyCopy = (address) => caches.match(address, { ignoreVary: true });
 
+function earlierCopy(address, error) {
+  logError("fetch a deck", error);
+  return anyCopy(address);
+}
+
 /** A static file's name holds its hash, so any copy will do. */
 async function keepFiles(cache, addresses) {
   const held = new Set((await cache.keys()).map(({ url }) => url));
@@ -24,11 +30,12 @@ async function keepFiles(cache, addresses) {
 async function keepDeck(cache, address) {
   if (await cache.match(address, { ignoreVary: true })) return true;
   try {
-    const response = await fresh(address, { cache: "no-cache" }).catch(() => anyCopy(address));
+    const response = await fresh(address, { cache: "no-cache" }).catch((error) => earlierCopy(address, error));
     await keepFiles(cache, (await response.clone().json()).files);
     await cache.put(address, response);
     return true;
-  } catch {
+  } catch (error) {
+    logError("keep a deck", error);
     return false; // which must not hold up the rest
   }
 }

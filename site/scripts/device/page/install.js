@@ -1,5 +1,7 @@
-// Asks the service worker to keep the game, and each theme or deck once it has been played.
+// Asks the service worker to keep a game. A browser gets the offline copy with its first move, and from then on
+// keeps every theme, deck and tool that is opened.
 
+import { logError } from "../../shared/log.js";
 import { indexesOf } from "../../storage/offline-copy.js";
 
 const FIRST_WAIT = 4000;
@@ -17,6 +19,7 @@ async function register(kit) {
   try {
     return { registration: await navigator.serviceWorker?.register(kit.worker) };
   } catch (error) {
+    logError("register the service worker", error);
     return error instanceof TypeError ? null : {};
   }
 }
@@ -33,8 +36,7 @@ async function untilDone(attempt) {
   }
 }
 
-async function offerAllThemes(registration, kit, draw) {
-  const kept = (await indexesOf(registration)).find(({ planAddress }) => planAddress === kit.plan)?.cards ?? [];
+function offerAllThemes(kept, kit, draw) {
   const hasAll = Object.keys(kit.themes).every((theme) => kept.includes(theme));
   const links = document.querySelector(".side-links");
   const markup = (state) => `${draw.save_themes(state, Math.ceil(kit.themeBytes / 1000))}`;
@@ -48,11 +50,12 @@ async function offerAllThemes(registration, kit, draw) {
 }
 
 /** `cards` is a theme's id, the address of a deck's cards, "/photos" or a tool's name after a slash. */
-export async function install(form, { kit, draw, cards }) {
+export async function install(form, { kit, cards, draw = {} }) {
   const { registration } = await untilDone(() => register(kit));
   if (!registration) return;
-  if (kit.themes) offerAllThemes(registration, kit, draw);
-  const keepPlayed = () => untilDone(() => keep(kit, [cards]));
-  if (form.token.value) keepPlayed();
-  else form.addEventListener("shown", keepPlayed, { once: true });
+  const copy = (await indexesOf(registration)).find(({ planAddress }) => planAddress === kit.plan);
+  if (kit.themes) offerAllThemes(copy?.cards ?? [], kit, draw);
+  // Drawing the board again for a comfort setting is no move, and brings no token.
+  while (!copy && !form.token.value) await new Promise((shown) => form.addEventListener("shown", shown, { once: true }));
+  await untilDone(() => keep(kit, [cards]));
 }

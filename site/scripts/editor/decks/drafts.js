@@ -1,7 +1,7 @@
 // Enters the editor's deck under "My cards". While she types, each version of a draft takes the place of the one before.
 // A version that she has played, printed or shared stays, since its link is out there.
 
-import { readEntry, writeEntry } from "../../shared/store.js";
+import { readEntry, writeEntry } from "../../storage/entry.js";
 import { entryFor, findDeck, putDeck } from "../../storage/decks.js";
 
 const USES = "#play, #project, #print, #download, [data-copy], #bookmark, [popovertarget]";

@@ -1,12 +1,14 @@
 // Draws "My cards": decks of words and of photos together, the latest first.
 
 import { formatMoment } from "../../shared/formats.js";
+import { logAndReturn, logError } from "../../shared/log.js";
 import { stamp } from "../../shared/slots.js";
-import { dropGame, lastingGames, writeGame } from "../../shared/store.js";
+import { dropGame, readGames, writeGame } from "../../storage/games.js";
 import { paint } from "../../photos/canvases.js";
 import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable } from "../../photos/deck.js";
-import { dropPhotoDeck, listPhotoDecks, readPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
-import { dropDeck, putDeck, readDecks } from "../../storage/decks.js";
+import { dropPhotoDeck, listPhotoDecks, loadPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
+import { dropDeck, loadDecks, putDeck } from "../../storage/decks.js";
+import { tryStorage } from "../../storage/local.js";
 
 function mustSucceed(stored) {
   if (!stored) throw new Error("storage");
@@ -25,8 +27,8 @@ function wordEntry(deck) {
 }
 
 async function removePhotos(code) {
-  const deck = await readPhotoDeck(code);
-  const games = lastingGames().filter(({ key }) => key.includes(code));
+  const deck = await loadPhotoDeck(code);
+  const games = readGames().filter(({ key }) => key.includes(code));
   await dropPhotoDeck(code);
   for (const { id } of games) dropGame(id);
   return async () => {
@@ -55,6 +57,7 @@ export class Shelf {
   #deleted = new Map(); // likewise; each has its `undo`
   #rows = new Map(); // by what they show, so that a row which has not changed keeps the focus
   #photosChanged;
+  #photosWereRead = true;
 
   /** `photosChanged` is called once a deck has been deleted or brought back. */
   constructor(photosChanged) {
@@ -62,8 +65,10 @@ export class Shelf {
   }
 
   async reload() {
-    const entries = await listPhotoDecks((deck) => photoEntry(deck, this.#list.dataset.untitled));
-    this.#photoEntries = new Map(entries.map((entry) => [entry.code, entry]));
+    const listing = listPhotoDecks((deck) => photoEntry(deck, this.#list.dataset.untitled));
+    const entries = await listing.catch(logAndReturn("list the photos", null));
+    this.#photosWereRead = entries !== null;
+    if (entries) this.#photoEntries = new Map(entries.map((entry) => [entry.code, entry]));
     this.draw();
   }
 
@@ -75,7 +80,9 @@ export class Shelf {
   }
 
   draw() {
-    const present = [...readDecks().map(wordEntry), ...this.#photoEntries.values()];
+    const decks = tryStorage("list the decks", loadDecks, null);
+    const isWhole = decks !== null && this.#photosWereRead;
+    const present = [...(decks ?? []).map(wordEntry), ...this.#photoEntries.values()];
     for (const { code } of present) this.#deleted.delete(code);
     const entries = [...present, ...this.#deleted.values()].sort((a, b) => b.usedAt - a.usedAt);
     const earlier = this.#rows;
@@ -86,7 +93,8 @@ export class Shelf {
     }
     for (const [key, row] of earlier) if (!this.#rows.has(key)) row.remove();
     [...this.#rows.values()].forEach((row, at) => row === this.#list.children[at] || this.#list.insertBefore(row, this.#list.children[at]));
-    document.getElementById("no-decks").hidden = entries.length > 0;
+    document.getElementById("no-decks").hidden = entries.length > 0 || !isWhole;
+    document.getElementById("decks-not-read").hidden = isWhole;
   }
 
   #row(entry) {
@@ -114,7 +122,8 @@ export class Shelf {
       row.querySelector("[role=alert]")?.remove();
       try {
         await work();
-      } catch {
+      } catch (error) {
+        logError("change My cards", error);
         row.append(stamp("deck-refused"));
         busy = false;
         return;

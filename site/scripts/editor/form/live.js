@@ -1,132 +1,237 @@
+// @ts-check
 // Sends the editor's form through htmx. An answer counts only if nothing was typed or pressed since its request,
 // and every press is sent again until then. So a late or lost answer undoes nothing.
 
+import { postPlainly } from "../../board/plain-post.js";
+import { elementById, targetWithin } from "../../shared/elements.js";
 import { keepToRelease } from "../../transport/release.js";
+import { RetryQueue } from "../../transport/retry-queue.js";
 import { showServed } from "./fields.js";
+import { holdInPlace, leadsTo, show } from "./places.js";
 import { showStale } from "./stale.js";
 
-const UPLOAD_TIMEOUT = 180000; // milliseconds: 2 MB over a slow line
-const MOST_PRESSES = 40; // the service reads only so many fields
-const byId = (id) => document.getElementById(id);
-const isOurs = (text) => /<section id="preview"[^>]* hx-swap-oob/.test(text); // and not a proxy's or a portal's page
+/** @import { Field } from "../../transport/htmx-post.js" */
+/** @import { Attempt } from "../../transport/retry-queue.js" */
 
-/** Keeps a field or a pressed button under the finger while what stands above it grows or shrinks. */
-function holdInPlace(id) {
-  const top = () => byId(id).getBoundingClientRect().top;
-  const before = byId(id) && top();
-  return () => before !== null && byId(id) && scrollBy(0, top() - before);
-}
+/**
+ * @typedef {object} EditorMarks
+ * @property {Attempt<Field>} attempt
+ * @property {() => void} ended Tells the queue that the request is over.
+ * @property {boolean} [uploads]
+ * @property {() => void} [restorePlace] It is set once the answer has been accepted.
+ * @property {boolean} [isShown]
+ */
 
-function show(id) {
-  byId(id).focus({ preventScroll: true });
-  const { top } = byId(id).getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) byId(id).scrollIntoView();
-}
+/** @typedef {HtmxContext & EditorMarks} EditorContext */
 
-function leadsTo(button) {
-  if (button.name === "set") return "table";
-  if (button.name === "new") return "pairs";
-  return button.closest("#work, #versions") ? "" : "preview";
-}
+/** This leaves time for 2 MB over a slow line. */
+const UPLOAD_TIMEOUT = 180000;
 
-/** Calls `settled` whenever the preview has caught up with the form. */
-export function followForm(form, settled) {
-  const { file, pairs } = form.elements;
-  let revision = 0;
-  let presses = []; // the [name, value] of each that no answer has covered
-  let asked = false; // for a preview, and not only typed
-  let shownNext = ""; // the id of what the last press leads to
-  let listSent = ""; // the box is emptied once that has become rows
-  let fault = ""; // why the last request brought no preview: "lost", or "busy" if the service has too many files
-  let clicked = null; // before iOS 15.4, a submit event has no submitter
+/** The service reads only so many fields. */
+const MOST_PRESSES = 40;
 
-  function request(trigger) {
-    revision += 1;
-    showStale(fault || "waiting");
-    htmx.trigger(form, trigger);
+/** A proxy's or a portal's page has no such part. */
+const OUR_ANSWER = /<section id="preview"[^>]* hx-swap-oob/;
+
+export class LiveForm {
+  #form;
+  #settled;
+  #list = /** @type {HTMLTextAreaElement} */ (elementById("pairs"));
+
+  /**
+   * It holds the name and value of each press that no answer has covered.
+   * @type {RetryQueue<Field>}
+   */
+  #queue;
+
+  /**
+   * htmx holds the request for typing back a little, and then makes only the latest.
+   * @type {EditorMarks | null}
+   */
+  #next = null;
+
+  /**
+   * Only a press asks for a preview. After typing, an empty list is no fault.
+   * @type {"pressed" | "edited"}
+   */
+  #trigger = "edited";
+
+  /**
+   * Why the last request brought no preview. The service is "busy" while it has too many files.
+   * @type {"" | "lost" | "busy"}
+   */
+  #fault = "";
+
+  /** The id of the part that the last press leads to. */
+  #destination = "";
+
+  /** The box is emptied once this text has become rows. */
+  #listSent = "";
+
+  /** Whether the browser has failed to swap an answer in, so that each press loads a page instead. */
+  #isPlain = false;
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {() => void} settled It is called whenever the preview has caught up with the form.
+   */
+  constructor(form, settled) {
+    this.#form = form;
+    this.#settled = settled;
+    this.#queue = new RetryQueue({ post: (attempt) => this.#post(attempt), troubled: () => this.#showFault() });
+    this.#on("config:request", (context) => this.#fill(context));
+    this.#on("after:request", (context) => this.#accept(context));
+    this.#on("after:swap", (context) => this.#shown(context));
+    this.#on("finally:request", (context) => this.#end(context));
+    this.#watchButtons();
+    addEventListener("online", () => this.#fault && this.#queue.send());
+    keepToRelease(form);
+    htmx.process(form);
   }
 
-  function edited() {
-    asked = false;
-    shownNext = "";
-    request("edited");
+  edited() {
+    this.#trigger = "edited";
+    this.#destination = "";
+    if (this.#isPlain) showStale("changed");
+    else this.#queue.send();
   }
 
-  /** `pressed` holds names and values. */
-  function send(pressed, destination = "preview") {
-    presses = [...presses, ...pressed].slice(-MOST_PRESSES);
-    shownNext = destination;
-    asked = true;
-    request("pressed");
+  /**
+   * @param {Field[]} pressed
+   * @param {string} [destination]
+   */
+  send(pressed, destination = "preview") {
+    this.#queue.actions = [...this.#queue.actions, ...pressed].slice(-MOST_PRESSES);
+    this.#trigger = "pressed";
+    this.#destination = destination;
+    if (this.#isPlain) postPlainly(this.#form, this.#queue.actions);
+    else this.#queue.send();
   }
 
-  const on = (name, handle) => form.addEventListener(`htmx:${name}`, (event) => event.target === form && handle(event.detail.ctx, event));
+  /**
+   * Listens to one of htmx's events for the form. A handler that returns false cancels it.
+   * @param {string} name
+   * @param {(context: EditorContext) => boolean | void} handle
+   */
+  #on(name, handle) {
+    this.#form.addEventListener(`htmx:${name}`, (event) => {
+      if (event.target === this.#form && handle(/** @type {CustomEvent} */ (event).detail.ctx) === false)
+        event.preventDefault();
+    });
+  }
 
-  on("config:request", (ctx, event) => {
-    if (pairs.disabled) event.preventDefault(); // a file host, as the page says
-    const { body, headers } = ctx.request;
+  /**
+   * @param {Attempt<Field>} attempt
+   * @returns {Promise<void>}
+   */
+  #post(attempt) {
+    showStale(this.#fault || "waiting");
+    return new Promise((ended) => {
+      this.#next = { attempt, ended };
+      htmx.trigger(this.#form, this.#trigger);
+    });
+  }
+
+  /** @param {EditorContext} context */
+  #fill(context) {
+    if (this.#list.disabled) return false; // This is a file host, as the page says.
+    Object.assign(context, this.#next);
+    const { body, headers } = context.request;
     const upload = body.get("file");
     body.delete("file");
-    for (const [name, value] of presses) body.append(name, value);
-    if (!asked) body.append("quiet", "1");
-    const brings = body.has("read") || body.get("add") === "1" || (body.has("choose") && pairs.value !== "");
-    if (brings) listSent = pairs.value;
-    else body.delete("pairs");
-    ctx.uploads = brings && Boolean(upload && upload.name);
-    if (ctx.uploads) body.append("file", upload);
-    if (brings) ctx.request.timeout = UPLOAD_TIMEOUT;
-    form.setAttribute("hx-encoding", brings ? "multipart/form-data" : "application/x-www-form-urlencoded"); // a tenth of the size, for a table
-    delete headers["HX-Current-URL"]; // a deck's link is long, and a phone's uplink slow
-    ctx.revision = revision;
-  });
+    for (const [name, value] of context.attempt.actions) body.append(name, value);
+    if (this.#trigger === "edited") body.append("quiet", "1");
 
-  on("after:request", (ctx, event) => {
-    ctx.accepted = ctx.revision === revision && isOurs(ctx.text);
-    if (!ctx.accepted) event.preventDefault();
-    else ctx.restorePlace = holdInPlace(document.activeElement.closest("#work, #sets, #versions") ? document.activeElement.id : "");
-  });
+    const bringsList = body.has("read") || body.get("add") === "1" || (body.has("choose") && this.#list.value !== "");
+    if (bringsList) {
+      this.#listSent = this.#list.value;
+      context.request.timeout = UPLOAD_TIMEOUT;
+    } else {
+      body.delete("pairs");
+    }
+    if (bringsList && upload instanceof File && upload.name) {
+      context.uploads = true;
+      /** @type {FormData} */ (body).append("file", upload);
+    }
+    // A table takes a tenth of the bytes if it is not sent in parts.
+    this.#form.setAttribute("hx-encoding", bringsList ? "multipart/form-data" : "application/x-www-form-urlencoded");
+    delete headers["HX-Current-URL"]; // A deck's link is long, and a phone's uplink is slow.
+    return true;
+  }
 
-  on("after:swap", (ctx) => {
-    const typedIn = presses.length ? null : document.activeElement;
-    presses = [];
-    fault = "";
-    if (ctx.uploads) file.value = "";
-    if ("taken" in byId("state").dataset && pairs.value === listSent) pairs.value = "";
-    showServed(byId("table"), typedIn);
-    settled();
-    ctx.restorePlace();
-    if (document.activeElement.matches("#find, #search, #offer")) byId("found").scrollIntoView({ block: "nearest" });
-    else if (shownNext) show(shownNext);
-    else if (!typedIn && document.activeElement === document.body) byId("table").focus({ preventScroll: true }); // its button has gone
-  });
+  /** @param {EditorContext} context */
+  #accept(context) {
+    if (!this.#queue.isLatest(context.attempt) || !OUR_ANSWER.test(context.text ?? "")) return false;
+    const focused = document.activeElement;
+    context.restorePlace = holdInPlace(focused?.closest("#work, #sets, #versions") ? focused.id : "");
+    return true;
+  }
 
-  on("finally:request", (ctx) => {
-    if (ctx.accepted || ctx.revision !== revision) return;
-    const pause = ctx.response && Number(ctx.response.headers.get("retry-after"));
-    fault = pause && ctx.response.status === 503 ? "busy" : "lost";
-    showStale(fault);
-    // A whole class may have been refused at once, and should not come back at once.
-    if (pause) setTimeout(() => ctx.revision === revision && request("pressed"), 1000 * pause * (1 + Math.random()));
-    if (asked) byId("stale").scrollIntoView({ block: "nearest" });
-  });
+  /** @param {EditorContext} context */
+  #shown(context) {
+    const typedIn = context.attempt.actions.length ? null : document.activeElement;
+    context.isShown = true;
+    this.#queue.confirm(context.attempt);
+    this.#fault = "";
+    if (context.uploads) /** @type {HTMLInputElement} */ (this.#form.elements.namedItem("file")).value = "";
+    if ("taken" in elementById("state").dataset && this.#list.value === this.#listSent) this.#list.value = "";
+    showServed(elementById("table"), typedIn);
+    this.#settled();
+    context.restorePlace?.();
 
-  document.addEventListener("click", (event) => {
-    clicked = event.target.closest("button");
-    // The second half of a double tap would undo the first, or take the next row too.
-    if (clicked && clicked.matches("#table button, [name=undo], [name=add]") && event.detail === 2) event.preventDefault();
-  });
+    const hasLostItsButton = !typedIn && document.activeElement === document.body;
+    if (document.activeElement?.matches("#find, #search, #offer"))
+      elementById("found").scrollIntoView({ block: "nearest" });
+    else if (this.#destination) show(this.#destination);
+    else if (hasLostItsButton) elementById("table").focus({ preventScroll: true });
+  }
 
-  form.addEventListener("submit", (event) => {
-    const button = clicked;
-    clicked = null;
-    if (button && button.closest(".languages li")) return;
-    event.preventDefault();
-    if (button && button.name) send([[button.name, button.value]], leadsTo(button));
-    else send([]);
-  });
+  /** @param {EditorContext} context */
+  #end({ attempt, ended, response, restorePlace, isShown }) {
+    if (restorePlace && !isShown) {
+      this.#goOnPlainly();
+    } else if (this.#queue.isLatest(attempt)) {
+      const seconds = Number(response?.headers.get("retry-after"));
+      this.#fault = seconds && response?.status === 503 ? "busy" : "lost";
+      // A whole class may have been refused at once, and should not come back at once. After any other failure
+      // a large file is not sent again unasked.
+      attempt.retryAfter = seconds ? 1000 * seconds * (1 + Math.random()) : null;
+    }
+    ended();
+  }
 
-  addEventListener("online", () => fault && request("pressed"));
-  keepToRelease(form);
-  htmx.process(form);
-  return { edited, send };
+  #goOnPlainly() {
+    this.#isPlain = true;
+    this.#queue.stop();
+    if (this.#trigger === "pressed") postPlainly(this.#form, this.#queue.actions);
+    else showStale("changed");
+  }
+
+  #showFault() {
+    showStale(this.#fault);
+    if (this.#trigger === "pressed") elementById("stale").scrollIntoView({ block: "nearest" });
+  }
+
+  #watchButtons() {
+    /**
+     * Before iOS 15.4, a submit event does not name its button.
+     * @type {HTMLButtonElement | null}
+     */
+    let clicked = null;
+
+    document.addEventListener("click", (event) => {
+      clicked = targetWithin(event, "button");
+      // The second half of a double tap would undo the first, or take the next row too.
+      if (clicked?.matches("#table button, [name=undo], [name=add]") && event.detail === 2) event.preventDefault();
+    });
+
+    this.#form.addEventListener("submit", (event) => {
+      const button = clicked;
+      clicked = null;
+      if (button?.closest(".languages li")) return;
+      event.preventDefault();
+      if (button?.name) this.send([[button.name, button.value]], leadsTo(button));
+      else this.send([]);
+    });
+  }
 }

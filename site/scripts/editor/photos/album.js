@@ -2,7 +2,8 @@
 
 import { emptyDeck, randomId, tidy, withCards } from "../../photos/deck.js";
 import { frame, shrink, turn } from "./shrink.js";
-import { dropPhotoDeck, findPhotoDeck, readPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
+import { logAndReturn, logError } from "../../shared/log.js";
+import { dropPhotoDeck, loadPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -32,20 +33,27 @@ export class Album {
     return this.deck !== this.#stored && (this.deck.cards.length > 0 || this.#stored.cards.length > 0);
   }
 
-  /** Takes up a stored deck, or else an empty one, and says which. */
+  /** Takes up a stored deck, or else an empty one. Resolves to why the deck is not there, if it is not: "gone" or "not-read". */
   async open(code) {
-    const found = code ? await findPhotoDeck(code) : null;
+    let found = null;
+    let absence = "gone";
+    try {
+      if (code) found = await loadPhotoDeck(code);
+    } catch (error) {
+      logError("read the photos", error);
+      absence = "not-read";
+    }
     this.deck = this.#stored = found ?? emptyDeck();
     this.fault = "";
     this.#hooks.redraw();
-    return Boolean(found);
+    return code && !found ? absence : "";
   }
 
   /** Another tab may have edited or deleted it. */
   async catchUp() {
     await this.save();
     const { deck } = this;
-    const found = await readPhotoDeck(deck.code).catch(() => deck);
+    const found = await loadPhotoDeck(deck.code).catch(logAndReturn("read the photos", deck));
     const differs = found ? found.savedAt !== deck.savedAt : deck.cards.length > 0;
     if (!differs || this.deck !== deck || this.unsaved) return;
     this.deck = this.#stored = found ?? { ...emptyDeck(), code: deck.code };
@@ -56,7 +64,7 @@ export class Album {
   async add(file) {
     if (this.isFull) return "many";
     if (file.size > this.#limits.megabytes * MEGABYTE) return "large";
-    const whole = await shrink(file).catch(() => null);
+    const whole = await shrink(file).catch(logAndReturn("open a photo", null));
     if (!whole) return [file.type, file.name].some((text) => /hei[cf]$/i.test(text)) ? "heic" : "unreadable";
     if (this.deck.cards.some((card) => this.deck.photos[card.whole] === whole)) return "twice";
     const [fields, photos] = await framed(whole, null);

@@ -1,7 +1,8 @@
 // The editor's panel for photos. A link opens a deck in it by naming that after the #.
 
+import { logAndReturn, logError } from "../../shared/log.js";
 import { fillSlots, stamp } from "../../shared/slots.js";
-import { readEntry, writeEntry } from "../../shared/store.js";
+import { readEntry, writeEntry } from "../../storage/entry.js";
 import { Album } from "./album.js";
 import { describe } from "../../photos/cards.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
@@ -52,7 +53,7 @@ export class PhotoPanel {
   #inTurn(job) {
     this.#jobs += 1;
     const done = this.#queue.then(job).finally(() => (this.#jobs -= 1));
-    this.#queue = done.catch(() => {});
+    this.#queue = done.catch(logAndReturn("finish a job with photos"));
     return done;
   }
 
@@ -112,9 +113,10 @@ export class PhotoPanel {
     }
     this.#list.replaceChildren();
     this.#tiles = [];
-    const found = await album.open(code);
-    this.#say(...(code && !found && !quietly ? [stamp("photos-gone")] : []));
-    remember(album.deck);
+    const absence = await album.open(code);
+    const isWorthSaying = absence === "not-read" || (absence === "gone" && !quietly);
+    this.#say(...(isWorthSaying ? [stamp(`photos-${absence}`)] : []));
+    if (absence !== "not-read") remember(album.deck); // A reload then tries that deck again.
   }
 
   async #add(files) {
@@ -151,7 +153,8 @@ export class PhotoPanel {
       const tools = await loadKit(this.#panel);
       const { download } = await import(tools.kit.downloader);
       await download({ kit: tools.kit, query: gameQuery(deck), cards: describe(deck, tools) });
-    } catch {
+    } catch (error) {
+      logError("make the single file", error);
       byId("photos-unsaved").append(stamp("photos-offline"));
     }
     classList.remove("pending");

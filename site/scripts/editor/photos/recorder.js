@@ -1,5 +1,7 @@
 // Makes a card's recording, of the microphone or a file. Browsers share no recording format, so it is kept as WAV.
 
+import { logAndReturn } from "../../shared/log.js";
+
 const RATE = 16000; // samples a second
 const QUIET = 0.1; // of the loudest sample: what comes before that is dropped
 const LEAD_IN = 0.15; // seconds
@@ -19,7 +21,7 @@ function wav(samples) {
 /** Resolves to its `wav` in base 64 and whether it was `cut`, or else to a `fault`. */
 export async function recordingOf(blob, seconds) {
   const decoding = async () => new OfflineAudioContext(1, 1, RATE).decodeAudioData(await new Response(blob).arrayBuffer());
-  const audio = await decoding().catch(() => null);
+  const audio = await decoding().catch(logAndReturn("decode a recording", null));
   if (!audio) return { fault: "no-sound" };
   const channels = Array.from({ length: audio.numberOfChannels }, (_, channel) => audio.getChannelData(channel));
   const mono = channels[0].map((_, at) => channels.reduce((sum, channel) => sum + channel[at], 0) / channels.length);

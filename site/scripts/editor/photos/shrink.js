@@ -1,6 +1,6 @@
 // Makes a card's photo of a file. A canvas keeps no metadata.
 
-import { decode } from "../../photos/canvases.js";
+import { decode } from "../../shared/bitmaps.js";
 import { upright } from "./upright.js";
 
 const SIDE = 512; // in pixels: a card's, and the shorter one of the whole photo

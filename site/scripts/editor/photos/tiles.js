@@ -1,5 +1,6 @@
 // One card of the panel: its photo, its word and its recording.
 
+import { logAndReturn } from "../../shared/log.js";
 import { stamp } from "../../shared/slots.js";
 import { paint } from "../../photos/canvases.js";
 import { isPlayable, tidy } from "../../photos/deck.js";
@@ -61,7 +62,7 @@ export function wireTile(tile, { album, seconds, place, whileHere }) {
       recording = { stop };
       part("record").setAttribute("aria-pressed", true);
       say("speak-now");
-    }).catch(() => ({ fault: "no-microphone" }));
+    }).catch(logAndReturn("record", { fault: "no-microphone" }));
     recording = null;
     part("record").setAttribute("aria-pressed", false);
     await keep(made);

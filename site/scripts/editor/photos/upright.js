@@ -1,5 +1,7 @@
 // Browsers turn a JPEG upright by its EXIF, but only some do so for a WebP. So that is taken out, and followed here.
 
+import { logError } from "../../shared/log.js";
+
 const HAS_EXIF = { at: 20, bit: 0x08 };
 const ORIENTATION = 0x0112;
 
@@ -31,8 +33,9 @@ export async function upright(file) {
       view.setUint32(at, 0x4a554e4b); // "JUNK", which a decoder skips
       return { blob: new Blob([view]), orientation };
     }
-  } catch {
+  } catch (error) {
     // It is cut short, and the decoder will say whether it can be opened.
+    logError("read a photo's orientation", error);
   }
   return { blob: file, orientation: 1 };
 }

@@ -1,36 +1,86 @@
+// @ts-check
 // The progress page's two buttons: save everything, and restore.
-import { stamp } from "../../shared/slots.js";
+
 import { localDate } from "../../shared/dates.js";
-import { gather, open } from "../../storage/backup/file.js";
+import { elementById } from "../../shared/elements.js";
+import { logAndReturn, logError } from "../../shared/log.js";
+import { stamp } from "../../shared/slots.js";
+import { gather, openBackup } from "../../storage/backup/file.js";
 import { merge } from "../../storage/backup/merging.js";
+import { listPhotoDecks } from "../../storage/photo-decks.js";
 
-const byId = (id) => document.getElementById(id);
+/** @import { Backup } from "../../storage/backup/file.js" */
+/** @import { PhotoDeck } from "../../storage/photo-decks.js" */
 
+/**
+ * Shows the message with this name, and returns it.
+ * @param {string} news
+ * @param {Backup} [backup] Its decks and games are counted in the message.
+ * @returns {HTMLElement}
+ */
 function say(news, backup) {
-  const counts = backup && { decks: backup.decks.length + backup.photoDecks.length, games: backup.history.games.length };
-  byId("backup-news").replaceChildren(stamp(`backup-${news}`, counts));
-}
-
-async function save() {
-  const backup = await gather();
-  const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
-  const download = `${byId("backup").dataset.name}-${localDate()}.json`;
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
-  say("saved", backup);
-}
-
-async function restore(file) {
-  const { backup, fault } = await open(file);
-  say(fault ?? ((await merge(backup)) ? "restored" : "full"), backup);
-}
-
-/** Calls `restored` after each file. */
-export function wireBackup(restored) {
-  byId("backups").hidden = false;
-  byId("backup").onclick = ({ detail: taps }) => taps > 1 || save();
-  byId("restore").onchange = ({ target }) => {
-    const [file] = target.files;
-    target.value = ""; // so that the same file can be chosen again
-    if (file) restore(file).then(restored);
+  const counts = backup && {
+    decks: backup.decks.length + backup.photoDecks.length,
+    games: backup.history.games.length,
   };
+  const message = stamp(`backup-${news}`, counts);
+  elementById("backup-news").replaceChildren(message);
+  return message;
+}
+
+/**
+ * A page cannot tell whether the browser has kept a download, so the message asks the visitor to look.
+ * @param {PhotoDeck[]} photoDecks
+ * @param {string} news
+ */
+function download(photoDecks, news) {
+  let backup;
+  try {
+    backup = gather(photoDecks);
+  } catch (error) {
+    logError("gather the backup", error);
+    say("not-read");
+    return;
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
+  link.download = `${elementById("backup").dataset.name}-${localDate()}.json`;
+  link.click();
+  say(news, backup);
+}
+
+async function saveEverything() {
+  const photoDecks = await listPhotoDecks((deck) => deck).catch(logAndReturn("read the photos", null));
+  if (photoDecks) {
+    download(photoDecks, "offered");
+    return;
+  }
+  // Some private windows can never read photos, and the rest is still worth saving there.
+  const withoutPhotos = say("photos-not-read").querySelector("button");
+  withoutPhotos?.addEventListener("click", () => {
+    download([], "offered-without-photos");
+    elementById("backup").focus();
+  });
+}
+
+/** @param {File} file */
+async function restore(file) {
+  const backup = await openBackup(file);
+  if (typeof backup === "string") say(backup);
+  else if (await merge(backup)) say("restored", backup);
+  else say("full");
+}
+
+/** @param {() => void} restored It is called after each file. */
+export function wireBackup(restored) {
+  const picker = /** @type {HTMLInputElement} */ (elementById("restore"));
+  elementById("backups").hidden = false;
+  elementById("backup").addEventListener("click", ({ detail: taps }) => {
+    if (taps <= 1) saveEverything();
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.value = ""; // This lets the same file be chosen again.
+    if (file) restore(file).then(restored);
+  });
 }

@@ -3,7 +3,8 @@
 import { copy } from "../../shared/clipboard.js";
 import { formatMoment } from "../../shared/formats.js";
 import { fillSlots } from "../../shared/slots.js";
-import { readEntry, readPreferences, writeEntry, writePreferences } from "../../shared/store.js";
+import { readEntry, writeEntry } from "../../storage/entry.js";
+import { readPreferences, writePreferences } from "../../storage/preferences.js";
 
 const stayOnEnter = (event) => event.key === "Enter" && event.preventDefault();
 

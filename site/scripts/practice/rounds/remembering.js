@@ -1,6 +1,6 @@
 // Keeps a round's results in this browser, and begins the next from them.
 
-import { readEntry, writeEntry } from "../../shared/store.js";
+import { readEntry, writeEntry } from "../../storage/entry.js";
 import { answered, isDue, isKnown, isSameDeck, readLearned, writeLearned } from "../../storage/learned.js";
 import { Stage, codeOf, isOver, marksIn, verdicts } from "./round.js";
 

@@ -1,5 +1,6 @@
 // Reports a round to the learning management system that has opened the single file, by SCORM 1.2.
 
+import { logError } from "../../shared/log.js";
 import { Stage, firstTryCount, isOver, marksIn, verdicts } from "./round.js";
 
 const MOST_PARENTS = 7;
@@ -9,8 +10,9 @@ function apiAbove(frame, steps = MOST_PARENTS) {
   if (!frame) return null;
   try {
     if (frame.API) return frame.API;
-  } catch {
+  } catch (error) {
     // It belongs to another site, but its own parent may not.
+    logError("look for the LMS in a frame", error);
   }
   return steps && frame.parent !== frame ? apiAbove(frame.parent, steps - 1) : null;
 }

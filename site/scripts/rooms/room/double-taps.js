@@ -3,7 +3,7 @@
 const WITHIN = 500; // milliseconds
 const NEAR = 24; // pixels
 
-/** Cards are left to board/taps.js, a key press has no place, and joining twice does no harm. */
+/** Cards are left to state/tap-guard.js, a key press has no place, and joining twice does no harm. */
 export function ignoreDoubleTaps(page) {
   let last = null;
 

@@ -1,5 +1,7 @@
 // Fetches the file of results, so that a failure leaves the projector's page as it is.
 
+import { logAndReturn } from "../../shared/log.js";
+
 async function download(button) {
   const { form, name, value } = button;
   const response = await fetch(form.action, { method: "POST", body: new URLSearchParams([...new FormData(form), [name, value]]) });
@@ -13,6 +15,6 @@ export function offerResults(page) {
     if (!button) return;
     event.preventDefault();
     const say = (text) => page.querySelector("#refusal").replaceChildren(text);
-    download(button).then(() => say(""), () => say(page.querySelector("#connection").dataset.noFile));
+    download(button).then(() => "", logAndReturn("fetch the results", page.querySelector("#connection").dataset.noFile)).then(say);
   });
 }

@@ -1,6 +1,8 @@
 // Keeps a room's page in step. The frame and the board each have a rank, and neither ever goes back.
 
-import { writeEntry } from "../../shared/store.js";
+import { postPlainly } from "../../board/plain-post.js";
+import { drawPending, setText } from "../../board/waiting.js";
+import { writeEntry } from "../../storage/entry.js";
 import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "../../storage/rooms.js";
 import { Line } from "./line.js";
 import { Table } from "./table.js";
@@ -37,6 +39,8 @@ export class Room {
   #table; // none while the room is absent
   #seat;
   #earlier; // tokens from storage, until the server has answered with its own
+  #hasPressed = false;
+  #isPlain = false;
   #ranks = { frame: UNKNOWN, board: UNKNOWN };
 
   constructor(page) {
@@ -76,16 +80,18 @@ export class Room {
   }
 
   pressed(button) {
-    const { unconfirmed } = this.#line;
+    const unconfirmed = this.#line.queue.actions;
     const field = button.name ? button : button.form.elements.name;
     const tap = { name: field.name, value: field.value, button };
+    if (this.#isPlain) postPlainly(button.form, [[tap.name, tap.value]]);
     if (this.#line.stopped || button.getAttribute("aria-disabled") === "true") return;
     if (tap.name === "card" && this.#ranks.board === UNKNOWN) this.#ranks.board = this.#table.rank;
     const repeated = unconfirmed.some((action) => action.button === button);
-    const action = tap.name === "card" ? this.#table.admit(tap, this.#line) : !repeated && tap;
+    const action = tap.name === "card" ? this.#table.admit(tap, this.#line.queue) : !repeated && tap;
     if (!action || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
     if (tap.name === "start") unconfirmed.push(...this.#unsavedName());
     unconfirmed.push(action);
+    this.#hasPressed = true;
     this.#page.querySelector("#refusal").replaceChildren();
     this.#line.send();
     this.lineChanged();
@@ -118,11 +124,20 @@ export class Room {
   lineChanged() {
     const banner = this.#page.querySelector("#connection");
     const news = this.#table ? this.#line.trouble(banner.dataset.reconnecting) : "";
-    if (banner.textContent !== news) banner.textContent = news;
-    const waiting = [...this.#line.unconfirmed, ...(this.#table?.heldTaps ?? [])].map(({ button }) => button);
-    for (const button of [...this.#page.querySelectorAll(".pending"), ...waiting]) {
-      button.classList.toggle("pending", waiting.includes(button));
-    }
+    setText(banner, news);
+    drawPending(this.#page, [...this.#line.queue.actions, ...(this.#table?.heldTaps ?? [])]);
+  }
+
+  /** A browser that cannot swap an answer in goes on as one without script does: by plain forms and reloads. */
+  cannotSwap() {
+    const { address, seat } = this.#page.dataset;
+    const ownAddress = `${address}&${new URLSearchParams({ seat: this.#seat })}`;
+    const pageIsBehind = this.#hasPressed || seat !== this.#seat;
+    this.#line.stop();
+    this.#isPlain = true;
+    writeEntry({}, ownAddress);
+    if (pageIsBehind) location.reload();
+    else this.#page.dispatchEvent(new Event("plain", { bubbles: true }));
   }
 
   #follow({ takesFrame, takesBoard, isWhole, focused, refused }) {
@@ -131,12 +146,12 @@ export class Room {
     if (takesFrame || refused) document.documentElement.classList.remove("returning");
     if ((takesFrame || takesBoard) && !refused) this.#page.querySelector("#refusal").replaceChildren();
     if (takesBoard) {
-      this.#line.unconfirmed = this.#line.unconfirmed.filter(({ rank }) => !(rank <= this.#ranks.board));
+      this.#line.queue.actions = this.#line.queue.actions.filter(({ rank }) => !(rank <= this.#ranks.board));
       this.#table.follow(isWhole);
     }
     if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
     this.#keep(takesFrame);
-    for (const { button } of this.#table.releaseTaps(this.#line, takesBoard)) this.pressed(button);
+    for (const { button } of this.#table.releaseTaps(this.#line.queue, takesBoard)) this.pressed(button);
   }
 
   /** A host types a name, and then starts without saving it. */

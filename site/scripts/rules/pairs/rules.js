@@ -1,71 +1,57 @@
-// The rules of games/pairs/rules.py and computer.py. tests/device/browser/test_same_rules.py holds the two together.
+// @ts-check
+// Pairs as a module of rules, like those of the tools. Unlike them it needs its cards, so it is made for one theme or deck.
 
-import { choice } from "../../engine/chance.js";
-import { halfOf } from "./halves.js";
-import { Phase, isMissed, isOver, partnerOf } from "./state.js";
+import { deal } from "./deal.js";
+import { writeLayout } from "./layout.js";
+import { act } from "./moves.js";
+import { makeGame } from "./settings.js";
+import { Phase, isOver, isRunning, readServiceToken, startingState } from "./state.js";
+import { viewOf } from "./view.js";
 
-const MOST_BLAME = 255;
+/** @import { EngineParts } from "../../engine/engine.js" */
 
-export const followsComputer = ({ seats, computer }, turn) => (turn + seats - 1) % seats === computer;
+const ACTIONS = ["card", "close", "step", "look"];
 
-const changed = (list, cards, value) => list.map((old, card) => (cards.includes(card) ? value : old));
+/**
+ * @param {any} cards The theme or the deck, as device/kit.py describes it.
+ * @param {any} kit
+ * @returns {EngineParts["makeRules"]}
+ */
+export function pairsWith(cards, kit) {
+  const knownPairs = new Set(cards.families.flat().map((/** @type {{id: string}} */ pair) => pair.id));
 
-/** The state once a move's two cards have been compared. */
-function judged(setup, state, first, second) {
-  const partner = partnerOf(state, first);
-  const matched = second === partner;
-  const shown = setup.face_up || (setup.look && state.phase !== Phase.LOOK_SKIPPED) ? state.seen.map(() => true) : state.seen;
-  const others = state.memory.filter((card) => card !== first && card !== second);
-  const memory = setup.memory && !matched ? [...others, first, second].slice(-setup.memory) : others;
-  const after = { ...state, moves: state.moves + 1, memory };
-  if (matched) {
-    // Turning the only unseen card is deduction, not luck.
-    const lucky = !shown[second] && shown.filter((seen) => !seen).length > 1;
-    return { ...after, owners: changed(state.owners, [first, second], state.turn + 1), lucky: state.lucky + Number(lucky) };
-  }
-  const turn = (state.turn + 1) % setup.seats;
-  if (!shown[partner] && !shown[second]) return { ...after, turn };
-  const forgotten = changed(state.forgotten, [first], Math.min(MOST_BLAME, state.forgotten[first] + 1));
-  return { ...after, turn, forgotten, slips: state.slips + 1 };
-}
+  return (choices, chance, settings) => {
+    const game = makeGame(settings, cards, kit);
+    const { setup } = game;
 
-function flip(setup, state, card) {
-  const chosen = state.turned.length === 1 ? state.turned[0] : null;
-  if (state.owners[card] || card === chosen) return state;
-  const first = setup.face_up && halfOf(chosen ?? card, setup) === halfOf(card, setup) ? null : chosen; // that cannot be meant as its partner
-  const skipped = state.phase === Phase.BEFORE_LOOK || state.phase === Phase.LOOK_SKIPPED;
-  return {
-    ...(first === null ? state : judged(setup, state, first, card)),
-    phase: skipped ? Phase.LOOK_SKIPPED : Phase.PLAY,
-    turned: first === null ? [card] : [first, card],
-    seen: changed(state.seen, [card], true),
+    /** @param {string} name */
+    const actionNamed = (name) => (/** @type {any} */ state, /** @type {string} */ value) =>
+      act(setup, state, [name, value], kit.odds);
+
+    return {
+      game,
+      start: () => ({ ...startingState(setup), ...deal(setup, {}) }),
+      // The service never sends a hidden card, so those that nobody has seen are dealt afresh.
+      takeOver(token, seen) {
+        const state = token ? readServiceToken(token) : startingState(setup);
+        return { ...state, ...deal(setup, game.carried ?? seen) };
+      },
+      fits: (state) =>
+        state.owners.length === 2 * setup.pairs && state.pairs.every((/** @type {string} */ id) => knownPairs.has(id)),
+      actions: Object.fromEntries(ACTIONS.map((name) => [name, actionNamed(name)])),
+      running: isRunning,
+      unfinished(state) {
+        const hasLooked = setup.look && state.phase !== Phase.BEFORE_LOOK;
+        return isRunning(state) || (hasLooked && !isOver(state));
+      },
+      view(state, changes, whole) {
+        const trail = [...changes.map(([before]) => before), state];
+        return viewOf(setup, trail, whole, kit);
+      },
+      dealCode(state) {
+        const canBeShared = isOver(state) && !game.portable && !setup.theme.photos;
+        return canBeShared ? writeLayout(state, setup.theme) : "";
+      },
+    };
   };
-}
-
-/** It looks only at cards that it remembers, and at the open one. */
-function computerCard(setup, state, odds) {
-  const first = state.turned.length === 1 ? state.turned[0] : null;
-  const expert = !setup.memory;
-  const closed = [...state.owners.keys()].filter((card) => !state.owners[card] && card !== first);
-  const remembered = closed.filter((card) => (expert ? state.seen[card] : state.memory.includes(card)));
-  const wanted = first === null ? remembered : [first];
-  const sure = remembered.find((card) => wanted.includes(partnerOf(state, card)));
-  if (sure !== undefined) return sure;
-  const holdsBack = first !== null && expert && odds[(closed.length + 1) / 2]?.holdsBack.includes(remembered.length);
-  return choice(holdsBack ? remembered : closed.filter((card) => !remembered.includes(card)));
-}
-
-/** The next state: `state` itself if the action is idle now. */
-export function act(setup, state, [action, value], odds) {
-  const computerMoves = state.turn === setup.computer;
-  const closed = isMissed(state) ? { ...state, turned: [] } : state;
-  if (action === "close") return closed;
-  if (action === "step") return computerMoves && !isOver(state) ? flip(setup, state, computerCard(setup, state, odds)) : state;
-  if (action === "look") {
-    const [from, to] = value === "start" ? [Phase.BEFORE_LOOK, Phase.LOOKING] : [Phase.LOOKING, Phase.PLAY];
-    return state.phase === from ? { ...state, phase: to } : state;
-  }
-  if (computerMoves) return state;
-  const tapOnlyCloses = isMissed(state) && !(setup.reveal || setup.solo || followsComputer(setup, state.turn));
-  return tapOnlyCloses ? closed : flip(setup, state, Number(value));
 }

@@ -21,7 +21,6 @@ export function outcomesOf(state) {
 export function startingState({ pairs, look }) {
   const forEachCard = (value) => Array(2 * pairs).fill(value);
   return {
-    elapsed: 0,
     phase: look ? Phase.BEFORE_LOOK : Phase.PLAY,
     turn: 0,
     moves: 0,
@@ -44,15 +43,13 @@ export function readServiceToken(token) {
   const cardList = (size) => bytes(size).filter((card) => card !== NO_CARD);
 
   bytes(1 + 5 + 32); // the version, the key's id and the nonce
-  const elapsed = number(4);
-  bytes(8 + 1); // the timestamp and the pause
+  bytes(4 + 8 + 1); // the playing time, the timestamp and the pause
   for (let field = 0; field < 3; field += 1) bytes(number(1)); // the game, the digest and the settings
   const counters = { phase: number(1), turn: number(1), moves: number(4), slips: number(4), lucky: number(1) };
   const bits = bytes(8).reverse();
   const [turned, memory] = [cardList(2), cardList(6)];
   const cards = rest.length / 2;
   return {
-    elapsed,
     ...counters,
     seen: Array.from({ length: cards }, (_, card) => Boolean((bits[card >> 3] >> (card & 7)) & 1)),
     turned,

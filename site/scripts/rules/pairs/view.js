@@ -1,7 +1,7 @@
 // What the macros may know of a game, as games/pairs/view.py, review.py and lesson.py work it out.
 
 import { listed } from "./listing.js";
-import { followsComputer } from "./rules.js";
+import { followsComputer } from "./moves.js";
 import { Phase, isMissed, isOver, outcomesOf, partnerOf } from "./state.js";
 
 const lastOf = (list) => list[list.length - 1];

@@ -1,66 +1,149 @@
-// Everything that the browser keeps, as one file. docs/formats.md has the format.
-import { readDecks } from "../decks.js";
-import { decode } from "../../photos/canvases.js";
+// @ts-check
+// Everything that the browser keeps, as one file. docs/formats.md describes the format.
+
+import { decode } from "../../shared/bitmaps.js";
+import { logError } from "../../shared/log.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
-import { listPhotoDecks } from "../photo-decks.js";
-import { isLearnedDeck, isLearnedPair, readLearned } from "../learned.js";
-import { lastingGames, readPreferences, readRecords } from "../../shared/store.js";
-import { isDay, isGame, readHistory } from "../history.js";
+import { loadDecks } from "../decks.js";
+import { isSpent, loadEndedIds, loadGames, openGame } from "../game-slots.js";
+import { isDay, isGame, loadHistory } from "../history.js";
+import { isLearnedDeck, isLearnedPair, loadLearned } from "../learned.js";
+import { loadPreferences, openPreferences } from "../preferences.js";
+import { loadRecords } from "../records.js";
+
+/** @import { DeckEntry } from "../decks.js" */
+/** @import { PhotoCard, PhotoDeck } from "../photo-decks.js" */
+
+/**
+ * @typedef {object} Backup
+ * @property {string} format
+ * @property {number} v
+ * @property {DeckEntry[]} decks
+ * @property {PhotoDeck[]} photoDecks
+ * @property {import("../history.js").PlayHistory} history
+ * @property {import("../learned.js").Learned} learned
+ * @property {import("../records.js").Bests} records
+ * @property {import("../game-slots.js").GameRecord[]} games The unfinished ones.
+ * @property {string[]} ended The ids of the games that the player is done with.
+ * @property {import("../preferences.js").Preferences} preferences
+ */
 
 const FORMAT = "pairs-site backup";
-const VERSION = 1;
+const VERSION = 2;
 
-export async function gather() {
+/**
+ * Gathers the rest of a backup. It throws if any part cannot be read.
+ * @param {PhotoDeck[]} photoDecks
+ * @returns {Backup}
+ */
+export function gather(photoDecks) {
+  const games = loadGames();
   return {
     format: FORMAT,
     v: VERSION,
-    decks: readDecks(),
-    photoDecks: await listPhotoDecks((deck) => deck),
-    history: readHistory(),
-    learned: readLearned(),
-    records: readRecords(),
-    games: lastingGames(),
-    preferences: readPreferences(),
+    decks: loadDecks(),
+    photoDecks,
+    history: loadHistory(),
+    learned: loadLearned(),
+    records: loadRecords(),
+    games: games.filter((game) => !isSpent(game)),
+    ended: [...loadEndedIds(), ...games.filter(isSpent).map(({ id }) => id)],
+    preferences: loadPreferences(),
   };
 }
 
+/** @param {unknown[]} values */
 const areTexts = (...values) => values.every((value) => typeof value === "string");
-const areNumbers = (...values) => values.every(Number.isFinite);
-const isDeck = ({ code, name, board, pairs, usedAt }) => areTexts(code, name, board) && areNumbers(pairs, usedAt);
-const isSavedGame = ({ v, id, key, token, queue, revision }) => v === 2 && areTexts(id, key, token) && areNumbers(revision) && queue.every(Array.isArray);
 
+/** @param {unknown[]} values */
+const areNumbers = (...values) => values.every(Number.isFinite);
+
+/** @param {DeckEntry} deck */
+const isDeck = ({ code, name, board, pairs, usedAt }) => areTexts(code, name, board) && areNumbers(pairs, usedAt);
+
+/** @param {PhotoDeck} deck */
 function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sounds = {}, savedAt }) {
-  const media = ({ photo, whole, sound }) => [photo && photos[photo], whole ? photos[whole] : "", sound ? sounds[sound] : ""];
-  const texts = [cards, ...Object.values(earlier)].flat().flatMap((card) => [card.word, ...media(card)]);
+  /** @param {PhotoCard} card */
+  const textsOf = ({ word, photo, whole, sound }) => [
+    word,
+    photo && photos[photo],
+    whole ? photos[whole] : "",
+    sound ? sounds[sound] : "",
+  ];
+  const texts = [cards, ...Object.values(earlier)].flat().flatMap(textsOf);
   const areRecordings = Object.values(sounds).every((wav) => atob(wav).startsWith("RIFF"));
-  return [1, 2].includes(v) && isPhotoDeck(code) && areNumbers(savedAt) && areTexts(title, edition, ...texts) && areRecordings;
+  return (
+    [1, 2].includes(v) &&
+    isPhotoDeck(code) &&
+    areNumbers(savedAt) &&
+    areTexts(title, edition, ...texts) &&
+    areRecordings
+  );
 }
 
-async function isSound({ decks, photoDecks, history, learned, records, games, preferences }) {
+/**
+ * Version 1 had no list of ended games, held the earlier formats of games and preferences, and might lack `learned`.
+ * @param {any} parsed
+ * @returns {Backup}
+ */
+function migrate(parsed) {
+  if (parsed.preferences.constructor !== Object) throw new Error("The preferences are damaged.");
+  return {
+    learned: { pairs: {}, decks: [] },
+    ended: [],
+    ...parsed,
+    games: parsed.games.map((/** @type {any} */ game) => openGame(game, game.id)),
+    preferences: openPreferences(parsed.preferences),
+  };
+}
+
+/**
+ * Says whether every part is whole. A part of the wrong shape, or a photo that is none, makes it reject.
+ * @param {Backup} backup
+ */
+async function isWhole({ decks, photoDecks, history, learned, records, games, ended }) {
   for (const jpeg of photoDecks.flatMap(({ photos }) => Object.values(photos))) (await decode(jpeg)).close();
   return (
     decks.every(isDeck) &&
     photoDecks.every(isWholePhotoDeck) &&
     history.games.every(isGame) &&
     history.days.every(isDay) &&
-    (!learned || (learned.decks.every(isLearnedDeck) && Object.values(learned.pairs).every(isLearnedPair))) &&
+    learned.decks.every(isLearnedDeck) &&
+    Object.values(learned.pairs).every(isLearnedPair) &&
     areNumbers(...Object.values(records)) &&
-    games.every(isSavedGame) &&
-    preferences.constructor === Object
+    games.every((game) => game && areTexts(game.id) && areNumbers(game.revision)) &&
+    ended.every((id) => areTexts(id))
   );
 }
 
+/**
+ * A FileReader follows a byte order mark, which Notepad may have added.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
 function textOf(file) {
   return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
 }
 
-/** Resolves to { backup }, or to the { fault } of a file that is not a whole one. */
-export async function open(file) {
-  const backup = await textOf(file).then(JSON.parse).catch(() => null);
-  if (backup?.format !== FORMAT) return { fault: "unreadable" };
-  if (backup.v > VERSION) return { fault: "newer" };
-  return (await isSound(backup).catch(() => false)) ? { backup } : { fault: "unreadable" };
+/**
+ * Resolves to the backup in a file, or to the reason why it cannot be used.
+ * @param {Blob} file
+ * @returns {Promise<Backup | "unreadable" | "newer">}
+ */
+export async function openBackup(file) {
+  try {
+    const parsed = JSON.parse(await textOf(file));
+    if (parsed.format !== FORMAT) return "unreadable";
+    if (parsed.v > VERSION) return "newer";
+    const backup = migrate(parsed);
+    return (await isWhole(backup)) ? backup : "unreadable";
+  } catch (error) {
+    logError("read the backup", error);
+    return "unreadable";
+  }
 }

@@ -1,52 +1,117 @@
+// @ts-check
 // Adds a backup to what the browser keeps. Where both have a thing, the later or the better one stays.
-import { readDecks, writeDecks } from "../decks.js";
-import { findPhotoDeck, writePhotoDecks } from "../photo-decks.js";
-import { joinLearned, readLearned, writeLearned } from "../learned.js";
-import { read, readGame, readPreferences, readRecords, remove, slotsUnder, write, writeGame, writePreferences, writeRecords } from "../../shared/store.js";
-import { joinHistories, readHistory, writeHistory } from "../history.js";
+
+import { logError } from "../../shared/log.js";
+import { loadDecks, writeDecks } from "../decks.js";
+import { addEndedIds, isSpent, loadEndedIds, loadGames } from "../game-slots.js";
+import { writeGame } from "../games.js";
+import { joinHistories, loadHistory, writeHistory } from "../history.js";
+import { joinLearned, loadLearned, writeLearned } from "../learned.js";
+import { loadSlot, putSlot, removeSlot, slotsUnder, tryStorage } from "../local.js";
+import { loadPhotoDeck, writePhotoDecks } from "../photo-decks.js";
+import { loadPreferences, writePreferences } from "../preferences.js";
+import { loadRecords, writeRecords } from "../records.js";
+
+/** @import { Backup } from "./file.js" */
 
 const ALL_SLOTS = "pairs-site:";
-const MORE_IS_BETTER = /:score$|^aim:time:/; // of a record's key
 
-function mergeDecks(decks) {
-  const all = [...readDecks(), ...decks].sort((a, b) => b.usedAt - a.usedAt);
-  const wasUsed = (code) => all.some((deck) => deck.code === code && !deck.draft);
+/** It matches the key of a record in which a higher number is the better one. */
+const MORE_IS_BETTER = /:score$|^aim:time:/;
+
+/** @param {Backup} backup */
+function mergeDecks({ decks }) {
+  const all = [...loadDecks(), ...decks].sort((a, b) => b.usedAt - a.usedAt);
+  const used = new Set(all.filter(({ draft }) => !draft).map(({ code }) => code));
   const latest = all.filter((deck) => deck === all.find(({ code }) => code === deck.code));
-  return writeDecks(latest.map((deck) => ({ ...deck, draft: !wasUsed(deck.code) })));
+  return writeDecks(latest.map((deck) => ({ ...deck, draft: !used.has(deck.code) })));
 }
 
-function mergeRecords(records) {
-  const best = readRecords();
-  for (const [key, value] of Object.entries(records)) best[key] = (MORE_IS_BETTER.test(key) ? Math.max : Math.min)(value, best[key] ?? value);
+/** @param {Backup} backup */
+const mergeHistory = ({ history }) => writeHistory(joinHistories(loadHistory(), history));
+
+/** @param {Backup} backup */
+const mergeLearned = ({ learned }) => writeLearned(joinLearned(loadLearned(), learned));
+
+/** @param {Backup} backup */
+function mergeRecords({ records }) {
+  const best = loadRecords();
+  for (const [key, value] of Object.entries(records)) {
+    const better = MORE_IS_BETTER.test(key) ? Math.max : Math.min;
+    best[key] = better(value, best[key] ?? value);
+  }
   return writeRecords(best);
 }
 
-const mergeGame = (game) => readGame(game.id, game.key)?.revision >= game.revision || writeGame(game);
-
-async function mergePhotos(decks) {
-  const later = [];
-  for (const deck of decks) {
-    const own = await findPhotoDeck(deck.code);
-    if (!own || own.savedAt < deck.savedAt) later.push(deck);
+/**
+ * A game that has ended since the backup stays ended. The history tells of those that ended under earlier releases.
+ * @param {Backup} backup
+ */
+function mergeGames({ games, ended }) {
+  addEndedIds(ended);
+  const endedIds = new Set([...loadEndedIds(), ...loadHistory().games.map(({ id }) => id)]);
+  const ownGames = loadGames();
+  for (const game of games) {
+    const own = ownGames.find(({ id }) => id === game.id);
+    const isOutdated = own ? isSpent(own) || own.revision >= game.revision : endedIds.has(game.id);
+    if (!isOutdated && !writeGame(game)) return false;
   }
-  return !later.length || writePhotoDecks(...later).then(() => true, () => false);
+  return true;
 }
 
-/** Resolves to whether all of it was stored. If not, nothing has changed. */
-export async function merge({ decks, photoDecks, history, learned, records, games, preferences }) {
-  const before = slotsUnder(ALL_SLOTS).map((slot) => [slot, read(slot)]);
-  const stored =
-    mergeDecks(decks) &&
-    writeHistory(joinHistories(readHistory(), history)) &&
-    (!learned || writeLearned(joinLearned(readLearned(), learned))) &&
-    mergeRecords(records) &&
-    games.every(mergeGame) &&
-    writePreferences({ ...preferences, ...readPreferences() }) &&
-    (await mergePhotos(photoDecks));
-  if (stored) return true;
-  for (const slot of slotsUnder(ALL_SLOTS)) {
-    if (!before.some(([earlier]) => earlier === slot)) remove(slot);
+/** @param {Backup} backup */
+function mergePreferences({ preferences }) {
+  const own = loadPreferences();
+  return writePreferences({
+    ...preferences,
+    ...own,
+    comfort: { ...preferences.comfort, ...own.comfort },
+    usual: { ...preferences.usual, ...own.usual },
+    tries: { ...preferences.tries, ...own.tries },
+  });
+}
+
+/** @param {Backup} backup */
+async function mergePhotos({ photoDecks }) {
+  const later = [];
+  for (const deck of photoDecks) {
+    const own = await loadPhotoDeck(deck.code);
+    if (!own || own.savedAt < deck.savedAt) later.push(deck);
   }
-  for (const [slot, value] of before) write(slot, value);
+  if (later.length) await writePhotoDecks(...later);
+}
+
+const MERGES = [mergeDecks, mergeHistory, mergeLearned, mergeRecords, mergeGames, mergePreferences];
+
+const copyAllSlots = () => new Map(slotsUnder(ALL_SLOTS).map((slot) => [slot, loadSlot(slot)]));
+
+/**
+ * Finished games may have been removed to make room. They come back last, when there is room again.
+ * @param {Map<string, unknown>} before
+ */
+function rollBack(before) {
+  for (const slot of slotsUnder(ALL_SLOTS)) {
+    if (!before.has(slot)) removeSlot(slot);
+    else putSlot(slot, before.get(slot));
+  }
+  for (const [slot, value] of before) putSlot(slot, value);
+}
+
+/**
+ * Resolves to whether all of the backup was stored. If not, nothing has changed.
+ * @param {Backup} backup
+ */
+export async function merge(backup) {
+  const before = tryStorage("read what is stored", copyAllSlots, null);
+  if (!before) return false;
+  try {
+    if (MERGES.every((mergePart) => mergePart(backup))) {
+      await mergePhotos(backup); // This comes last, since it cannot be rolled back.
+      return true;
+    }
+  } catch (error) {
+    logError("restore the backup", error);
+  }
+  tryStorage("undo a part of the backup", () => rollBack(before), undefined);
   return false;
 }

@@ -1,0 +1,81 @@
+// @ts-check
+// Draws a board, and what names it, for settings that the page did not come with: on a file host, from the offline
+// copy, for the next board of a practice, or in the single file.
+
+import { allIn, elementById } from "../shared/elements.js";
+import { queryIn } from "../shared/game-key.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+
+/** @param {unknown} markup */
+export const fragment = (markup) => document.createRange().createContextualFragment(String(markup));
+
+/**
+ * Removes the nodes before `last`, back to `first` if that is given.
+ * @param {Node} last
+ * @param {Node | null} [first]
+ */
+function removeBefore(last, first) {
+  while (last.previousSibling && last.previousSibling !== first) last.previousSibling.remove();
+}
+
+/**
+ * Returns the settings that the page is asked for. Those in the form's own key count too, since a theme's page has one.
+ * @param {HTMLElement} form
+ * @param {boolean} isUndrawn Whether the page came without regard to its address's query.
+ */
+export function askedQuery(form, isUndrawn) {
+  const drawn = queryIn(form.dataset.key ?? "");
+  return isUndrawn ? `${location.search}&${drawn}` : drawn;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Engine} engine
+ * @param {object[]} notices
+ */
+export function drawBoard(form, engine, notices) {
+  const { game, draw } = engine;
+  const play = engine.preview();
+  const trouble = elementById("trouble");
+  const said = notices.map((notice) => draw.notice_line(notice, game));
+  removeBefore(trouble);
+  trouble.replaceChildren();
+  trouble.before(fragment([...said, draw.board(play), draw.token_and_news(play, "")].join("")));
+  form.classList.remove("paused", "resumed");
+  form.dataset.key = `${game.name}?${game.query()}`;
+  htmx.process(form);
+}
+
+/**
+ * Draws the fields between the settings' title and their last button.
+ * @param {Engine} engine
+ * @param {boolean} [portable] It leaves out the choices that a single file, or a deck of photos, cannot offer.
+ */
+export function drawSettings({ game, draw }, portable = false) {
+  const { firstElementChild: title, lastElementChild: button } = elementById("settings");
+  if (!button) return;
+  removeBefore(button, title);
+  button.before(fragment(draw.settings(game, portable)));
+}
+
+/**
+ * Makes the form and the language menu name the game's own address.
+ * @param {HTMLElement} form
+ * @param {Engine} engine
+ */
+export function drawAddress(form, { game }) {
+  const query = game.query();
+  form.setAttribute("action", location.pathname + (query && `?${query}`));
+  for (const link of /** @type {HTMLAnchorElement[]} */ (allIn(document, ".languages a"))) link.search = query;
+}
+
+/** @param {unknown} links */
+export function drawSideLinks(links) {
+  document.querySelector(".side-links")?.replaceChildren(fragment(links));
+}
+
+/** @param {unknown} markup */
+export function showTrouble(markup) {
+  elementById("trouble").replaceWith(fragment(markup));
+}

@@ -1,0 +1,161 @@
+// @ts-check
+// The device's engine. It answers any game's posts as the service would, from that game's module in rules/.
+
+import { comfortIn } from "../shared/game-key.js";
+import { isDeviceToken, readDeviceToken, writeDeviceToken } from "../storage/device-token.js";
+import * as usualChance from "./chance.js";
+import { gameOf, queryOf, readLink } from "./links.js";
+
+/** @import { Seen } from "../storage/game-slots.js" */
+
+/** @typedef {{choices: Record<string, string>, texts: Record<string, string>, notices: object[]}} Settings */
+
+/** @typedef {Record<string, (...values: any[]) => unknown>} Drawings The page's macros by name. */
+
+/**
+ * What a module in rules/ gives for one choice of settings. docs/adding-a-game.md describes it. A state is plain JSON.
+ * @typedef {object} Rules
+ * @property {object} [game] The further fields that the macros read of `game`.
+ * @property {() => any} start
+ * @property {(token: string, seen: Seen) => any} [takeOver] Returns the state of a game that the service has shown so far.
+ * @property {(state: any) => boolean} [fits] Says whether a state can be played with today's cards.
+ * @property {Record<string, (state: any, value: string) => any>} actions
+ * @property {(state: any) => boolean} [running]
+ * @property {(state: any) => boolean} [unfinished]
+ * @property {(state: any, changes: any[][], whole: boolean) => object} view
+ * @property {(state: any) => string} [dealCode] Returns the code by which a link starts this same deal.
+ */
+
+/**
+ * @typedef {object} EngineParts
+ * @property {any} kit What the service has exported of the game: its options, formats and macros.
+ * @property {Drawings} draw
+ * @property {Settings} settings
+ * @property {(choices: Settings["choices"], chance: typeof usualChance, settings: Settings) => Rules} makeRules
+ * @property {(query: string, kit: any) => Settings} [readSettings] For a game whose settings can clash.
+ * @property {typeof usualChance} [chance]
+ */
+
+export class Engine {
+  draw;
+  /**
+   * What the macros know as `game`.
+   * @type {any}
+   */
+  game;
+
+  #parts;
+  /** @type {Rules} */
+  #rules;
+  /** The settings that the rules were made for. */
+  #query = "";
+
+  /**
+   * The last post, with the state before and after each of its actions. The next post may repeat those actions,
+   * and chance must then fall the same way.
+   * @type {{origin: string, actions: string[], trail: any[]}}
+   */
+  #last = { origin: "", actions: [], trail: [] };
+
+  /** @param {EngineParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.draw = parts.draw;
+    this.#rules = this.#setUp(parts.settings);
+    this.#query = this.game.query();
+  }
+
+  /** Returns the board before the first action. */
+  preview() {
+    return { ...this.#play([this.#rules.start()], true, 0), token: "" };
+  }
+
+  /**
+   * Returns the parts of the board that a post changes, or null if the game's cards have been edited since.
+   * @param {URLSearchParams} form
+   * @param {Seen | null} seen
+   */
+  answer(form, seen) {
+    this.#followComfort(form);
+    const token = form.get("token") ?? "";
+    const actions = [...form].filter(([name]) => name in this.#rules.actions);
+    const trail = this.#trail(`${token} ${form.get("nonce")}`, actions, () => this.#stateIn(token, seen ?? {}));
+    if (!trail) return null;
+
+    const clockHasStood = isDeviceToken(token) && !trail.some((state) => this.#rules.running?.(state));
+    const elapsed = clockHasStood ? readDeviceToken(token).elapsed : Number(form.get("ms"));
+    const play = this.#play(trail, form.has("redraw"), elapsed);
+    // Drawing a board again does not begin its game.
+    if (!token && !actions.length && form.has("redraw")) play.token = "";
+    return `${this.draw.update(play)}${this.draw.token_and_news(play, this.draw.say(play))}`;
+  }
+
+  /** @param {Settings} settings */
+  #setUp(settings) {
+    const { kit, makeRules, chance = usualChance } = this.#parts;
+    const rules = makeRules(settings.choices, chance, settings);
+    this.game = { ...gameOf(settings, kit), ...rules.game };
+    return rules;
+  }
+
+  /** @param {URLSearchParams} form */
+  #followComfort(form) {
+    const { kit, settings, readSettings = readLink } = this.#parts;
+    const query = queryOf(settings, kit, comfortIn(String(form)));
+    if (query === this.#query) return;
+    this.#rules = this.#setUp(readSettings(query, kit));
+    this.#query = query;
+  }
+
+  /**
+   * @param {string} token
+   * @param {Seen} seen
+   */
+  #stateIn(token, seen) {
+    if (isDeviceToken(token)) return readDeviceToken(token).state;
+    if (this.#rules.takeOver) return this.#rules.takeOver(token, seen);
+    return token ? JSON.parse(String(seen.seen)) : this.#rules.start();
+  }
+
+  /**
+   * Returns the state in the token, and then the state after each action.
+   * @param {string} origin Two posts with the same origin start from the same state.
+   * @param {[string, string][]} actions
+   * @param {() => any} firstState
+   */
+  #trail(origin, actions, firstState) {
+    const last = origin === this.#last.origin ? this.#last : { actions: [], trail: [firstState()] };
+    if (this.#rules.fits && !this.#rules.fits(last.trail[0])) return null;
+    const trail = [last.trail[0]];
+    let isRepeating = true;
+    for (const [at, [name, value]] of actions.entries()) {
+      isRepeating &&= last.actions[at] === `${name}=${value}`;
+      trail.push(isRepeating ? last.trail[at + 1] : this.#rules.actions[name](trail[at], value));
+    }
+    this.#last = { origin, actions: actions.map(([name, value]) => `${name}=${value}`), trail };
+    return trail;
+  }
+
+  /**
+   * Returns what the macros know as `play`.
+   * @param {any[]} trail
+   * @param {boolean} whole
+   * @param {number} elapsed
+   */
+  #play(trail, whole, elapsed) {
+    const rules = this.#rules;
+    const state = trail[trail.length - 1];
+    const running = Boolean(rules.running?.(state));
+    const changes = trail.slice(1).map((after, at) => [trail[at], after]);
+    return {
+      game: this.game,
+      view: rules.view(state, changes, whole),
+      token: writeDeviceToken({ state, elapsed }),
+      deal_code: rules.dealCode?.(state) ?? "",
+      whole,
+      elapsed,
+      running,
+      unfinished: rules.unfinished?.(state) ?? running,
+    };
+  }
+}
