@@ -15,10 +15,9 @@ from tests.support.site import DATA
 
 from . import Figure, timing
 from .direct import call
-from .worker import worker
+from .worker import new_worker, worker
 
 _PUPILS, _ROUNDS = 40, 5
-_SETTLING = 5  # seconds, in which a new worker prepares its other languages
 _BROTLI = {"accept-encoding": "br"}
 _PRINT, _GALLERY = (quote(DATA.pages["id"][key].route) for key in ("print", "theme-gallery"))
 # Each is an address, and the body of a post or None. Every round fills in a deck and a number of its own.
@@ -79,14 +78,13 @@ def _new_race(port):
 
 def _first_wait(method, **request):
     """Returns the milliseconds that a request to the front page takes as soon as a new worker listens."""
-    with httpx2.Client(trust_env=False) as client, worker() as server:
+    with httpx2.Client(trust_env=False) as client, new_worker() as server:
         answer = client.request(method, f"http://127.0.0.1:{server.port}/", **request)
     return 1000 * answer.raise_for_status().elapsed.total_seconds()
 
 
 def bursts():
     with worker() as server:
-        time.sleep(_SETTLING)
         race = _new_race(server.port)
         for kind, (name, (address, body)) in enumerate(_BURSTS.items()):
             numbers = range(kind * _ROUNDS, (kind + 1) * _ROUNDS)

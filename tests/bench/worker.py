@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -23,10 +24,25 @@ class Worker(NamedTuple):
         user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
+    def wait_until_warm(self):
+        """A new worker prepares its pages in the background, which would count towards any timing."""
+        before = None
+        while (used := self.cpu_seconds()) != before:
+            before = used
+            time.sleep(0.3)
+
 
 @contextmanager
 def worker(idle=None, **variables):
-    """`pairs-site serve`. With `idle`, it forgets a room after so many seconds."""
+    """Yields `pairs-site serve` once it is warm. With `idle`, it forgets a room after so many seconds."""
+    with new_worker(idle, **variables) as server:
+        server.wait_until_warm()
+        yield server
+
+
+@contextmanager
+def new_worker(idle=None, **variables):
+    """Yields `pairs-site serve` as soon as it listens."""
     program = (sys.executable, "-m", f"{__package__}.rooms.forgetful", idle) if idle else PAIRS_SITE
     port = free_port()
     with running(
