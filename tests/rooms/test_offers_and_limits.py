@@ -140,6 +140,8 @@ def test_damaged_requests_get_a_message_and_never_a_fault(client, kind):
         "door",
         "readmit",
         "claim",
+        "agree",
+        "refuse",
         "start",
         "hard",
         "end",

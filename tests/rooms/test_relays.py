@@ -12,6 +12,7 @@ from pairs_site.rooms.records import Kind
 from pairs_site.rooms.relay import Entry
 from pairs_site.rooms.relay.in_process import InProcessRelay
 from pairs_site.rooms.relay.over_redis import RedisRelay
+from pairs_site.rooms.seat_requests import Answer, current_requests
 from pairs_site.rooms.tokens import SHARED_HOME
 from tests.support.relays import redis_server
 from tests.support.rooms import SEALS
@@ -127,6 +128,28 @@ def test_a_class_that_joins_at_once_through_two_workers_is_all_seated(run):
         await asyncio.gather(*map(join, range(limits.RACE_SEATS)))
         await host.look()
         assert len({seat.name for seat in host.scene.room.seats}) == limits.RACE_SEATS
+
+    run(test)
+
+
+def test_of_two_agreements_at_once_for_one_seat_only_one_holds(run):
+    async def test(*relays):
+        host = await open_room(relays[0], SEALS, SHARED_HOME, Kind.RACE, game_of("pairs"))
+
+        def desks(*viewers):
+            return [
+                Desk(relay, host.seal, DATA.pairs, viewer)
+                for relay, viewer in zip(relays, viewers, strict=True)
+            ]
+
+        await Desk(relays[0], host.seal, DATA.pairs, "pupil").command("name", "Ani")
+        await host.look()
+        await asyncio.gather(*(desk.ask_for_seat(host.scene.room.seats[0]) for desk in desks("one", "other")))
+        await host.look()
+        windows = zip(desks(host.viewer, host.viewer), current_requests(host.scene), strict=True)
+        await asyncio.gather(*(desk.answer_request(request.id, Answer.AGREE) for desk, request in windows))
+        await host.look()
+        assert sorted(request.answer for request in current_requests(host.scene)) == ["agree", "refuse"]
 
     run(test)
 

@@ -82,7 +82,7 @@ def test_a_stream_starts_with_everything_and_then_sends_single_cards(client, run
                 b"no",
                 b"no-store",
             )
-            assert ids(stream.first) == ["scene", "absence", "play"]
+            assert ids(stream.first) == ["scene", "absence", "seat-requests", "play"]
             await asyncio.to_thread(host.flip, 7)
             news = await stream.next()
             assert ids(news) == ["card-7", "status", "turn", "token", "say"]

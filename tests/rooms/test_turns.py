@@ -234,14 +234,3 @@ def test_another_player_can_start_once_the_host_has_gone(client, clock):
     clock.pass_by(80)
     third.reload()
     assert second.reload().click("#start").page.select("[name=card]")
-
-
-def test_without_script_a_closed_pages_seat_can_be_taken_again_and_no_other(client, clock):
-    host, guest = started(client, "Budi")
-    reopened = host.guest()
-    assert reopened.click("#claim button").cause == "claim"
-    clock.pass_by(40)
-    guest.ask()  # with script, a browser keeps its own seat
-    assert reopened.press("claim", "Budi").cause == "claim"
-    assert reopened.click("#claim button").seat == host.seat
-    assert states(reopened.flip(0))[0] == "up"

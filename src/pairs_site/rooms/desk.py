@@ -11,7 +11,24 @@ from .commands import COMMANDS, ended
 from .presence import LEASE, PARTING_LEASE, PLAIN_LEASE, Presence
 from .records import Kind, Outcome, Phase, Plan, Progress, Room, Seat
 from .relay import Entry, Relay
-from .scene import LINK_SLOT, PLAN_SLOT, ROOM_SLOT, Scene, game_slot, outcome_slot, presence_slot
+from .scene import (
+    LINK_SLOT,
+    PLAN_SLOT,
+    REQUESTS_SLOT,
+    ROOM_SLOT,
+    Scene,
+    game_slot,
+    outcome_slot,
+    presence_slot,
+)
+from .seat_requests import (
+    Answer,
+    SeatRequest,
+    after_answering,
+    after_asking,
+    current_requests,
+    write_requests,
+)
 from .settings import room_query, rules
 from .standings import outcome_of
 from .table import after_skip, after_taps
@@ -63,7 +80,14 @@ class Desk:
     async def look(self, *, everything: bool = False) -> None:
         """A pupil in a running race is spared the others' games. `Refused("lost")` if there is no room."""
         everything = everything or self._needs_everything
-        own = [LINK_SLOT, PLAN_SLOT, ROOM_SLOT, game_slot(self.viewer), presence_slot(self.viewer)]
+        own = [
+            LINK_SLOT,
+            PLAN_SLOT,
+            ROOM_SLOT,
+            REQUESTS_SLOT,
+            game_slot(self.viewer),
+            presence_slot(self.viewer),
+        ]
         entries = await self.relay.read(self.seal.code, None if everything else own)
         if LINK_SLOT not in entries or entries[LINK_SLOT].text != self.seal.link:
             raise Refused("lost")
@@ -123,6 +147,12 @@ class Desk:
             await self.relay.drop(self.seal.code, unwanted)
         if name == "remove":
             await self._go_on_without_them()
+
+    async def ask_for_seat(self, seat: Seat) -> None:
+        await self._change_requests(lambda scene: after_asking(scene, seat))
+
+    async def answer_request(self, request_id: str, answer: Answer) -> None:
+        await self._change_requests(lambda scene: after_answering(scene, request_id, answer))
 
     async def skip(self, rank: str) -> None:
         absence = self.scene.absence
@@ -199,6 +229,17 @@ class Desk:
             after = after._replace(seq=before.seq + 1)
             if await self._write(ROOM_SLOT, Entry(after.seq, self.seal.write_room(after)), over=before.seq):
                 return before
+        raise Refused("relay")
+
+    async def _change_requests(self, change: Callable[[Scene], list[SeatRequest]]) -> None:
+        for _ in range(_ATTEMPTS):
+            await self.look()
+            after = change(self.scene)
+            if after == current_requests(self.scene):
+                return
+            rank = self.scene.entries.get(REQUESTS_SLOT, Entry(0, "")).rank
+            if await self._write(REQUESTS_SLOT, Entry(rank + 1, write_requests(after)), over=rank):
+                return
         raise Refused("relay")
 
     async def _put_game(self, progress: Progress) -> bool:

@@ -9,6 +9,8 @@ RACE_SEATS = 60
 ROSTER = 80  # in one round, with those who have left
 ROUNDS_KEPT = 50  # for their results
 BARRED = 600  # seconds for which a name that was removed cannot come back
+SEAT_REQUESTS = 6  # that wait for an answer in one room, so that they cannot fill the projector
+SEAT_REQUEST_LIFE = 300  # seconds for which a request waits, and then for which its answer holds
 
 ROOMS = 2000  # in one relay
 IDLE = 3 * 3600  # seconds after which the relay forgets a room

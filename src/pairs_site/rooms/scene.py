@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..games.pairs.rules import Pairs
 from ..games.pairs.state import State
 from . import limits
-from .presence import LEASE, PLAIN_LEASE, Presence
+from .presence import LEASE, Presence
 from .records import UNKNOWN, Kind, Phase, Progress, Seat
 from .relay import Entry
 from .settings import rules
@@ -15,13 +15,11 @@ from .table import Table
 from .tokens import Seal
 
 # The relay's slots. The rank of the link is the epoch: the time at which the room came into the relay.
-LINK_SLOT, PLAN_SLOT, ROOM_SLOT = "link", "plan", "room"
+LINK_SLOT, PLAN_SLOT, ROOM_SLOT, REQUESTS_SLOT = "link", "plan", "room", "requests"
 
 # Milliseconds without a flip before the others may skip the player on turn.
 SKIP_WHEN_AWAY = 10_000  # counted from when they left
 SKIP_WHEN_IDLE = 60_000
-
-SILENT_PAGE = 35_000  # milliseconds without a reload, after which a page without script must have been closed
 
 _LEAST_SEATS = {Kind.TURNS: 2, Kind.RACE: 1}
 _CLOCKS_DIFFER = 100  # milliseconds, between machines
@@ -116,13 +114,9 @@ class Scene:
         return "full" if roster_is_full or len(room.seats) >= self.most_seats else ""
 
     @property
-    def stranded(self) -> list[Seat]:
-        """Those who play without script, and so lose their seat with their page."""
-        return [seat for seat in self.room.seats if self.presence(seat.id).plain]
-
-    def may_claim(self, seat: Seat) -> bool:
-        last_heard = self.presence(seat.id).until - PLAIN_LEASE
-        return not self.member and seat in self.stranded and self.now - last_heard > SILENT_PAGE
+    def may_ask_for_seat(self) -> bool:
+        """A guest may be a player who has lost her page, even where the room is locked or full."""
+        return not self.member and bool(self.room.seats)
 
     @property
     def has_board(self) -> bool:

@@ -11,9 +11,18 @@ from ..games.pairs.view import View
 from ..pages.language import Language
 from .records import Kind
 from .scene import Scene
+from .seat_requests import may_agree, requests_to_answer
 from .standings import PODIUM, Standing, class_round, hard_pairs, outcome_tokens, ranking, standing_of
 
-__all__ = ["class_round", "hard_pairs", "outcome_tokens", "ranking", "standing_of"]
+__all__ = [
+    "class_round",
+    "hard_pairs",
+    "may_agree",
+    "outcome_tokens",
+    "ranking",
+    "requests_to_answer",
+    "standing_of",
+]
 
 CROWD = 32  # more pupils than this need smaller rows to fit a projector
 

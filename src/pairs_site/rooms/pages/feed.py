@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..records import Phase, Progress
 from ..scene import Absence, Scene, game_slot
+from ..seat_requests import SeatRequest, requests_to_answer
 from .parts import RoomParts, to_first_miss
 
 
@@ -13,6 +14,7 @@ class Feed:
         self._seq = -1
         self._game = shown
         self._absence: Absence | None = None
+        self._requests: list[SeatRequest] | None = None
         self._rows: dict[str, object] = {}
 
     def news(self, scene: Scene) -> Iterator[str]:
@@ -33,9 +35,15 @@ class Feed:
             texts = [self._parts.draw("race", "row", scene, seat) for seat in changed]
         if scene.absence != self._absence or scene.room.seq != self._seq:
             texts.append(self._parts.draw("turns", "absence", scene))
+        requests = requests_to_answer(scene)
+        if requests != self._requests or (
+            requests and scene.room.seq != self._seq
+        ):  # a name may have changed
+            texts.append(self._parts.seat_requests(scene))
         if not (scene.race and self._game and self._game.round == scene.room.round):  # a pupil knows her own
             texts.append(self._parts.board_since(scene, self._game))
         self._seq, self._absence, self._rows = scene.room.seq, scene.absence, rows
+        self._requests = requests
         self._game = scene.progress if scene.has_board else None
         return "".join(texts)
 

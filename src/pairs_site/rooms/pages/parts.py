@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ...games.pairs.state import State
 from ...pages.renderer import Renderer
-from ..records import Progress
+from ..records import Progress, Seat
 from ..scene import Scene
 from ..views import board_view
 
@@ -38,6 +38,13 @@ class RoomParts:
         if trail := trail or (shown and scene.table.catch_up(shown, scene.progress)):
             return str(self.draw("board", "update", scene, board_view(scene, trail)))
         return _as_one_part(self.draw("board", "play", scene, board_view(scene, None, unseen=not scene.race)))
+
+    def seat_requests(self, scene: Scene) -> str:
+        return str(self.draw("seat_requests", "to_answer", scene))
+
+    def shown_name(self, scene: Scene, seat: Seat) -> str:
+        """Returns what the page calls this seat, which is "Player 1" for a host who gave no name."""
+        return self.draw("seat_requests", "shown_name", scene, seat).striptags()
 
     def explanation(self, cause: str) -> Markup:
         return self.draw("trouble", "explanation", cause)

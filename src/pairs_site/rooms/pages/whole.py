@@ -9,6 +9,7 @@ from ...games.pairs.rules import Pairs
 from ...pages.renderer import Renderer
 from ..records import Phase
 from ..scene import Scene
+from ..seat_requests import SeatRequest
 from ..standings import outcome_tokens
 from ..tokens import Seal
 
@@ -16,6 +17,7 @@ PAGE = "join-a-room"
 
 _MOST_HELD = 12_000  # characters of tokens in an address, which may have 16 KB
 _LONGEST_ECHO = 60
+_RELOAD_WHILE_WAITING = 3  # seconds
 
 
 def entrance_html(renderer: Renderer, game: Pairs | None, cause: str = "", typed: str = "") -> str:
@@ -37,16 +39,51 @@ def room_html(
     cause: str = "",
     typed: str = "",
     question: Action | None = None,
+    watching: bool = False,
 ) -> str:
-    """`question` is an action to be confirmed."""
+    """`question` is an action to be confirmed. A guest who is `watching` has put the name's field away."""
+    query = _own_query(scene, still=False)
+    if watching:
+        query += "&watch=1"
+    has_a_field = scene.may_join or (scene.may_ask_for_seat and not watching)
     return _page(
         renderer,
         scene.seal,
         scene.viewer,
         scene=scene,
-        query=_own_query(scene, still=False),
-        reload_after=0 if still else _reload_after(scene),
+        query=query,
+        watching=watching,
+        reload_after=0 if still or has_a_field else _reload_after(scene),
         question=question,
+        cause=cause,
+        typed=typed[:_LONGEST_ECHO],
+    )
+
+
+def waiting_address(renderer: Renderer, scene: Scene) -> str:
+    return renderer.url(PAGE, _waiting_query(scene))
+
+
+def seat_request_html(
+    renderer: Renderer,
+    scene: Scene,
+    request: SeatRequest | None,
+    *,
+    still: bool = False,
+    cause: str = "",
+    typed: str = "",
+) -> str:
+    """Draws a guest's waiting request, or else the form again with the `cause`."""
+    return _page(
+        renderer,
+        scene.seal,
+        scene.viewer,
+        template="rooms/returning.html",
+        scene=scene,
+        request=request,
+        query=_waiting_query(scene) if request else _own_query(scene, still=False),
+        reload_after=_RELOAD_WHILE_WAITING if request and not still else 0,
+        question=None,
         cause=cause,
         typed=typed[:_LONGEST_ECHO],
     )
@@ -60,10 +97,16 @@ def absent_room_html(renderer: Renderer, seal: Seal, viewer: str, held: Iterable
     )
 
 
-def _page(renderer: Renderer, seal: Seal, viewer: str, **context: Any) -> str:
+def _page(
+    renderer: Renderer, seal: Seal, viewer: str, template: str = "rooms/page.html", **context: Any
+) -> str:
     versions = renderer.versions(PAGE)
-    template = renderer.env.get_template("rooms/page.html")
-    return template.render(page=None, versions=versions, seal=seal, seat=seal.write_seat(viewer), **context)
+    draw = renderer.env.get_template(template).render
+    return draw(page=None, versions=versions, seal=seal, seat=seal.write_seat(viewer), **context)
+
+
+def _waiting_query(scene: Scene) -> str:
+    return _query(scene.seal, scene.viewer, held=()) + "&waiting=1"
 
 
 def _own_query(scene: Scene, still: bool) -> str:
@@ -86,9 +129,7 @@ def _query(seal: Seal, viewer: str, held: Iterable[str], outcomes: Iterable[str]
 
 
 def _reload_after(scene: Scene) -> int:
-    """Seconds, for a page without script; 0 for never. It must not come while somebody types or aims."""
-    if scene.may_join:
-        return 0
+    """Seconds, for a page without script. It must not come while somebody types or aims."""
     if scene.seat and not scene.seat.name and scene.room.phase is Phase.LOBBY:
         return 30
     if scene.has_board and scene.on_turn(scene.state) and not scene.state.over:

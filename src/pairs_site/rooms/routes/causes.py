@@ -3,11 +3,11 @@
 MAY_PASS = ("lost", "relay", "rooms", "openings", "streams", "elsewhere")  # so the script tries again
 
 _CAUSES = {
-    403: ("host", "turn", "barred", "claim"),
+    403: ("host", "turn", "barred", "claim", "seat-refused"),
     404: ("lost", "link", "code"),
-    409: ("elsewhere", "closed", "started", "full", "few", "early"),
+    409: ("elsewhere", "closed", "started", "full", "few", "early", "nobody-to-agree", "unanswered"),
     413: ("size",),
-    429: ("guesses", "openings", "streams"),
+    429: ("guesses", "openings", "streams", "seat-requests"),
     503: ("relay", "rooms"),
 }
 

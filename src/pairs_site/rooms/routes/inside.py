@@ -8,24 +8,28 @@ from starlette.responses import Response
 from ...engine.game import Refused
 from ...games.pairs.state import State
 from ...web.forms import Fields, read_fields
-from ...web.responses import PRIVATE, bare_headers, fragments, html, redirect
+from ...web.responses import bare_headers, fragments, redirect
 from ...web.visit import Visit
 from .. import limits
 from ..commands import COMMANDS
 from ..desk import Desk
-from ..names import looks_alike
 from ..pages.parts import RoomParts, to_first_miss
 from ..pages.results import results_csv
 from ..pages.whole import absent_room_html, entrance_html, room_address, room_html
 from ..records import Progress
+from ..seat_requests import Answer
 from ..tokens import new_seat_id
 from .causes import MAY_PASS, status_of
 from .office import office_of
+from .private import private_page
+from .returning import ask_for_seat, wait_for_seat
 from .stream import stream
 
 _MAX_BODY = 320 * 1024  # a host's tokens: the longest deck, and a full class's games and results
 _MOST_TOKENS = limits.ROSTER + limits.ROUNDS_KEPT + 4
 _MOST_ACTIONS = 64
+_ANSWERS = (Answer.AGREE, Answer.REFUSE)
+_ACTIONS = {*COMMANDS, *_ANSWERS, "card", "skip"}
 
 
 def names_a_room(visit: Visit) -> bool:
@@ -76,13 +80,17 @@ def _shown(desk: Desk, fields: Fields) -> Progress | None:
 
 async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
     """The states that the taps led through, and the cause if something was refused."""
-    actions = [(name, value) for name, value in fields if name in COMMANDS or name in ("card", "skip")]
+    actions = [(name, value) for name, value in fields if name in _ACTIONS]
     if len(actions) > _MOST_ACTIONS:
         raise Refused("size")
     try:
         for name, value in actions:
-            if name != "card":
-                await (desk.skip(value) if name == "skip" else desk.command(name, value))
+            if name in COMMANDS:
+                await desk.command(name, value)
+            elif name in _ANSWERS:
+                await desk.answer_request(value, Answer(name))
+            elif name == "skip":
+                await desk.skip(value)
         if taps := [value for name, value in actions if name == "card"]:
             return await desk.flip(desk.seal.read_game(dict(fields).get("token", "")), taps), ""
     except Refused as refusal:
@@ -100,44 +108,38 @@ async def _answer_script(visit: Visit, desk: Desk, fields: Fields) -> Response:
     text = parts.refusal(cause) if cause else ""
     if has_no_stream or _seen(fields) != scene.room.seq:
         text += parts.frame(scene) + str(parts.draw("turns", "absence", scene))
+    if has_no_stream or any(name in _ANSWERS for name, _ in fields):
+        text += parts.seat_requests(scene)
     text += parts.board_since(to_first_miss(scene, shown), shown, trail)
     return _for_script(text, "ok", status_of(cause) if cause else 200)
 
 
 async def _answer_plainly(visit: Visit, desk: Desk, fields: Fields) -> Response:
-    form, still = dict(fields), "still" in visit.request.query_params
-    if visit.posted and "ask" in visit.request.query_params:  # as the script would, before it acts
+    form, asked = dict(fields), visit.request.query_params
+    still = "still" in asked
+    if "claim" in form and desk.scene.member:  # she has joined meanwhile, and gone back to the form
+        return redirect(room_address(visit.renderer, desk.scene), 303)
+    if "claim" in form:
+        return await ask_for_seat(visit, desk, form["claim"] or form.get("name", ""))
+    if "waiting" in asked and not desk.scene.member:
+        return await wait_for_seat(visit, desk)
+    if visit.posted and "ask" in asked:  # as the script would, before it acts
         question = next((field for field in fields if field[0] in COMMANDS), None)
-        return _private_page(visit, room_html(visit.renderer, desk.scene, still=True, question=question), 200)
-    cause = await _claim(desk, form["claim"]) if "claim" in form else (await _act(desk, fields))[1]
+        return private_page(visit, room_html(visit.renderer, desk.scene, still=True, question=question), 200)
+    _, cause = await _act(desk, fields)
     if "results" in form and not cause:
         return _results(visit, desk, form["results"])
     if visit.posted and not cause:
         return redirect(room_address(visit.renderer, desk.scene, still=still), 303)
+    typed, watching = form.get("name", ""), "watch" in asked
 
     def whole_page() -> Response:
-        text = room_html(visit.renderer, desk.scene, cause=cause, typed=form.get("name", ""), still=still)
-        return _private_page(visit, text, status_of(cause) if cause else 200)
+        text = room_html(visit.renderer, desk.scene, cause=cause, typed=typed, still=still, watching=watching)
+        return private_page(visit, text, status_of(cause) if cause else 200)
 
     # A player without script sees her move on this page, so she does not queue behind those who arrive.
     lane = visit.service.plain_move_lane if desk.scene.member else visit.service.page_lane
     return await visit.aside(whole_page, lane)
-
-
-async def _claim(desk: Desk, name: str) -> str:
-    """Gives a seat back to somebody without script who has closed their page. Returns why not."""
-    await desk.look(everything=True)
-    scene = desk.scene
-    seat = next(
-        (seat for seat in scene.stranded if name == seat.id or looks_alike(name[:200], seat.name or seat.id)),
-        None,
-    )
-    if not (seat and scene.may_claim(seat)):
-        return "claim"
-    desk.viewer = seat.id
-    await desk.look()
-    await desk.attend(plain=True)
-    return ""
 
 
 def _results(visit: Visit, desk: Desk, separator: str) -> Response:
@@ -159,7 +161,7 @@ def _refusal(visit: Visit, desk: Desk | None, cause: str, by_script: bool) -> Re
         text = absent_room_html(visit.renderer, desk.seal, desk.viewer, held, cause)
     else:
         text = entrance_html(visit.renderer, None, cause)
-    return _private_page(visit, text, status_of(cause))
+    return private_page(visit, text, status_of(cause))
 
 
 def _for_script(text: str, verdict: str, status: int) -> Response:
@@ -168,11 +170,4 @@ def _for_script(text: str, verdict: str, status: int) -> Response:
     response.headers["room-answer"] = verdict
     if verdict == "wait":
         response.headers["content-type"] = "text/plain; charset=utf-8"
-    return response
-
-
-def _private_page(visit: Visit, text: str, status: int) -> Response:
-    """It holds a seat, which no shared cache may keep. Back must show the same seat, not a new one."""
-    response = html(visit.request, text, status)
-    response.headers["cache-control"] = PRIVATE
     return response

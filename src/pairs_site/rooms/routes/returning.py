@@ -1,0 +1,60 @@
+"""Requests from somebody who has lost her page, and wants her seat back. They need no script."""
+
+from starlette.responses import Response
+
+from ...engine.game import Refused
+from ...web.responses import redirect
+from ...web.visit import Visit
+from ..desk import Desk
+from ..names import looks_alike
+from ..pages.parts import RoomParts
+from ..pages.whole import room_address, seat_request_html, waiting_address
+from ..records import Seat
+from ..scene import Scene
+from ..seat_requests import Answer, own_request
+from .causes import MAY_PASS, status_of
+from .private import private_page
+
+_LONGEST_READ = 200  # characters of a name
+
+
+async def ask_for_seat(visit: Visit, desk: Desk, typed: str) -> Response:
+    """Notes the request, and sends the guest to the page on which she waits."""
+    try:
+        await desk.ask_for_seat(_seat_named(visit, desk.scene, typed))
+    except Refused as refusal:
+        if refusal.cause in MAY_PASS:
+            raise
+        return _ask_again(visit, desk.scene, refusal.cause, typed)
+    return redirect(waiting_address(visit.renderer, desk.scene), 303)
+
+
+async def wait_for_seat(visit: Visit, desk: Desk) -> Response:
+    """Shows the guest her request until it is answered. If it was agreed to, she goes on to the seat."""
+    request = own_request(desk.scene)
+    if request is None:
+        return _ask_again(visit, desk.scene, "unanswered")
+    if request.answer == Answer.REFUSE:
+        return _ask_again(visit, desk.scene, "seat-refused")
+    if request.answer == Answer.AGREE:
+        desk.viewer = request.seat_id
+        await desk.look()
+        return redirect(room_address(visit.renderer, desk.scene), 303)
+    still = "still" in visit.request.query_params
+    return private_page(visit, seat_request_html(visit.renderer, desk.scene, request, still=still), 200)
+
+
+def _seat_named(visit: Visit, scene: Scene, typed: str) -> Seat:
+    """Finds the seat. The typed text goes no further, so nobody can write on the projector with it."""
+    if not typed.strip():
+        raise Refused("no-name")
+    parts = RoomParts(visit.renderer)
+    for seat in scene.room.seats:
+        if looks_alike(typed[:_LONGEST_READ], seat.name or parts.shown_name(scene, seat)):
+            return seat
+    raise Refused("claim")
+
+
+def _ask_again(visit: Visit, scene: Scene, cause: str, typed: str = "") -> Response:
+    text = seat_request_html(visit.renderer, scene, None, cause=cause, typed=typed)
+    return private_page(visit, text, status_of(cause))
