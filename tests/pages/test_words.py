@@ -40,7 +40,15 @@ def test_buttons_are_quoted_as_they_are_labelled(site, lang):
             "More settings",
             "Challenge a friend",
         ],
-        "join-a-room": ["Play together", "Start", "Class race"],
+        "join-a-room": [
+            "Play together",
+            "Start",
+            "Class race",
+            "I was already playing",
+            "Resume",
+            "Allow",
+            "Teacher's page",
+        ],
         "privacy": ["Clear this game's records"],
     }
     for key, labels in quoted.items():
