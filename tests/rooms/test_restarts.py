@@ -66,6 +66,23 @@ def test_the_host_brings_back_the_games_of_pupils_who_have_gone(client, restart)
     assert soup(bring_back(host)).select_one("#podium bdi").text == "Ani"
 
 
+def test_a_races_host_is_asked_for_her_tokens_before_she_is_shown_a_room_that_a_pupil_rebuilt(
+    client, restart, clock
+):
+    host = Visitor.host(client, "race")
+    gone, slow = host.guest("Ani"), host.guest("Budi")
+    host.reload().click("#start")
+    gone.reload().flip(*gone.pairs[0])
+    for visitor in (host, slow):
+        visitor.reload()
+    clock.pass_by(3)
+    restart()
+    bring_back(slow)
+    assert host.ask(("polls", "1")).headers["room-answer"] == "wait"
+    bring_back(host)
+    assert soup(host.ask(("polls", "1"))).select_one("[data-name=Ani]")["data-pairs"] == "1"
+
+
 def test_a_room_stays_with_the_secret_that_opened_it(client, restart):
     host = Visitor.host(client)
     host.guest("Budi")

@@ -202,6 +202,11 @@ class Scene:
             seat for seat, seq in zip(self.room.roster, reached, strict=True) if self._lacks(seat, seq)
         )
 
+    @property
+    def awaits_hosts_tokens(self) -> bool:
+        """Whether the viewer hosts a race that others have rebuilt, and has not been heard from since."""
+        return self.hosting and presence_slot(self.viewer) not in self.entries and bool(self.missing)
+
     def _lacks(self, seat: Seat, reached: int) -> bool:
         progress = self.progress_of(seat.id)
         if reached != UNKNOWN:

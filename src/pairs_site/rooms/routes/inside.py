@@ -63,6 +63,8 @@ async def _arrive(visit: Visit, desk: Desk, fields: Fields, plain: bool) -> None
     await desk.restore(held)
     if _seen(fields) > desk.scene.room.seq:  # it was built again from an older token than this browser's
         raise Refused("lost")
+    if not (plain or held) and desk.scene.awaits_hosts_tokens:
+        raise Refused("lost")  # an answer would replace the rows that hold the only copy of some games
     await desk.attend(plain=plain)
 
 
