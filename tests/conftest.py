@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 from pairs_site import Settings, create_app
 from tests.support import SECRET, shortcuts
 
-pytest_plugins = ["tests.support.browser_fixtures"]
+pytest_plugins = ["tests.support.browser_fixtures", "tests.support.scripts"]
 
 _SKIPPED = "Skipped: "
 

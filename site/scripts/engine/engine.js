@@ -82,8 +82,7 @@ export class Engine {
     const trail = this.#trail(`${token} ${form.get("nonce")}`, actions, () => this.#stateIn(token, seen ?? {}));
     if (!trail) return null;
 
-    const clockHasStood = isDeviceToken(token) && !trail.some((state) => this.#rules.running?.(state));
-    const elapsed = clockHasStood ? readDeviceToken(token).elapsed : Number(form.get("ms"));
+    const elapsed = this.#elapsed(token, trail, Number(form.get("ms")));
     const play = this.#play(trail, form.has("redraw"), elapsed);
     // Drawing a board again does not begin its game.
     if (!token && !actions.length && form.has("redraw")) play.token = "";
@@ -134,6 +133,21 @@ export class Engine {
     }
     this.#last = { origin, actions: actions.map(([name, value]) => `${name}=${value}`), trail };
     return trail;
+  }
+
+  /**
+   * Returns the playing time. As on the service, the browser's word counts only while the game's clock runs.
+   * @param {string} token
+   * @param {any[]} trail
+   * @param {number} reported
+   */
+  #elapsed(token, trail, reported) {
+    const { running } = this.#rules;
+    if (!running) return 0;
+    if (trail.some(running)) return reported;
+    if (isDeviceToken(token)) return readDeviceToken(token).elapsed;
+    // The browser's clock has stopped at the time that is in the service's token.
+    return token ? reported : 0;
   }
 
   /**

@@ -1,4 +1,4 @@
-// The rules of games/pairs/rules.py and computer.py. tests/device/browser/test_same_rules.py holds the two together.
+// The rules of games/pairs/rules.py and computer.py. tests/scripts/test_same_rules.py holds the two together.
 
 import { choice } from "../../engine/chance.js";
 import { halfOf } from "./halves.js";

@@ -12,45 +12,24 @@ from pairs_site.engine.link import read_link
 from pairs_site.engine.play import advance, preview
 from pairs_site.engine.stream import Dealer
 from pairs_site.engine.token import Keyring
-from pairs_site.pages.site import Site
 from pairs_site.play.pages import changed_parts
 from tests.support import SECRET
 from tests.support.forms import nonce
+from tests.support.kits import SITE, apart_from_chart, kit_of
 from tests.support.site import DATA, GAMES
 
 GAMES_EACH = 40  # in each language
-KEYS, SITE = Keyring([SECRET]), Site(DATA, "https://pairs.example")
+KEYS = Keyring([SECRET])
 MARKUP = "<i a='b'>&\"$&{0}*~"
 DECKS = [
     encode(Deck(MARKUP, ((MARKUP, "a"), ("قطة", "🐈"), ("sama", "sama")))),
     encode(Deck("", tuple((f"kata {n}", f"word {n}") for n in range(14)))),
 ]
-_COORDINATE = re.compile(r'(?<=["MV])\d+(?:\.\d+)?')
-_SET_UP = """async () => {
-  window.device = await import(game.dataset.device);
-  window.kit = await (await fetch(game.dataset.kit)).json();
-  Object.assign(kit.macros, await (await fetch(kit.pageKit)).json());
-  await device.addPractice(kit);
-  window.engineFor = (query, cards) =>
-    new device.Engine({ kit, cards, settings: device.readSettings(query, kit) });
-}"""
-_PLAY = """(games) => games.map(({ query, cards, faces, token, posts }) => {
-  const engine = engineFor(query, cards), { game, draw } = engine;
-  const notices = device.readSettings(query, kit).notices.map((notice) => draw.notice_line(notice, game));
-  const page = [draw.head(game), draw.beside_board(game), ...notices, draw.board(engine.preview())];
-  page.push(draw.settings(game), draw.links(game));
-  return [page.join(""), ...posts.map(({ body, luck }) => {
-    crypto.getRandomValues = (array) => array.fill(luck);
-    const answer = engine.answer(new URLSearchParams(body + "&" + new URLSearchParams({ token })), faces);
-    token = answer.match(/name="token" value="([^"]*)"/)[1].replaceAll("&#34;", '"');
-    return answer;
-  })];
-})"""
-_DEAL = """({ cards, faces, rounds }) => Array.from({ length: rounds }, () => {
-  const answer = engineFor("board=2x3", cards).answer(new URLSearchParams("token="), faces);
-  const { pairs, slots } = JSON.parse(answer.match(/value="device:([^"]*)"/)[1].replaceAll("&#34;", '"'));
-  return slots.map((slot) => pairs[slot >> 1] + (slot & 1)).join(" ");
-})"""
+
+
+@pytest.fixture
+def device(script):
+    return script("tests/scripts/same-rules.js")
 
 
 class _Luck:
@@ -138,15 +117,18 @@ def service_game(rng, renderer, luck):
     ]
     script |= {"token": "", "posts": []}
     head_start, more_after_the_end = rng.choice([0, 1, 6]), not (game.setup.round and game.setup.round.over)
+    elapsed = 0
     while more_after_the_end:
         more_after_the_end -= state.over
-        luck.value, fields = rng.randrange(1000), [("ms", str(rng.randrange(10**6)))]
+        is_handed_a_stopped_clock = head_start == 0 and token and not game.running(state)
+        time = elapsed if is_handed_a_stopped_clock else rng.randrange(10**6)
+        luck.value, fields = rng.randrange(1000), [("ms", str(time))]
         fields += [("redraw", "1")] * (rng.random() < 0.05)
         for _ in range(rng.choice([1, 1, 2, 5])):
             fields.append(random_action(rng, game, state, skill))
             state = game.act(state, fields[-1], dealer)
         play = advance(KEYS, game, [("token", token), ("nonce", nonce(seed)), *fields], now=0, page=False)
-        token, head_start = play.token, head_start - 1
+        token, elapsed, head_start = play.token, play.elapsed, head_start - 1
         if head_start >= 0:
             script["token"] = token
         else:
@@ -162,19 +144,17 @@ def comparable(html):
         html = re.sub(r'data-dealt="[^"]*"|(?<=<span class="face">).*?(?=</button>)', "", html)
     html = re.sub(r"https?://(pairs\.example|127\.0\.0\.1:\d+)", "", html)
     html = re.sub(r'name="token" value="[^"]*"|(?<=deal=)[\w-]+|(?<=name="deal" value=")[\w-]+', "", html)
-    chart = "".join(re.findall(r'<svg class="chart".*?</svg>', html))
-    return html.replace(chart, _COORDINATE.sub("N", chart)), list(map(float, _COORDINATE.findall(chart)))
+    return apart_from_chart(html)
 
 
 @pytest.mark.parametrize("lang", DATA.languages)
-def test_every_card_mark_and_announcement_is_the_same(visit, luck, lang):
-    page, rng = visit(DATA.pages[lang]["pairs"].route), random.Random(lang)
-    page.evaluate(_SET_UP)
+def test_every_card_mark_and_announcement_is_the_same(device, luck, lang):
+    rng = random.Random(lang)
     unseen = {'class="chart"', "data-auto", 'data-action="close"', "data-cue", 'data-winners="1,'}
     unseen |= {"forgotten", 'id="replay"', 'id="next-board"', 'id="hand-in"', 'aria-pressed="true">'}
     for _ in range(4):  # a draw is rare, so it may take a further batch
         games = [service_game(rng, SITE.renderers[lang], luck) for _ in range(GAMES_EACH)]
-        played = page.evaluate(_PLAY, [script for script, _ in games])
+        played = device.playPairs(kit_of("pairs", lang), [script for script, _ in games])
         for (script, expected), answers in zip(games, played, strict=True):
             for ours, theirs in zip(map(comparable, expected), map(comparable, answers), strict=True):
                 assert theirs[0] == ours[0], script["query"]
@@ -194,15 +174,12 @@ def test_every_card_mark_and_announcement_is_the_same(visit, luck, lang):
     ],
     ids=["fresh", "mid-game"],
 )
-def test_every_layout_is_equally_likely(visit, faces, layouts):
+def test_every_layout_is_equally_likely(device, faces, layouts):
     names = ["a", "b", "c"] if not faces else ["a", "b", "c", "d", "e"]
     families = [[{"id": name, "sides": [{"spoken": "1"}, {"spoken": "2"}]}] for name in names]
     families[0] += [{**families[0][0], "id": "like-a"}] * bool(faces)
-    page, each = visit("/"), 15
-    page.evaluate(_SET_UP)
-    counts = Counter(
-        page.evaluate(_DEAL, {"cards": {"families": families}, "faces": faces, "rounds": each * layouts})
-    )
+    each = 15
+    counts = Counter(device.deal(kit_of("pairs"), {"families": families}, faces, each * layouts))
     assert all(
         layout.split()[card] == f"{pair}{side}" for layout in counts for card, (pair, side) in faces.items()
     )
@@ -211,14 +188,9 @@ def test_every_layout_is_equally_likely(visit, faces, layouts):
     assert chi_squared < layouts + 7 * (2 * layouts) ** 0.5  # a fair shuffle fails once in ten million runs
 
 
-def test_a_draw_from_the_uneven_remainder_is_thrown_away(visit):
-    page = visit("/")
-    page.evaluate(_SET_UP)
-    families = [[{"id": name, "sides": [{"spoken": "1"}]}] for name in "abc"]
-    deals = []
-    for first in ([], [2**32 - 1]):  # 3 does not divide 2 ** 32, so the last value would favour 0
-        page.evaluate(
-            "(draws) => { crypto.getRandomValues = (array) => array.fill(draws.shift() ?? 7); }", [*first, 1]
-        )
-        deals += page.evaluate(_DEAL, {"cards": {"families": families}, "faces": {}, "rounds": 1})
-    assert deals[0] == deals[1]
+def test_a_draw_from_the_uneven_remainder_is_thrown_away(device):
+    cards = {"families": [[{"id": name, "sides": [{"spoken": "1"}]}] for name in "abc"]}
+    uneven = 2**32 - 1  # 3 does not divide 2 ** 32, so the last value would favour 0
+    assert device.dealFrom(kit_of("pairs"), cards, [uneven, 1]) == device.dealFrom(
+        kit_of("pairs"), cards, [1]
+    )

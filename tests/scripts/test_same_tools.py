@@ -1,6 +1,5 @@
 """Each tool's two sets of rules draw the same, given the same chance and the same actions."""
 
-import json
 import random
 import re
 from urllib.parse import urlencode
@@ -13,51 +12,13 @@ from pairs_site.engine.token import Keyring
 from pairs_site.games.aim.targets import SIDE
 from pairs_site.games.mines.field import members
 from pairs_site.games.tiles.grid import DIRECTIONS
-from pairs_site.pages.site import Site
 from pairs_site.play.pages import changed_parts
 from tests.support import SECRET
 from tests.support.forms import nonce
+from tests.support.kits import SITE, apart_from_chart, kit_of
 from tests.support.site import DATA, GAMES
 
-KEYS, SITE = Keyring([SECRET]), Site(DATA, "https://pairs.example")
-# The device must ask chance the very question that the service asked, and is given the service's answer.
-_PLAY = """async (games) => {
-  const { ToolEngine, readLink } = await import(game.dataset.device);
-  const { default: rulesFor } = await import(game.dataset.rules);
-  const kit = await (await fetch(game.dataset.kit)).json();
-  const sorted = (items) => String([...items].sort());
-  let draws, toCome;
-  const answerTo = (kind, isAsked) => {
-    const [question, answer] = draws[kind].shift();
-    if (!isAsked(question, answer)) throw new Error(`another ${kind} than ${question}`);
-    return answer;
-  };
-  const chance = {
-    below: (bound) => answerTo("below", (question) => question === bound),
-    choice: (items) => answerTo("choice", (question) => sorted(question) === sorted(items)),
-    sample: (items, size) =>
-      answerTo("sample", (question, answer) => sorted(question) === sorted(items) && answer.length === size),
-  };
-  const makeRules = (choices) => {
-    const rules = rulesFor(choices, chance);
-    for (const [name, act] of Object.entries(rules.actions)) {
-      rules.actions[name] = (...given) => ((draws = toCome.shift()), act(...given));
-    }
-    return rules;
-  };
-  return games.map(({ query, token, seen, posts }) => {
-    const engine = new ToolEngine({ kit, settings: readLink(query, kit), makeRules });
-    const page = `${engine.draw.board(engine.preview())}${engine.draw.settings(engine.game)}`;
-    return [page, ...posts.map((post) => {
-      toCome = post.draws;
-      const fields = new URLSearchParams(`${post.body}&${new URLSearchParams({ token })}`);
-      const answer = engine.answer(fields, { seen });
-      token = answer.match(/name="token" value="([^"]*)"/)[1].replaceAll("&#34;", '"');
-      return answer;
-    })];
-  });
-}"""
-_COORDINATE = re.compile(r'(?<=["MV])\d+(?:\.\d+)?')
+KEYS = Keyring([SECRET])
 
 
 class Recorder:
@@ -185,8 +146,7 @@ def service_game(rng, renderer, name):
 def comparable(html):
     """Without the token and the state beside it. A chart may round the other way."""
     html = re.sub(r'name="token" value="[^"]*"| data-seen="[^"]*"', "", html)
-    chart = "".join(re.findall(r'<svg class="chart".*?</svg>', html))
-    return html.replace(chart, _COORDINATE.sub("N", chart)), list(map(float, _COORDINATE.findall(chart)))
+    return apart_from_chart(html)
 
 
 def test_every_tool_is_compared():
@@ -194,18 +154,15 @@ def test_every_tool_is_compared():
 
 
 @pytest.mark.parametrize("name", TOOLS)
-def test_every_board_and_announcement_is_the_same(visit, origin, name):
-    page, everything = visit("about:blank"), ""
+def test_every_board_and_announcement_is_the_same(script, name):
+    device, everything = script("tests/scripts/same-rules.js"), ""
     for lang, count in zip(DATA.languages, (9, 3, 3, 3), strict=True):
-        page.goto(origin + DATA.pages[lang][name].route)
         rng = random.Random(lang)
         games = [service_game(rng, SITE.renderers[lang], name) for _ in range(count)]
-        played = page.evaluate(
-            f"(games) => ({_PLAY})(JSON.parse(games))", json.dumps([game for game, _ in games])
-        )
-        for (script, expected), answers in zip(games, played, strict=True):
+        played = device.playTool(kit_of(name, lang), [game for game, _ in games])
+        for (game, expected), answers in zip(games, played, strict=True):
             for ours, theirs in zip(map(comparable, expected), map(comparable, answers), strict=True):
-                assert theirs[0] == ours[0], script["query"]
+                assert theirs[0] == ours[0], game["query"]
                 assert theirs[1] == pytest.approx(ours[1], abs=0.11)
             everything += "".join(answers)
     assert [sign for sign in TOOLS[name][2] if sign not in everything] == []
