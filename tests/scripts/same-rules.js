@@ -94,12 +94,12 @@ export async function playTool(kit, games) {
 
   return games.map(({ query, token, seen, posts }) => {
     const draw = drawings(kit, provide(kit));
-    const engine = new Engine({ kit, draw, settings: readLink(query, kit), makeRules });
-    const drawn = [`${draw.board(engine.preview())}${draw.settings(engine.game)}`];
+    const newEngine = () => new Engine({ kit, draw, settings: readLink(query, kit), makeRules });
+    const drawn = [`${draw.board(newEngine().preview())}${draw.settings(newEngine().game)}`];
     for (const { body, draws } of posts) {
       drawsToCome = draws;
-      // The engine would take two posts that are alike for a retry, and not play the second.
-      drawn.push(engine.answer(formOf(`${body}&nonce=${drawn.length}`, token), { seen }));
+      // One engine would take a repeated action for a retry, and not ask chance again.
+      drawn.push(newEngine().answer(formOf(body, token), { seen }));
       token = tokenIn(drawn.at(-1));
     }
     return drawn;

@@ -51,11 +51,11 @@ export class Engine {
   #query = "";
 
   /**
-   * The last post, with the state before and after each of its actions. The next post may repeat those actions,
-   * and chance must then fall the same way.
-   * @type {{origin: string, actions: string[], trail: any[]}}
+   * The state that the last post started from, and what each of its actions made of the state before it. The next post
+   * may repeat any of those actions, also from a later token, and chance must then fall the same way.
+   * @type {{origin: string, first: any, outcomes: Map<string, any>}}
    */
-  #last = { origin: "", actions: [], trail: [] };
+  #last = { origin: "", first: null, outcomes: new Map() };
 
   /** @param {EngineParts} parts */
   constructor(parts) {
@@ -123,15 +123,19 @@ export class Engine {
    * @param {() => any} firstState
    */
   #trail(origin, actions, firstState) {
-    const last = origin === this.#last.origin ? this.#last : { actions: [], trail: [firstState()] };
-    if (this.#rules.fits && !this.#rules.fits(last.trail[0])) return null;
-    const trail = [last.trail[0]];
-    let isRepeating = true;
-    for (const [at, [name, value]] of actions.entries()) {
-      isRepeating &&= last.actions[at] === `${name}=${value}`;
-      trail.push(isRepeating ? last.trail[at + 1] : this.#rules.actions[name](trail[at], value));
+    const first = origin === this.#last.origin ? this.#last.first : firstState();
+    if (this.#rules.fits && !this.#rules.fits(first)) return null;
+    const trail = [first];
+    const outcomes = new Map();
+    for (const [name, value] of actions) {
+      const before = trail[trail.length - 1];
+      const move = JSON.stringify([before, name, value]);
+      const after = this.#last.outcomes.get(move) ?? this.#rules.actions[name](before, value);
+      // The view knows an idle action by its returning the very same state.
+      if (after !== before) outcomes.set(move, after);
+      trail.push(after);
     }
-    this.#last = { origin, actions: actions.map(([name, value]) => `${name}=${value}`), trail };
+    this.#last = { origin, first, outcomes };
     return trail;
   }
 

@@ -101,8 +101,9 @@ export class Exchange {
    * @param {Action} tap
    */
   askAhead(tap) {
-    const question = this.#owner.question([...this.#queue.actions, tap]);
-    this.#headStart.begin(tap, { question, answer: this.#connection.answer(question) });
+    const earlier = [...this.#queue.actions];
+    const question = this.#owner.question([...earlier, tap]);
+    this.#headStart.begin(tap, earlier, { question, answer: this.#connection.answer(question) });
   }
 
   abandonHeadStart() {

@@ -162,11 +162,7 @@ export class Game {
   /** @param {Action} tap An action with no button, such as the report of a run, is also taken while the line is down. */
   tap(tap) {
     this.catchUp();
-    const { mode } = this;
-    const isTaken = mode.takesTaps || (mode === Modes.WAITING && !tap.button);
-    const action = isTaken ? this.#guard.admit(tap, this.#exchange) : null;
-    if (action) this.#play(action);
-    else this.refresh();
+    if (this.#offer(tap)) this.#saved.reclaim();
   }
 
   togglePause() {
@@ -202,10 +198,15 @@ export class Game {
 
   /** @param {boolean} isVisible */
   setVisible(isVisible) {
+    const wasAway = !this.#isVisible;
+    if (!isVisible) {
+      this.saveNow();
+      // A hidden window makes no move, since the player may be making others elsewhere.
+      this.#guard.held = [];
+    }
     this.#isVisible = isVisible;
-    this.catchUp();
+    this.catchUp({ wasAway });
     this.refresh();
-    if (!isVisible) this.saveNow();
   }
 
   /** @param {boolean} isOnline */
@@ -216,8 +217,8 @@ export class Game {
   }
 
   /** Follows another window that has played this game on. */
-  catchUp() {
-    const further = this.#isVisible && this.#stage !== "stopped" && this.#saved.catchUp();
+  catchUp({ wasAway = false } = {}) {
+    const further = this.#isVisible && this.#stage !== "stopped" && this.#saved.catchUp(wasAway);
     if (!further) return;
     this.comfort = comfortWith(Object.keys(this.comfort), further.comfort);
     this.#resume(further);
@@ -226,7 +227,7 @@ export class Game {
 
   /** Saves what has not been saved yet, before the page goes. */
   saveNow() {
-    const timeHasRun = this.#stage === "open" && this.#marks.running && this.#saved.isCurrent;
+    const timeHasRun = this.#stage === "open" && this.#marks.running && this.#saved.isKept;
     if (this.#saving.isRunning || timeHasRun) this.#save();
   }
 
@@ -280,6 +281,19 @@ export class Game {
   #question(actions) {
     const position = { token: this.#marks.token, nonce: this.#nonce, seen: this.#seen };
     return questionOf(position, this.comfort, actions, this.#clock.elapsed);
+  }
+
+  /**
+   * Plays a tap, holds it or drops it, and says whether it was played.
+   * @param {Action} tap
+   */
+  #offer(tap) {
+    const { mode } = this;
+    const isTaken = mode.takesTaps || (mode === Modes.WAITING && !tap.button);
+    const action = isTaken ? this.#guard.admit(tap, this.#exchange) : null;
+    if (action) this.#play(action);
+    else this.refresh();
+    return action !== null;
   }
 
   /** @param {Action} move */
@@ -341,7 +355,7 @@ export class Game {
     this.#changedAt = this.#clock.elapsed - age;
 
     if (question.comfort !== this.comfort) this.#askForRedraw();
-    for (const tap of this.#guard.held.splice(0)) this.tap(tap);
+    for (const tap of this.#guard.held.splice(0)) this.#offer(tap);
     this.#saveSoon();
     this.refresh();
     this.#screen.shown({ answer, moves, isResumed, age });
@@ -385,7 +399,8 @@ export class Game {
 
   #save() {
     this.#saving.reset();
-    if (!this.hasBegun) return;
+    // What the player has seen in another window counts for more than an answer to a hidden one.
+    if (!this.hasBegun || (!this.#isVisible && this.#saved.wasSavedElsewhere)) return;
     this.#saved.save({
       token: this.#marks.token,
       nonce: this.#nonce,

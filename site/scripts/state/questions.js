@@ -50,15 +50,16 @@ export function questionOf({ token, nonce, seen }, comfort, actions, now) {
 
 /** The answer to a tap that was asked for as the finger landed. Nobody keeps a game, so an unused one does no harm. */
 export class HeadStart {
-  /** @type {{tap: Action, asked: Asked, at: number} | null} */
+  /** @type {{tap: Action, earlier: Action[], asked: Asked, at: number} | null} */
   #begun = null;
 
   /**
    * @param {Action} tap
+   * @param {Action[]} earlier The actions that were waiting for an answer as the finger landed.
    * @param {Asked} asked
    */
-  begin(tap, asked) {
-    this.#begun = { tap, asked, at: performance.now() };
+  begin(tap, earlier, asked) {
+    this.#begun = { tap, earlier, asked, at: performance.now() };
   }
 
   /**
@@ -69,8 +70,10 @@ export class HeadStart {
     const begun = this.#begun;
     this.abandon();
     if (!begun || performance.now() - begun.at > LONGEST_PRESS) return null;
-    const { name, value } = actions[actions.length - 1];
-    return name === begun.tap.name && value === begun.tap.value ? begun.asked : null;
+    const last = actions[actions.length - 1];
+    // A retry may end in an earlier tap on the same button.
+    if (begun.earlier.includes(last)) return null;
+    return last.name === begun.tap.name && last.value === begun.tap.value ? begun.asked : null;
   }
 
   abandon() {

@@ -33,6 +33,18 @@ export class SavedGame {
   #revision;
 
   /**
+   * The record as this page last read or wrote it.
+   * @type {GameRecord | undefined}
+   */
+  #lastKnown;
+
+  /** Whether the player has asked this page for another game in this one's place. Answers may still come in. */
+  #hasGivenWay = false;
+
+  /** Whether she has made a move since the last save. Only that brings back a game that was set aside. */
+  #isReclaimed = false;
+
+  /**
    * @param {object} page
    * @param {string} page.key
    * @param {string} page.token It is not empty on a page that answers a plain post.
@@ -51,6 +63,8 @@ export class SavedGame {
     const known = this.found ?? this.#recordOfDeal(token);
     this.#id = known?.id ?? Math.random().toString(36).slice(2);
     this.#revision = known?.revision ?? 0;
+    this.#lastKnown = known;
+    this.#isReclaimed = Boolean(token) && !this.found;
     if (token || afresh) this.#setAside(this.#key, { except: this.#id });
     if (!this.found) writeEntry({ copy: undefined });
     this.claimEntry();
@@ -70,26 +84,53 @@ export class SavedGame {
     this.#revision += 1;
   }
 
+  /** Notes that the player herself has made a move, so that she wants this game whatever she asked for before. */
+  reclaim() {
+    if (this.#hasGivenWay) this.claimEntry();
+    this.#hasGivenWay = false;
+    this.#isReclaimed = true;
+  }
+
   /** @param {Progress} progress */
   save(progress) {
-    if (this.#furtherOn()) return;
+    const stored = this.#stored();
+    if (stored && stored.revision > this.#revision) return;
     /** @type {GameRecord} */
     const record = { ...progress, v: 3, id: this.#id, key: this.#key, revision: this.#revision, savedAt: Date.now() };
+    const staysAside = this.#hasGivenWay || (stored?.aside && !this.#isReclaimed);
+    if (staysAside) Object.assign(record, { aside: true, declined: stored?.declined });
     const isStored = writeGame(record);
+    this.#lastKnown = record;
+    this.#isReclaimed = false;
+    if (this.#hasGivenWay) return;
     if (!isStored || this.isInEntry) writeEntry({ game: this.#id, copy: isStored ? undefined : record });
     this.isInEntry = !isStored;
   }
 
-  /** Whether the game is still in play. It may have been set aside, or ended, in another window. */
-  get isCurrent() {
-    const stored = readGame(this.#id, this.#key);
-    return Boolean(stored && !stored.aside);
+  /** Whether the game still has a record. Another window may have ended it. */
+  get isKept() {
+    return Boolean(this.#stored());
   }
 
-  /** Returns the record as another window has played it on, if one has. */
-  catchUp() {
-    const stored = this.#furtherOn();
-    if (stored) this.#revision = stored.revision;
+  /** Whether another window has saved the game since this one did. With no further move, it may still have shown more. */
+  get wasSavedElsewhere() {
+    const stored = this.#stored();
+    if (!stored || stored.revision < this.#revision) return false;
+    return stored.savedAt !== this.#lastKnown?.savedAt || stored.token !== this.#lastKnown.token;
+  }
+
+  /**
+   * Returns the record as another window has played it on, if one has.
+   * @param {boolean} wasAway Whether the player has just come back from elsewhere. Two windows that are side by side
+   *   follow only each other's moves, or each would answer the other's save with its own for ever.
+   */
+  catchUp(wasAway) {
+    const stored = this.#stored();
+    if (!stored) return undefined;
+    const isAhead = stored.revision > this.#revision || (wasAway && this.wasSavedElsewhere);
+    if (!isAhead) return undefined;
+    this.#revision = stored.revision;
+    this.#lastKnown = stored;
     return stored;
   }
 
@@ -149,9 +190,8 @@ export class SavedGame {
     return readGames().find((game) => game.key === this.#key && game.token.startsWith(token.slice(0, DEAL_LENGTH)));
   }
 
-  #furtherOn() {
-    const stored = readGame(this.#id, this.#key);
-    return stored && stored.revision > this.#revision ? stored : undefined;
+  #stored() {
+    return readGame(this.#id, this.#key);
   }
 
   #unfinishedOfThisKind() {
@@ -183,6 +223,8 @@ export class SavedGame {
    * @param {string} key
    */
   #leaveFor(key) {
-    if (key === this.#key) writeEntry({ game: undefined, copy: undefined });
+    if (key !== this.#key) return;
+    this.#hasGivenWay = true;
+    writeEntry({ game: undefined, copy: undefined });
   }
 }
