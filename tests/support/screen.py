@@ -6,6 +6,15 @@ import re
 from playwright.sync_api import expect
 
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+_FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, slot = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(slot++, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}"""
 _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   const waits = [], taps = [];
   const look = () => {
@@ -64,6 +73,11 @@ def play_out(page, moves):
     """For one player."""
     click_at_once(page, *(number for move in moves for number in move))
     expect_winners(page, "1")
+
+
+def fill_storage(page):
+    """Uses up the browser's real quota, so that removing something does make room."""
+    page.evaluate(_FILL_STORAGE)
 
 
 def frozen(page):

@@ -6,6 +6,7 @@ import { nameIn, queryWithout } from "../shared/game-key.js";
 import { carryEntryTo, readEntry } from "../storage/entry.js";
 import { readPreferences, writePreferences } from "../storage/preferences.js";
 import { withComfort } from "./comfort-fields.js";
+import { carrySoundToThisEntry } from "./sound-switch.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -113,6 +114,7 @@ function reloadOnOtherPage(board) {
   addEventListener("popstate", () => {
     // This also claims the new entry that a link to an anchor makes.
     if (readEntry().game === undefined || readEntry().game === board.saved?.id) board.game?.saveToThisEntry();
+    carrySoundToThisEntry();
     if (pageOf() !== ownPage) location.reload();
   });
 }

@@ -1,30 +1,54 @@
+// @ts-check
 // The button for sound. What makes the sound is only fetched once it is on.
 
 import { logError } from "../shared/log.js";
 import { readEntry, writeEntry } from "../storage/entry.js";
 import { readPreferences, writePreferences } from "../storage/preferences.js";
 
+/**
+ * What the history entry notes of the player's last press of the button.
+ * @type {{sound: boolean, isSoundStored: boolean} | null}
+ */
+let choice = null;
+
+/** @param {boolean} isOnInLink */
+function isWanted(isOnInLink) {
+  const own = readPreferences().sound;
+  if (!choice) return isOnInLink || own === true;
+  // Once the player has chosen, the link no longer counts. She may have chosen again on another page since.
+  return choice.isSoundStored ? (own ?? choice.sound) : choice.sound;
+}
+
+/** Takes the player's choice along when Back or Forward leads to this game in another language or view. */
+export function carrySoundToThisEntry() {
+  if (choice) writeEntry(choice);
+}
+
+/** @param {HTMLElement} form */
 export function wireSoundSwitch(form) {
-  const button = form.querySelector("#sound");
+  const button = /** @type {HTMLButtonElement} */ (form.querySelector("#sound"));
   if (!button) return;
 
+  /** @param {boolean} on */
   async function show(on) {
-    button.setAttribute("aria-pressed", on);
+    button.setAttribute("aria-pressed", String(on));
     try {
       if (on && form.dataset.sound) await import(form.dataset.sound);
     } catch (error) {
       logError("load the sound", error);
-      button.setAttribute("aria-pressed", false);
+      button.setAttribute("aria-pressed", "false");
     }
     form.dispatchEvent(new Event("sound"));
   }
 
   const isOn = () => button.getAttribute("aria-pressed") === "true";
-  show(readEntry().sound ?? (isOn() || readPreferences().sound === true));
+  const { sound, isSoundStored } = readEntry();
+  if (sound !== undefined) choice = { sound, isSoundStored };
+  show(isWanted(isOn()));
   button.onclick = () => {
-    const sound = !isOn();
-    writeEntry({ sound }); // or a reload would follow the link's sound=on again
-    writePreferences({ sound });
-    show(sound);
+    const on = !isOn();
+    choice = { sound: on, isSoundStored: writePreferences({ sound: on }) };
+    writeEntry(choice);
+    show(on);
   };
 }

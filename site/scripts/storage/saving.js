@@ -2,6 +2,7 @@
 // Every write to localStorage comes through here, so that no caller can forget to make room or to report a failure.
 
 import { logAndReturn, logError } from "../shared/log.js";
+import { readEntry } from "./entry.js";
 import { isSpent, loadGames, retireGame, slotOf } from "./game-slots.js";
 import { putSlot, removeSlot, tryStorage } from "./local.js";
 
@@ -31,7 +32,8 @@ export function reportUnsaved(slot, error) {
  */
 function makeRoom(wantedSlot) {
   const spent = tryStorage("list the saved games", loadGames, []).filter(isSpent);
-  const oldest = spent.filter(({ id }) => slotOf(id) !== wantedSlot).pop();
+  // A reload must still find the result that is on show.
+  const oldest = spent.filter(({ id }) => slotOf(id) !== wantedSlot && id !== readEntry().game).pop();
   if (!oldest) return false;
   return tryStorage("make room", () => retireGame(oldest.id) ?? true, false);
 }
