@@ -11,6 +11,7 @@ from pairs_site import Settings, create_app
 from tests.support import SECRET, shortcuts
 
 pytest_plugins = ["tests.support.browser_fixtures", "tests.support.scripts"]
+pytest.register_assert_rewrite("tests.support.page_walks")
 
 _SKIPPED = "Skipped: "
 

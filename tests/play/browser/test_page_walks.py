@@ -1,0 +1,43 @@
+"""Random walks through real pages, with the slow-line takeover and the service worker as visitors have them.
+
+For a long run: PAGE_WALKS=20 PAGE_WALK_SEED=100 .venv/bin/pytest tests/play/browser/test_page_walks.py
+"""
+
+import os
+
+import pytest
+
+from pairs_site import Settings, create_app
+from tests.support import SECRET
+from tests.support.page_walks.games import MODELS
+from tests.support.page_walks.service import Service
+from tests.support.page_walks.walk import Walk
+
+FIRST_SEED = int(os.environ.get("PAGE_WALK_SEED", "1"))
+WALKS_PER_GAME = int(os.environ.get("PAGE_WALKS", "1"))
+STEPS = int(os.environ.get("PAGE_WALK_STEPS", "14"))
+
+
+@pytest.fixture(scope="module")
+def apps():
+    return [create_app(Settings(SECRET)) for _ in range(2)]
+
+
+@pytest.fixture
+def service(apps):
+    service = Service(apps)
+    service.start()
+    yield service
+    service.stop()
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + WALKS_PER_GAME))
+def test_the_board_shows_what_the_model_expects_after_each_step(service, visit, model, seed):
+    page = visit(service.origin + model.address, worker=True, timed=True)
+    walk = Walk(model, page, service, f"{model.__name__} {seed}")
+    try:
+        walk.take(STEPS)
+    finally:
+        # Pytest shows this if the test fails.
+        print(f"PAGE_WALK_SEED={seed} PAGE_WALK_STEPS={STEPS}, {model.__name__}:", *walk.log, sep="\n  ")

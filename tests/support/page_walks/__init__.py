@@ -1,0 +1,1 @@
+"""Random walks through real pages. Start reading at `walk`, which has the steps."""
