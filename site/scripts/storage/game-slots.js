@@ -55,11 +55,13 @@ function fromVersion1(stored, id, pageKey) {
 }
 
 /**
- * Version 2 was found by its whole query. In a tool, it noted a state that was still hidden as no faces.
+ * Version 2 was found by its whole query. It noted no faces of a tool's hidden state, nor of a game that was kept
+ * to the service. The device must not take such a game over, since it would deal the seen cards afresh.
  * @param {any} stored
  */
 function fromVersion2({ faces, modes, ...stored }) {
-  const hidesItsState = nameIn(stored.key) !== "pairs" && stored.token !== "" && !faces?.seen;
+  const hasFaces = nameIn(stored.key) === "pairs" ? Object.keys(faces ?? {}).length > 0 : Boolean(faces?.seen);
+  const hidesItsState = stored.token !== "" && !hasFaces;
   return {
     ...stored,
     v: 3,

@@ -10,7 +10,11 @@ import { Player } from "./player.js";
 
 const LENGTH = 40;
 const WAITS = [10, 30, 100, 100, 300, 300, 700, 1200, 3500];
-const COMFORTS = [["reveal", "1"], ["reveal", "2"], ["reveal", "tap"], ["name1", "Sari"], ["name1", ""], ["engine", "auto"], ["engine", "device"], ["engine", "server"]];
+const COMFORTS = [
+  ...["1", "2", "tap"].map((value) => ["reveal", value]),
+  ...["Sari", ""].map((value) => ["name1", value]),
+  ...["auto", "device", "server"].map((value) => ["engine", value]),
+];
 
 const whim = (chance) => chance.below(1000);
 const delay = (chance) => chance.choice([0, 80, 600]);

@@ -38,6 +38,8 @@ const VERSION = 2;
  */
 export function gather(photoDecks) {
   const games = loadGames();
+  // A tool can go on from its result, so a game that once ended may be in play again.
+  const endedWithoutRecord = loadEndedIds().filter((id) => !games.some((game) => game.id === id));
   return {
     format: FORMAT,
     v: VERSION,
@@ -47,7 +49,7 @@ export function gather(photoDecks) {
     learned: loadLearned(),
     records: loadRecords(),
     games: games.filter((game) => !isSpent(game)),
-    ended: [...loadEndedIds(), ...games.filter(isSpent).map(({ id }) => id)],
+    ended: [...endedWithoutRecord, ...games.filter(isSpent).map(({ id }) => id)],
     preferences: loadPreferences(),
   };
 }
