@@ -8,6 +8,7 @@ from pairs_site.device.macros import MacroExporter, Unsupported
 from pairs_site.pages.templating import environment
 from tests.support import ROOT
 from tests.support.folders import document, site_from, write
+from tests.support.kits import kit_of
 from tests.support.site import DATA
 
 VALUES = {"items": ["<a>", "b"], "word": "k🐈<", "table": {"seat": 2}, "empty": {}, "n": 3}
@@ -42,11 +43,6 @@ DRAWN = [
     "{{ 'full' if empty else 'empty' }} {{ (0 - n) % 2 }} {{ (0 - n) // 2 }}",
     "{% set own = {'mine': n} %}{{ own.mine }} {{ table.seat }}",
 ]
-_DRAW = """async ({ kits, values }) => {
-  const { drawings } = await import(game.dataset.device);
-  const kit = await (await fetch(game.dataset.kit)).json();
-  return kits.map((macros) => String(drawings({ ...kit, macros }).tried(...values)));
-}"""
 
 
 def exported(body):
@@ -65,9 +61,9 @@ def test_what_the_device_cannot_draw_is_refused(body, cause):
     assert cause in str(refusal.value)
 
 
-def test_the_rest_is_drawn_as_jinja_draws_it(visit):
+def test_the_rest_is_drawn_as_jinja_draws_it(script):
     macros, kits = zip(*(exported(body) for body in DRAWN), strict=True)
-    drawn = visit("/").evaluate(_DRAW, {"kits": kits, "values": [*VALUES.values()]})
+    drawn = script("tests/scripts/same-rules.js").drawMacros(kit_of("pairs"), kits, [*VALUES.values()])
     assert drawn == [macro(*VALUES.values()) for macro in macros]
 
 

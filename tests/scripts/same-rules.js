@@ -1,11 +1,11 @@
-// The device's side of test_same_rules.py and test_same_tools.py.
+// The device's side of test_same_rules.py, test_same_tools.py and tests/device/test_macros.py.
 
 import { Engine } from "../../site/scripts/engine/engine.js";
 import { readLink } from "../../site/scripts/engine/links.js";
 import { drawings } from "../../site/scripts/engine/macros.js";
 import { provide } from "../../site/scripts/engine/provided.js";
 import { readRound } from "../../site/scripts/practice/rounds/round.js";
-import { pairsEngine } from "../../site/scripts/rules/pairs/on-device.js";
+import { pairsDrawings, pairsEngine } from "../../site/scripts/rules/pairs/on-device.js";
 import { readSettings } from "../../site/scripts/rules/pairs/settings.js";
 import { readDeviceToken } from "../../site/scripts/storage/device-token.js";
 
@@ -24,6 +24,11 @@ function withRandomNumbers(draw, play) {
   } finally {
     delete crypto.getRandomValues;
   }
+}
+
+/** Draws the macro `tried` from each of these sets of macros. */
+export function drawMacros(kit, sets, values) {
+  return sets.map((macros) => String(pairsDrawings({ ...kit, macros }).tried(...values)));
 }
 
 /** Returns for each game its page, and then the answer to each of its posts. */

@@ -1,10 +1,8 @@
 // Makes the single file or its SCORM package in the browser, where there is no service to do it. See device/single_file.py.
 
 import { fetchJson, fetched } from "../shared/fetching.js";
+import { jsonForScript, xmlSafe } from "./page/escaping.js";
 import { zip } from "./page/zip.js";
-
-// XML 1.0 allows no other character, not even as a reference. See pages/xml_text.py.
-const FORBIDDEN_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 async function dataAddress(address) {
   const picture = await (await fetched(address)).blob();
@@ -26,9 +24,9 @@ export async function download({ kit, draw, scorm, query, cards }) {
   const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
   const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
   const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures), scorm };
-  const text = before + JSON.stringify(contents).replaceAll("</", "<\\/").replaceAll("<!", "\\u003c!") + after;
+  const text = before + jsonForScript(contents) + after;
   if (!scorm) return save(new Blob([text], { type: "text/html" }), cards.fileName);
   Object.assign(kit.macros, await fetchJson(kit.practiceKit));
-  const manifest = `${draw.scorm_manifest(cards.title)}`.replace(FORBIDDEN_IN_XML, "\ufffd");
+  const manifest = xmlSafe(`${draw.scorm_manifest(cards.title)}`);
   return save(zip({ "imsmanifest.xml": manifest, "index.html": text }), cards.fileName.replace(/html$/, "zip"));
 }

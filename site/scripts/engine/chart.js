@@ -22,7 +22,8 @@ function outlineOf(heights, left, step) {
 
 function pointerAt(x, height, label) {
   const half = 4 * `${label}`.length;
-  return { path: `M${x} 18h5l-4.5 7V${rounded(BASELINE - 3 - height)}h-1V25l-4.5-7z`, label_x: Math.min(Math.max(x, half), WIDTH - half) };
+  const path = `M${x.toFixed(1)} 18h5l-4.5 7V${(BASELINE - 3 - height).toFixed(1)}h-1V25l-4.5-7z`;
+  return { path, label_x: Math.min(Math.max(x, half), WIDTH - half) };
 }
 
 export function layOutChart(chances, marked, label) {

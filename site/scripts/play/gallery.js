@@ -1,12 +1,12 @@
 // Narrows the gallery as its search is typed, also on a file host and with no signal.
 
 import { readEntry, writeEntry } from "../storage/entry.js";
+import { isFound } from "./search/matching.js";
 
 const form = document.getElementById("search");
 
 function narrow() {
-  const asked = form.q.value.normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase().split(/\s+/);
-  for (const theme of document.querySelectorAll("#themes li")) theme.hidden = !asked.every((word) => theme.dataset.words.includes(word));
+  for (const theme of document.querySelectorAll("#themes li")) theme.hidden = !isFound(theme.dataset.words, form.q.value);
   for (const group of document.querySelectorAll("#themes section")) group.hidden = !group.querySelector("li:not([hidden])");
   document.getElementById("no-themes").hidden = Boolean(document.querySelector("#themes section:not([hidden])"));
 }

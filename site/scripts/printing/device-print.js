@@ -1,4 +1,4 @@
-// Lays out the print page where the service cannot: for photos, and for a theme on a file host. See printing/sheets.py.
+// Lays out the print page where the service cannot: for photos, and for a theme on a file host.
 
 import { listed } from "../rules/pairs/listing.js";
 import { fetchJson } from "../shared/fetching.js";
@@ -8,37 +8,12 @@ import { isPhotoDeck } from "../shared/photo-code.js";
 import { loadKit } from "../photos/kit.js";
 import { logAndReturn, logError } from "../shared/log.js";
 import { loadPhotoDeck } from "../storage/photo-decks.js";
+import { layOut, pairSelections } from "./paper/sheets.js";
 
 const NOT_READ = Symbol("not read");
 
 const form = document.getElementById("paper");
 const sheets = document.querySelector(".sheets");
-
-const chunks = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
-
-function layOut(pairs, { columns, rows }, backs) {
-  const cards = pairs.flatMap(({ sides: [first, second = first] }) => [first, second]);
-  return chunks(cards, columns * rows).flatMap((places) => {
-    while (places.length % columns) places.push(null);
-    const turnedOver = chunks(places, columns).flatMap((row) => row.reverse());
-    return backs ? [{ places }, { places: turnedOver, back: true }] : [{ places }];
-  });
-}
-
-/** Returns the pairs for each value of `pairs` that the form offers, and the default value. See printing/views.py. */
-function pairSelections(cards, all, counts) {
-  const only = (ids) => all.filter(({ id }) => ids.includes(id));
-  const unshared = only(cards.unshared);
-  const playable = cards.printed?.length ? only(cards.printed) : unshared;
-  const [usual, usualPairs] = cards.photos ? ["all", all] : ["playable", playable];
-  const selections = {};
-  for (const count of counts) {
-    if (count <= unshared.length && count < usualPairs.length) selections[count] = unshared.slice(0, count);
-  }
-  selections[usual] = usualPairs;
-  if (usualPairs.length < all.length) selections.all = all;
-  return { selections, usual };
-}
 
 /** `source` is the form's field for the cards. */
 function show(source, cards, { draw, photoKit: { paper } }, fields) {

@@ -17,7 +17,7 @@ def by_group(themes: Mapping[str, Theme]) -> dict[Group, list[Theme]]:
 
 
 def search_words(theme: Theme, group_name: str, language: Language, languages: Mapping[str, Language]) -> str:
-    """What a search looks through. scripts/play/gallery.js matches as `is_found` does."""
+    """What a search looks through. scripts/play/search/matching.js matches as `is_found` does."""
     on_cards = (word for side in theme.sides for word in words(side, language, languages).split())
     named = (theme_label(theme, language), theme_description(theme, language), group_name, theme.id)
     spelled = dict.fromkeys(word for word in on_cards if word[1:2].isalpha())
