@@ -156,7 +156,8 @@ export class Game {
    * @param {Action} tap
    */
   press(tap) {
-    if (this.mode === Modes.PLAYING && this.#guard.judge(tap, this.#exchange) === "send") this.#exchange.askAhead(tap);
+    if (this.mode !== Modes.PLAYING || this.#guard.judge(tap, this.#exchange) !== "send") return;
+    this.#exchange.askAhead({ ...tap, at: this.#clock.elapsed });
   }
 
   /** @param {Action} tap An action with no button, such as the report of a run, is also taken while the line is down. */

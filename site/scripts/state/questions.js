@@ -73,7 +73,10 @@ export class HeadStart {
     const last = actions[actions.length - 1];
     // A retry may end in an earlier tap on the same button.
     if (begun.earlier.includes(last)) return null;
-    return last.name === begun.tap.name && last.value === begun.tap.value ? begun.asked : null;
+    if (last.name !== begun.tap.name || last.value !== begun.tap.value) return null;
+    // A later request that carries this tap must give the same time, or a result's time would change.
+    last.at = begun.tap.at;
+    return begun.asked;
   }
 
   abandon() {
