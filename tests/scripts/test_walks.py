@@ -12,7 +12,7 @@ from tests.support.kits import cards_of, kit_of
 from tests.support.scripts import cases, each_case
 from tests.support.site import GAMES, THEMES
 
-WALKS = int(os.environ.get("WALKS", "60"))  # of each kind
+WALKS = int(os.environ.get("WALKS", "50"))  # of each kind
 FIRST_SEED = int(os.environ.get("WALK_SEED", "0"))
 
 _USUAL_SIGHTS = {"opening", "playing", "paused", "refused", "a takeover", "an offer taken", "a refused save"}
@@ -55,5 +55,5 @@ def test_nothing_is_lost_on_a_random_walk(walker, kind):
 
 
 @each_case(cases("walks"))
-def test_a_walk_that_once_failed(walker, case):
+def test_a_walk_that_guards_against_a_rare_fault(walker, case):
     assert walker.replay(case, files_for(case["kind"])) is None

@@ -200,11 +200,7 @@ export class Game {
   /** @param {boolean} isVisible */
   setVisible(isVisible) {
     const wasAway = !this.#isVisible;
-    if (!isVisible) {
-      this.saveNow();
-      // A hidden window makes no move, since the player may be making others elsewhere.
-      this.#guard.held = [];
-    }
+    if (!isVisible) this.saveNow();
     this.#isVisible = isVisible;
     this.catchUp({ wasAway });
     this.refresh();

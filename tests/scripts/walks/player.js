@@ -57,6 +57,14 @@ export class Player {
     expect(page.game.comfort[name] === value, "A change of comfort did not apply.");
   }
 
+  /** Each letter is a change of comfort, and comes before the last has been drawn. */
+  async typeName(name) {
+    for (let length = 1; length <= name.length; length += 1) {
+      await this.comfort("name1", name.slice(0, length));
+      await this.wait(15);
+    }
+  }
+
   /** `delay` is how long the old page lives on while the next one is fetched. */
   async reload(delay) {
     await this.wait(delay);
