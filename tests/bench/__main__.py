@@ -10,6 +10,7 @@ from .duels import computer
 from .memory import memory
 from .office import office
 from .page import visit
+from .presses import presses
 from .rooms import rooms
 from .service import throughput
 from .slow_line import slow_line
@@ -29,6 +30,7 @@ PARTS = {
         rooms,
         visit,
         device,
+        presses,
         slow_line,
         tools,
         export,

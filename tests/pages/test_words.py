@@ -92,7 +92,7 @@ def test_the_formula_and_the_sources_run_left_to_right_in_arabic(site):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_privacy_names_each_store_that_the_scripts_use(site, lang):
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "site/scripts").rglob("*.js"))
-    used = set(re.findall(r"\w+Storage|indexedDB|document\.cookie|caches\b", scripts))
+    used = set(re.findall(r"(?:local|session)Storage|indexedDB|document\.cookie|caches\b", scripts))
     assert {code.text for code in shown(site, lang, "privacy").select("article code")} == used
 
 

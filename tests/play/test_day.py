@@ -98,8 +98,8 @@ def test_a_link_cannot_change_the_deal_or_make_it_easier(client, setting):
 def test_the_pace_and_the_pages_settings_apply_but_the_device_never_plays(client):
     board = Board(client, f"/?day={DAY}&reveal=tap&clock=off&view=projector&engine=device")
     assert board.action == f"/?reveal=tap&clock=off&view=projector&day={DAY}"
-    assert board.page.select_one("[data-choice]")["data-choice"] == "server"
-    assert not board.page.select("#game > .notice, #clock, [data-face]")
+    assert board.page.select_one("[data-service-only]")
+    assert not board.page.select("#game > .notice, :not([hidden]) > #clock, [data-face]")
     assert finish(board, DAY) == DAYS[DAY]["faces"]
 
 

@@ -15,6 +15,9 @@ _FILL_STORAGE = """() => {
     }
   }
 }"""
+BLOCKED_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   const waits = [], taps = [];
   const look = () => {
@@ -40,6 +43,21 @@ _KEPT = """async ([scope, text]) => {
 
 def card(page, number):
     return page.locator(f"#card-{number}")
+
+
+def follow(page, selector):
+    """Clicks, and waits until the next page has loaded.
+
+    `expect_navigation` would return too early: it takes a write to the history entry for the navigation.
+    """
+    with page.expect_event("load"):
+        page.click(selector)
+
+
+def change_language(page, code):
+    page.click(".languages summary")
+    follow(page, f".languages [lang={code}]")
+    expect(page.locator(f"html[lang={code}]:not(.resuming) .scripted")).to_be_visible()
 
 
 def pick(page, *names):

@@ -3,6 +3,7 @@
 
 import { allIn, targetWithin } from "../shared/elements.js";
 import { nameIn, queryWithout } from "../shared/game-key.js";
+import { Modes } from "../state/modes.js";
 import { carryEntryTo, readEntry } from "../storage/entry.js";
 import { readPreferences, writePreferences } from "../storage/preferences.js";
 import { withComfort } from "./comfort-fields.js";
@@ -80,7 +81,8 @@ function follow(board, link, click) {
   if (!game || !saved) return;
 
   const opensElsewhere = click.ctrlKey || click.metaKey || click.shiftKey;
-  const changesView = new URLSearchParams(link.search).has("view") && link.matches("[data-with-settings]");
+  const isLinkToProjector = new URLSearchParams(link.search).has("view") && link.matches("[data-with-settings]");
+  const changesView = isLinkToProjector && game.mode !== Modes.FINISHED;
   if (game.hasBegun && !opensElsewhere && (link.closest(".languages") || changesView)) {
     click.preventDefault();
     // The link to the projector turns the board, which would make it another game.

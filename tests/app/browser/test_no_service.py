@@ -1,6 +1,5 @@
 """`build --no-service` under a path on a plain file host: all that it offers works."""
 
-import json
 import re
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 from zipfile import ZipFile
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 
 from pairs_site.cli import main
 from tests.support.photos import downloaded
-from tests.support.screen import card, expect_state, finish_on_device, play_out, wait_until_kept
+from tests.support.screen import card, expect_state, finish_on_device, follow, play_out, wait_until_kept
 from tests.support.servers import file_host
 from tests.support.site import DATA
 from tests.support.tools import BUTTONS, act, play_to_a_result
@@ -83,14 +82,14 @@ def test_each_game_plays_to_a_result_and_so_do_its_settings_and_links(visit, hos
 def test_dice_and_cards_take_their_settings_with_no_post(visit, host):
     page = visit(host + PAGES["dice"].route)
     act(page, "dice")
-    page.check("[name=sides][value='20']", force=True)
+    follow(page, ".kinds [href$='=20']")
     page.click("[name=roll]")
     expect(page).to_have_url(re.compile("sides=20$"))
     expect(page.locator("#token")).to_have_value(re.compile('"count":1,'))
     token = page.input_value("#token")
     page.reload()
     expect(page.locator("#token")).to_have_value(token)
-    expect(page.locator("[name=sides][value='20']")).to_be_checked()
+    expect(page.locator(".kinds [aria-current]")).to_have_text("20")
 
 
 def test_a_challenge_carries_its_deal(visit, host):
@@ -141,8 +140,7 @@ def test_a_theme_is_practised_and_packed_for_moodle(visit, host, tmp_path):
         assert package.namelist() == ["imsmanifest.xml", "index.html"] and package.testzip() is None
     page.click("#practice")
     expect(page.locator("#mastery")).to_have_attribute("data-known", "0")
-    dealt = json.loads(page.get_attribute("[data-dealt]", "data-dealt"))
-    play_out(page, [sorted(range(16), key=dealt.__getitem__)])
+    finish_on_device(page)
     page.locator("#next-board").press("Enter")
     expect(page.locator("#game:has(#start-over) #mastery")).to_have_attribute("data-known", "7")
 

@@ -87,7 +87,7 @@ def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, h
     expect_state(page, "up", 19)
     page.set_viewport_size(dict(zip(("width", "height"), DESKTOP, strict=True)))
     page.get_by_role("link", name="Projector view").click()
-    expect(card(page, 19)).to_have_text("E4")
+    expect(card(page, 19)).to_contain_text("D5")  # the game in play keeps its board
     expect(card(page, 19)).to_be_in_viewport(ratio=1)
     expect(page.locator("header, footer, #settings")).to_have_count(0)
 

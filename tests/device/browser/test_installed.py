@@ -60,7 +60,9 @@ def test_any_board_and_each_theme_or_deck_played_opens_with_no_server(visit, ser
     expect(page.locator("[data-theme=vehicles]")).to_have_accessible_name("Kendaraan Perlu internet")
     widths = page.locator("#themes img:visible").evaluate_all("all => all.map((img) => img.naturalWidth)")
     assert len(widths) == 4 and all(widths)
-    page.evaluate("localStorage['pairs-site:preferences'] = JSON.stringify({ 'pairs?': 'theme=times' })")
+    page.evaluate(
+        "localStorage['pairs-site:preferences'] = JSON.stringify({ v: 1, 'pairs?': 'theme=times' })"
+    )
     page.goto(f"{base}/", wait_until="commit")
     expect(page.locator("#trouble")).to_contain_text("belum ada di perangkat")
     page.click("#trouble [data-new]")

@@ -17,6 +17,7 @@ from tests.support.screen import (
     expect_state,
     expect_status,
     finish_on_device,
+    follow,
     frozen,
     play_out,
 )
@@ -36,8 +37,7 @@ def faces_of(page):
 
 def play_again(page):
     """With a frozen clock."""
-    with page.expect_navigation():
-        page.click("#result .primary")
+    follow(page, "#result .primary")
     page.clock.run_for(1000)
     return device_ready(page)
 
@@ -134,7 +134,7 @@ def test_a_game_of_the_device_is_a_challenge_that_plays_anywhere(visit, origin):
 
     plain = visit(address, script=False)
     for number in moves[0]:
-        with plain.expect_navigation():
+        with plain.expect_event("load"):
             card(plain, number).click()
     expect_state(plain, "matched", *moves[0])
     for offline in (False, True):
@@ -187,11 +187,10 @@ def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
 def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, network):
     page = visit("/")
     for label, on_device in (("Tanpa internet", True), ("Otomatis", False)):
+        page.goto(f"{origin}/?board=3x4")
         page.click("#settings summary")
         page.get_by_role("radio", name=label).check()
-        with page.expect_event("load"):
-            page.click("#settings > .button")
-        page.goto(f"{origin}/?board=2x3&sound=on")
+        page.goto(f"{origin}/?board=2x3&sound=on&new=1")
         card(page, 0).click()
         expect_state(page, "up", 0)
         expect(page.get_by_role("radio", name=label, include_hidden=True)).to_be_checked()
@@ -205,7 +204,7 @@ def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, net
 def test_a_friends_link_does_not_choose_the_device_for_later_games(visit, origin):
     page = visit("/?board=2x3&engine=device")
     finish_on_device(page)
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.click("#result .primary")
     expect_on_device(page)
     page.goto(f"{origin}/?board=3x4")

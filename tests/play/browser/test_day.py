@@ -161,10 +161,9 @@ def test_a_day_keeps_the_players_settings_and_a_second_try_says_so(visit_at, ori
     expect_state(page, "up", 0)
     page.goto(f"{origin}/en/?day=today", wait_until="commit")
     page.click(".saved [data-new]")
-    expect(page.locator("#game.scripted")).to_have_attribute("data-key", own.partition("&day")[0])
+    expect(page.locator("#game.scripted")).to_have_attribute("data-key", "pairs?reveal=4&clock=off")
 
-    page.goto(f"{origin}/en/?day=today&new=1", wait_until="commit")  # with those that were last chosen
-    expect(page.locator("#game.scripted")).to_have_attribute("data-key", own.replace("&sound=on", ""))
+    page.goto(f"{origin}/en/?day=today&new=1", wait_until="commit")
     finish(page, DAY)
     assert "(played again)" in page.input_value("#day-text") == kept(page)["days"][0]["text"]
     expect(page.locator("#today-is-open")).to_be_hidden()

@@ -108,7 +108,7 @@ def test_a_game_that_cannot_go_on_says_so_and_offers_a_new_one(visit):
     page.route("**/", lambda route: route.continue_(post_data="token=damaged&card=0"), times=1)
     click_at_once(page, A)
     expect(page.get_by_role("alert")).to_contain_text("tidak bisa dilanjutkan")
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_role("link", name="Permainan baru").click()
     card(page, B).click()
     expect_state(page, "up", B)

@@ -9,10 +9,11 @@ from tests.support import FIXTURES
 from tests.support.chromium import overflows, violations
 from tests.support.photos import stored_decks, upload
 from tests.support.room_screen import open_room
-from tests.support.screen import FULL_STORAGE
+from tests.support.screen import BLOCKED_STORAGE, FULL_STORAGE
 
 BACKUP = json.loads((FIXTURES / "backup-v1.json").read_text("utf-8"))
 PROGRESS = "/en/progress/"
+NO_PHOTOS = "indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }"
 COUNT_PERSISTING = "navigator.storage.persist = async () => void (window.persisting = true)"
 
 
@@ -41,7 +42,10 @@ def test_a_version_1_backup_is_restored_whole_and_saved_again(visit, origin):
     for encoding in ("utf-8-sig", "utf-16"):  # as Notepad may have saved it
         restore(page, json.dumps(BACKUP, indent=1).replace("\n", "\r\n").encode(encoding), "restored")
     migrated = [deck | {"v": 2, "sounds": {}} for deck in BACKUP["photoDecks"]]
-    assert backup_of(page) == BACKUP | {"photoDecks": migrated, "learned": {"pairs": {}, "decks": []}}
+    saved = backup_of(page)
+    assert saved["photoDecks"] == migrated
+    assert all(saved[part] == BACKUP[part] for part in ("decks", "history", "records"))
+    assert [game["token"] for game in saved["games"]] == [game["token"] for game in BACKUP["games"]]
     assert page.evaluate("persisting")
     expect(page.locator("#history")).to_be_visible()
     assert violations(page) == [] and not overflows(page)
@@ -70,7 +74,7 @@ def test_restoring_merges_and_a_bad_file_or_full_storage_changes_nothing(visit):
         BACKUP | {"photoDecks": [photos | {"photos": dict.fromkeys(photos["photos"], "AAAA")}]},
     ):
         restore(page, bad, "unreadable")
-    restore(page, BACKUP | {"v": 2}, "newer")
+    restore(page, BACKUP | {"v": 3}, "newer")
     page.evaluate("() => { window.put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = null }")
     restore(page, BACKUP, "full")
     page.evaluate("() => { IDBObjectStore.prototype.put = put }")
@@ -93,3 +97,39 @@ def test_a_deck_and_a_race_say_that_they_are_not_saved(visit, origin, fault):
     expect(page.locator("#deck-unsaved")).to_be_visible()
     page.goto(f"{origin}/en/")
     expect(open_room(page, "#race").locator("#unsaved p")).to_contain_text("Not saved")
+
+
+def test_photos_that_cannot_be_read_are_not_taken_for_none(visit, origin):
+    page = visit(PROGRESS)
+    restore(page, BACKUP, "restored")
+    page.context.add_init_script(NO_PHOTOS)
+    page.reload()
+    page.click("#backup")
+    expect(page.locator("#backup-news p")).to_have_attribute("data-news", "photos-not-read")
+    with page.expect_download():
+        page.get_by_role("button", name="Save all but the photos").click()
+    expect(page.locator("#backup-news")).to_contain_text("The photos are left out")
+
+    code = BACKUP["photoDecks"][0]["code"]
+    for address, part in (
+        ("make-cards/", "#decks-not-read"),
+        (f"make-cards/#{code}", "#photo-news"),
+        (f"?deck={code}", "#trouble"),
+        (f"print/?deck={code}", "#paper"),
+    ):
+        page.goto(f"{origin}/en/{address}")
+        expect(page.locator(f"{part}:visible")).to_contain_text("could not be read")
+
+
+def test_no_file_is_made_where_the_rest_cannot_be_read(visit):
+    page = visit(PROGRESS, before=BLOCKED_STORAGE)
+    page.click("#backup")
+    expect(page.locator("#backup-news p")).to_have_attribute("data-news", "not-read")
+
+
+@pytest.mark.parametrize("query", ["#", "deck=broken&board=2x3", {"board": 1}])
+def test_a_broken_remembered_query_in_a_backup_leaves_the_front_page_its_board(visit, origin, query):
+    page = visit(PROGRESS)
+    restore(page, BACKUP | {"games": [], "preferences": {"v": 1, "pairs?": query}}, "restored")
+    page.goto(f"{origin}/en/", wait_until="commit")
+    expect(page.locator(".scripted #card-0")).to_be_visible()

@@ -55,7 +55,7 @@ def visit_old(visit, origin):
 def test_every_board_keeps_its_shape(visit_old, address, move, pieces, frame, least):
     page = visit_old(address)
     if move:
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.click(move)
     for size in (PHONE, ON_ITS_SIDE, DESKTOP):
         resize(page, size)

@@ -10,9 +10,11 @@ from tests.support.pairs import solution
 from tests.support.screen import (
     FULL_STORAGE,
     card,
+    change_language,
     click_at_once,
     expect_state,
     expect_status,
+    follow,
     play_out,
     settled,
 )
@@ -37,11 +39,6 @@ def started(visit, game, **options):
     page.click(move)
     expect(page.locator(shown)).to_be_visible()
     return page, shown
-
-
-def follow(page, selector):
-    with page.expect_navigation():
-        page.click(selector)
 
 
 def slide(page, direction, moves):
@@ -89,12 +86,25 @@ def test_the_logo_offers_a_game_with_other_settings_and_resumes_it(visit, origin
     expect(page.locator("#game.scripted")).not_to_contain_text("belum selesai")
 
 
-def test_a_finished_game_outlasts_a_reload_but_is_not_kept(visit, origin):
-    page = visit("/?clock=off", seed=1)
+def test_a_result_outlasts_a_reload_and_a_change_of_language_but_a_new_visit_is_a_new_game(visit, origin):
+    page = visit("/", seed=1)
     play_out(page, PAIRS)
     page.reload()
     expect_status(page, scores=8)
-    assert page.evaluate("Object.keys(localStorage).filter((slot) => slot.includes(':game:'))") == []
+    change_language(page, "en")
+    expect(page.locator("#result")).to_contain_text("All found in 8 moves")
+    page.goto(f"{origin}/")
+    expect(page.locator("html:not(.resuming) .scripted [data-state=down]")).to_have_count(16)
+    expect(page.locator(".saved")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("address", "note"), [("/en/", "goes on"), ("/en/?theme=food", "unfinished")])
+def test_a_note_about_an_earlier_game_does_not_stay_above_a_result(visit, origin, address, note):
+    page, _ = started(visit, "pairs")
+    page.goto(origin + address)
+    expect(page.locator("html:not(.resuming) .saved")).to_contain_text(note)
+    play_out(page, solution(address, 1))
+    expect(page.locator(".saved")).to_have_count(0)
 
 
 def test_a_reload_while_offline_and_another_once_it_is_back(visit):
@@ -185,29 +195,19 @@ def test_a_game_on_offer_outlasts_a_double_tap_and_the_end_of_the_next(visit):
 
 
 @pytest.mark.parametrize(
-    ("game", "other", "own"), [("tiles", "5×5", "4×4"), ("tictactoe", "Mudah", "Sedang")]
+    ("game", "other", "own"),
+    [("tiles", "5×5", "4×4"), ("tictactoe", "Mudah", "Sedang"), ("cards", "32", "52"), ("dice", "20", "6")],
 )
 def test_each_choice_keeps_its_game_and_a_new_game_is_new(visit, game, other, own):
     page, shown = started(visit, game)
     for choice, count in ((other, 0), (own, 1)):
-        follow(page, f"#settings a:has-text('{choice}')")
-        expect(page.locator("#settings [aria-current]")).to_have_text(choice)
+        with page.expect_event("load"):
+            page.locator(f"#settings a:has-text('{choice}')").last.press("Enter")
+        expect(page.locator("#settings [aria-current]").last).to_contain_text(choice)
         expect(page.locator(f"html:not(.resuming) .scripted {shown}")).to_have_count(count)
     follow(page, "#settings > .button")
-    expect(page.locator(f".scripted:has([data-resume]):not(:has({shown}))")).to_be_visible()
-
-
-def test_the_choices_on_show_are_those_that_play(visit):
-    page = visit("/")
-    page.click("#settings summary")
-    page.check("[name=clock]")
-    follow(page, "#card-0")
-    expect(page.locator(".scripted:not(:has(#clock))")).to_be_visible()
-    card(page, 0).click()
-    page.check("[name=reveal][value='4']")
-    card(page, 1).click()
-    expect_status(page, moves=1)
-    expect(page.locator("[name=reveal][value='1']")).to_be_checked()
+    expect(page.locator(f"html:not(.resuming) .scripted:not(:has({shown}))")).to_be_visible()
+    expect(page.locator("[data-resume]")).to_have_count(0 if game == "dice" else 1)
 
 
 def test_two_visible_windows_play_one_game(visit, network):

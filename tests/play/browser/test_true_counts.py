@@ -81,11 +81,11 @@ def test_tapping_a_waiting_miss_only_closes_it(visit):
 def test_without_script_tapping_a_waiting_miss_only_closes_it(visit):
     page = visit("/?reveal=tap&board=6x6", script=False)
     for number in range(36):
-        with page.expect_navigation():
+        with page.expect_event("load"):
             card(page, number).click()
         if page.locator("[data-state=missed]").count():
             break
-    with page.expect_navigation():
+    with page.expect_event("load"):
         card(page, number).click()
     expect_state(page, "down", number - 1, number)
 
@@ -114,27 +114,6 @@ def test_the_next_player_is_on_turn_only_once_their_taps_count(visit):
     expect(page.locator("#status [aria-current]")).to_contain_text("Pemain 2")
     click_at_once(page, C)
     expect_state(page, "up", C)
-
-
-@pytest.mark.parametrize("script", [True, False])
-def test_dice_and_cards_follow_their_settings_at_once(visit, origin, script):
-    page = visit("/lempar-dadu/", script=script)
-    page.click("#roll")
-    expect_status(page, throws=1)
-    page.check("[name=dice][value='3']")
-    page.check("[name=sides][value='20']")
-    for throws in (1, 2):
-        page.click("#roll")
-        expect(page.locator("#tray [data-face]")).to_have_count(3)
-        expect_status(page, throws=throws)
-        page.wait_for_load_state()
-    expect(page.locator(".bar")).to_contain_text("3 × d20")
-    page.click("#settings > .button")
-    expect_status(page, throws=0)
-    page.goto(f"{origin}/ambil-kartu/")
-    page.check("[name=deck][value='32']")
-    page.click("#draw")
-    expect_status(page, remaining=31)
 
 
 def test_sound_starts_inside_the_tap_as_ios_requires(visit):

@@ -158,7 +158,7 @@ def test_a_game_outlasts_edits_to_its_theme(visit, site, tmp_path):
     face = small.locator("#card-0[data-face]").get_attribute("data-face")
     site.app = with_theme(tmp_path, *"abcdefghij")
     click_at_once(small, 1)
-    expect(small.locator("#game.scripted [data-choice=server]")).to_have_count(1)
+    expect(small.locator("#game.scripted [data-service-only]")).to_have_count(1)
     expect(small.locator("[name=card]")).to_have_count(6)
     expect(card(small, 0)).to_have_attribute("data-face", face)
 

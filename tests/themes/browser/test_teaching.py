@@ -66,11 +66,13 @@ def test_from_the_editor_to_a_projector_with_four_teams_and_a_winner(visit, orig
     page.click("#project")
     expect_status(page, scores="0,0")
     page.click("#teams summary")
-    page.check("#teams [name=players][value='4']")
+    with page.expect_event("load"):
+        page.click("#teams [href*='players=4']")
+    page.click("#teams summary")
     for seat, name in enumerate(TEAMS, 1):
         page.fill(f"[name=name{seat}]", name)
     assert violations(page) == []
-    page.click("#teams .button")
+    page.click("#teams summary")
     expect(page.locator(".seat bdi")).to_have_text(TEAMS)
     assert page.locator(".seat small").evaluate_all(
         "all => all.every((name) => name.scrollHeight <= name.clientHeight + 2)"

@@ -13,9 +13,8 @@ def thrown(page, count):
 
 def test_choosing_dice_and_rolling_them(visit):
     page = visit(PAGE, before=_COUNT_ROLLS)
-    page.check("[name=dice][value='3']")
-    page.check("[name=sides][value='12']")
-    page.click("#settings > button")
+    page.click(".counts [href$='dice=3']")
+    page.click(".kinds [href$='dice=3&sides=12']")
     page.wait_for_url("**/?dice=3&sides=12")
     page.get_by_role("button", name="Lempar dadu").click()
     page.wait_for_function("() => rolls == 3")

@@ -45,12 +45,12 @@ def test_without_script_a_button_steps_the_computer(visit):
     for _ in range(36):
         if step.count():
             break
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.locator("[data-state=down]").first.click()
     moves = int(page.locator("#status").get_attribute("data-moves"))
     for _ in range(2):
         expect(step).to_be_focused()
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.keyboard.press("Enter")
     expect_status(page, moves=moves + 1)
 
@@ -96,7 +96,7 @@ def test_a_pause_without_script_covers_the_board(visit):
     expect(page.locator(".face")).to_be_hidden()
     page.keyboard.press("Enter")
     expect(page.locator(".face")).to_be_visible()
-    expect(page.locator("#clock")).to_have_count(0)
+    expect(page.locator("#clock")).to_be_hidden()
 
 
 def test_a_miss_can_wait_for_a_tap_which_then_only_closes_it(visit):

@@ -76,7 +76,7 @@ def test_a_game_without_script(visit, motion):
 
     def flip(*numbers):
         for number in numbers:
-            with page.expect_navigation():
+            with page.expect_event("load"):
                 card(page, number).click()
             expect(page.locator(f"#card-{number}:focus, #result[data-winners]")).to_have_count(1)
             expect(card(page, number)).to_be_in_viewport()

@@ -43,7 +43,7 @@ def test_a_reload_keeps_the_score_and_a_reset_clears_it(visit):
         play(page, "3142")
         page.reload()
         expect(page.locator("#status")).to_have_attribute("data-scores", "1,0")
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.click(reset)
         page.wait_for_selector(".scripted")
         play(page, "0")
@@ -53,7 +53,7 @@ def test_a_reload_keeps_the_score_and_a_reset_clears_it(visit):
 def test_without_script_the_computer_answers_and_opens_the_next_round(visit):
     page = visit(UNBEATABLE, script=False)
     while not page.locator("[name=next]").count():
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.locator("[name=square]:not([data-mark])").first.click()
     expect(page.locator("#status")).to_have_attribute("data-scores", "0,1")
     expect(page.locator("[name=next]")).to_be_focused()

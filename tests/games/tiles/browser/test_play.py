@@ -167,7 +167,7 @@ def test_the_game_and_the_best_score_last_until_a_new_game(visit):
 
     address = page.url
     page.close()
-    with later.expect_navigation():
+    with later.expect_event("load"):
         later.click("#settings > .button")
     expect(later).to_have_url(address)
     expect(later.locator(".bar > .records b")).to_have_text(score)
