@@ -54,9 +54,7 @@ def presses():
         yield Figure("A press of 90 ms at an 80 ms round trip: lift to card", median(waits), "ms", at_most=45)
         yield Figure("The slowest of those presses", max(waits), "ms")
         flips = GAMES * CARDS
-        yield Figure(
-            "Requests that the service answered for them", network.posts, at_least=flips, at_most=flips
-        )
+        yield Figure("Requests to the service for them", network.posts, at_least=flips, at_most=flips)
         waits = [wait for _ in range(GAMES) for wait in _waits(browser, f"{origin}/?engine=device")]
         yield Figure("The same press on the device: lift to card", median(waits), "ms", at_most=30)
         yield Figure("The slowest of those presses", max(waits), "ms")

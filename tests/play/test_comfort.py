@@ -38,13 +38,13 @@ def test_a_posted_pace_wins_over_the_tokens_and_stays_in_the_next(client):
     board = begun(client, "/?reveal=2")
     board.post(("reveal", "4"), ("card", B), htmx=True)
     board.post(("card", C), htmx=True)
-    assert len(board.page.select(".closes-4")) == 2
+    assert len(board.page.select(".face.closes-4")) == 2
 
 
 def test_a_pace_in_the_query_still_gives_way_to_the_tokens(client):
     board = begun(client, "/?reveal=2")
     board.action = "/?reveal=4"
-    assert len(board.press("card", B, C, htmx=True).select(".closes-2")) == 2
+    assert len(board.press("card", B, C, htmx=True).select(".face.closes-2")) == 2
 
 
 @pytest.mark.parametrize("address", ["/", "/?faces=up", "/2048/"])

@@ -76,7 +76,7 @@ def test_the_days_game_stays_that_game_at_another_pace_and_by_a_friends_link(vis
     page.goto(f"{origin}/en/?day={DAY}")
     expect_status(page, scores=1)
     click_at_once(page, b, c)
-    expect(page.locator(".closes-2")).to_have_count(2)
+    expect(page.locator(".face.closes-2")).to_have_count(2)
 
 
 def test_a_challenge_stays_that_challenge_at_another_pace(visit):
@@ -85,7 +85,7 @@ def test_a_challenge_stays_that_challenge_at_another_pace(visit):
     page = visit(sender.get_attribute("#challenge", "href"))
     choose_pace(page, 2)
     play_out(page, PAIRS)
-    expect(page.locator("#result")).to_contain_text("menyamai")
+    expect(page.locator("#result")).to_contain_text("Hasilnya seri")
 
 
 def test_the_connection_can_be_chosen_in_the_middle_of_a_game(visit, network):
@@ -120,7 +120,7 @@ def test_where_storage_is_blocked_the_game_and_its_pace_survive_a_change_of_lang
     expect_status(page, scores=1)
     change_language(page, "en")
     click_at_once(page, B, C)
-    expect(page.locator(".closes-4")).to_have_count(2)
+    expect(page.locator(".face.closes-4")).to_have_count(2)
     page.go_back()
     expect(page.locator("[lang=id] #status[data-moves='2']")).to_be_visible()
 

@@ -45,7 +45,7 @@ def test_a_game_of_the_device_says_that_the_browser_cannot_show_it(visit):
     expect_state(page, "up", 0)
     page.evaluate(f"() => {{ {NO_SWAPS} }}")
     card(page, 1).click()
-    expect(page.locator("#trouble")).to_contain_text("Browser ini")
+    expect(page.locator("#trouble")).to_contain_text("terlalu usang")
 
 
 def test_a_player_in_a_room_keeps_her_seat_and_her_flip(visit):

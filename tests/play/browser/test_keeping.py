@@ -115,7 +115,7 @@ def test_photos_that_cannot_be_read_are_not_taken_for_none(visit, origin):
         ("make-cards/", "#decks-not-read"),
         (f"make-cards/#{code}", "#photo-news"),
         (f"?deck={code}", "#trouble"),
-        (f"print/?deck={code}", "#paper"),
+        (f"print-cards/?deck={code}", "#paper"),
     ):
         page.goto(f"{origin}/en/{address}")
         expect(page.locator(f"{part}:visible")).to_contain_text("could not be read")

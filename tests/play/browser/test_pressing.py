@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screen import card, device_ready, expect_state, expect_status
+from tests.support.screen import card, device_ready, expect_state, expect_status, frozen
 
 
 def press(page, number):
@@ -12,8 +12,7 @@ def press(page, number):
 
 
 def test_the_request_goes_as_the_finger_lands_and_is_the_only_one(visit, network):
-    page = visit("/")
-    page.evaluate("performance.now = () => 0")  # so that the press is short on a busy machine too
+    page = frozen(visit("/"))  # so that the press is short on a busy machine too
     with page.expect_response(lambda response: response.request.method == "POST") as answer:
         press(page, 0)
     answer.value.finished()
