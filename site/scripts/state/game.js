@@ -390,7 +390,8 @@ export class Game {
   #saveSoon() {
     if (this.#stage === "stopped") return;
     // A page that is going can no longer write to its history entry, so that copy must never be behind.
-    if (this.#saved.isInEntry) this.#save();
+    // Nor may a result, which the history takes at once.
+    if (this.#saved.isInEntry || this.#isFinished) this.#save();
     else this.#saving.start(SAVE_DELAY);
   }
 
