@@ -18,11 +18,15 @@ export class Grid {
     });
   }
 
-  /** An answer resets the Tab order of the cells that it holds. */
+  /** Makes one cell the Tab stop. An answer may have brought new cells. */
   refresh(cursor = this.#cursor) {
     const cells = this.#cells;
     this.#cursor = cells.includes(cursor) ? cursor : cells[0];
-    for (const cell of cells) cell.tabIndex = cell === this.#cursor ? 0 : -1;
+    for (const cell of cells) {
+      const order = cell === this.#cursor ? "0" : "-1";
+      // Setting it on the focused cell makes the browser lay the page out at once, even if nothing changes.
+      if (cell.getAttribute("tabindex") !== order) cell.setAttribute("tabindex", order);
+    }
   }
 
   focus(options) {

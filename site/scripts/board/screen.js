@@ -17,6 +17,14 @@ import { drawPending, setText } from "./waiting.js";
 /** @import { News } from "../state/shapes.js" */
 /** @import { Marks } from "../state/marks.js" */
 
+/**
+ * For each morph, htmx puts a hidden scratch element after the body. That makes Chrome restyle the whole page,
+ * which on a slow phone takes longer than all the rest of a flip. In the head it costs nothing.
+ */
+function keepScratchInHead() {
+  document.body.after = (...nodes) => document.head.append(...nodes);
+}
+
 export class BoardScreen {
   grid;
 
@@ -35,6 +43,7 @@ export class BoardScreen {
     this.#form = form;
     this.grid = new Grid(form);
     this.#turnMarker = new TurnMarker(form);
+    keepScratchInHead();
     htmx.registerExtension("screen", {
       htmx_before_swap: (element, { tasks }) => void (element === form && this.#leaveOutOldNews(tasks)),
     });
