@@ -40,7 +40,7 @@ def device():
                 page = _slowed(device_ready(open_page(browser, f"{origin}/?engine=device")))
                 waits += tap_waits(page, list(range(8)), 200)
                 page.context.close()  # a slowed page keeps a core busy
-            yield timing("Tap to card on the device, 4x slower CPU: median", median(waits), "ms", usual=65)
+            yield Figure("Tap to card on the device, 4x slower CPU: median", median(waits), "ms", at_most=30)
             yield Figure("The slowest of those 40 taps", max(waits), "ms")
 
             page = device_ready(open_page(browser, origin))

@@ -56,6 +56,6 @@ def presses():
         flips = GAMES * CARDS
         yield Figure("Requests to the service for them", network.posts, at_least=flips, at_most=flips)
         waits = [wait for _ in range(GAMES) for wait in _waits(browser, f"{origin}/?engine=device")]
-        yield Figure("The same press on the device: lift to card", median(waits), "ms", at_most=30)
+        yield Figure("The same press on the device: lift to card", median(waits), "ms")
         yield Figure("The slowest of those presses", max(waits), "ms")
         browser.close()

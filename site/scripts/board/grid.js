@@ -8,11 +8,15 @@ export class Grid {
   constructor(form) {
     this.#form = form;
     this.refresh(document.activeElement);
-    form.addEventListener("focusin", ({ target }) => this.#cells.includes(target) && this.refresh(target));
+    form.addEventListener("focusin", ({ target }) => {
+      if (this.#cells.includes(target)) this.#cursor = target;
+    });
+    // The Tab order waits for a key. Changing it on the focused cell lays the page out, which would hold up a tap.
+    document.addEventListener("keydown", () => this.refresh(), { capture: true });
     form.addEventListener("keydown", (event) => this.#move(event));
     document.addEventListener("htmx:before:swap", () => (this.#hadFocus = form.contains(document.activeElement)));
     form.addEventListener("shown", () => {
-      this.refresh();
+      if (this.#cells.some((cell) => !cell.hasAttribute("tabindex"))) this.refresh();
       if (!this.#hadFocus || !this.#cursor || this.#cursor === document.activeElement) return; // asking further lays the page out
       if (!document.activeElement.offsetParent) this.focus({ preventScroll: true }); // its button went, or was hidden
     });
@@ -24,7 +28,6 @@ export class Grid {
     this.#cursor = cells.includes(cursor) ? cursor : cells[0];
     for (const cell of cells) {
       const order = cell === this.#cursor ? "0" : "-1";
-      // Setting it on the focused cell makes the browser lay the page out at once, even if nothing changes.
       if (cell.getAttribute("tabindex") !== order) cell.setAttribute("tabindex", order);
     }
   }
@@ -57,5 +60,6 @@ export class Grid {
     if (to === undefined) return;
     event.preventDefault();
     cells[to]?.focus();
+    this.refresh();
   }
 }

@@ -8,6 +8,9 @@ import { postPlainly } from "./plain-post.js";
 /** @import { Action } from "../state/tap-guard.js" */
 /** @import { Board } from "./board.js" */
 
+/** So many milliseconds after the finger has landed, a button that still has no answer shows that it is waiting. */
+const EXPECTED_WITHIN = 220;
+
 /**
  * Returns the action that a button stands for now, or null if it takes no press.
  * @param {HTMLButtonElement} button
@@ -61,7 +64,11 @@ export function watchPresses(board) {
     /** @type {HTMLButtonElement | null} */
     const button = targetWithin(event, "[data-head-start] > button");
     const action = button && board.game && event.button === 0 ? actionOf(button, board.game) : null;
-    if (action) board.game?.press(action);
+    if (!button || !action) return;
+    board.game?.press(action);
+    // The answer should come with the lift. Drawing the wait for it would only hold it up.
+    button.classList.add("expected");
+    setTimeout(() => button.classList.remove("expected"), EXPECTED_WITHIN);
   });
 
   form.addEventListener("act", (event) => {
