@@ -23,5 +23,5 @@ export function follow(part, go, lms) {
   const isOnShow = finished?.code === (done ?? part.dataset.code);
   wayBack.hidden = !finished || isOnShow;
   if (finished) wayBack.href = wayBack.getAttribute("href").replace(/\bpractice=\w+/, `practice=${encodeURIComponent(finished.code)}`);
-  wireHandIn(lms?.pupil, isOnShow ? finished.at : Date.now());
+  wireHandIn({ pupil: lms?.pupil ?? "", endedAt: isOnShow ? finished.at : Date.now(), sent() {} });
 }

@@ -4,11 +4,11 @@ import { copy } from "../../shared/clipboard.js";
 import { formatMoment } from "../../shared/formats.js";
 import { fillSlots } from "../../shared/slots.js";
 import { readEntry, writeEntry } from "../../storage/entry.js";
-import { readPreferences, writePreferences } from "../../storage/preferences.js";
 
 const stayOnEnter = (event) => event.key === "Enter" && event.preventDefault();
 
-export function wireHandIn(knownName, endedAt) {
+/** `pupil` is the known name or "", and `sent(name)` is called when she sends or copies the text. */
+export function wireHandIn({ pupil, endedAt, sent }) {
   const [part, text, link, button] = ["handing-in", "hand-in", "whatsapp", "copy-hand-in"].map((id) => document.getElementById(id));
   if (!part) return;
   const field = part.querySelector("[name=name1]");
@@ -20,15 +20,14 @@ export function wireHandIn(knownName, endedAt) {
     link.href = `https://wa.me/?text=${encodeURIComponent(text.textContent)}`;
   }
 
-  field.value ||= knownName || readPreferences().sender || "";
+  field.value ||= pupil;
   sign();
-  field.oninput = () => {
-    sign();
-    writePreferences({ sender: field.value });
-  };
+  field.oninput = sign;
+  link.onclick = () => sent(field.value.trim());
   field.addEventListener("keydown", stayOnEnter);
   button.onclick = async () => {
     const selectable = { focus() {}, select: () => getSelection().selectAllChildren(text) };
     if (await copy(selectable, text.textContent)) button.textContent = button.dataset.done;
+    sent(field.value.trim());
   };
 }
