@@ -193,9 +193,7 @@ def test_addresses_follow_a_path_prefix_and_a_separate_service():
         page = preview(client, LIST, path)
     assert page.select_one("#deck")["action"] == f"{path}#preview"
     assert page.select_one("#address")["value"].startswith("https://school.example/games/ar/?deck=1")
-    assert all(
-        link["href"].startswith("/games/ar/") for link in page.select(".ready .button:not(#classroom)")
-    )
+    assert all(link["href"].startswith("/games/ar/") for link in page.select(".ready .button"))
 
     exported = Site(DATA, "https://files.example", "https://play.example")
     for route in (EDITOR, "/en/print-cards/"):

@@ -1,15 +1,12 @@
 """Face-up boards and whole rounds, without script."""
 
 import io
-from hashlib import sha256
 from urllib.parse import parse_qs, urlencode, urlsplit
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
 
-from pairs_site.decks.link import Deck, encode
-from tests.support.editor import Editor
 from tests.support.forms import Board, soup
 from tests.support.pairs import Dealt
 from tests.support.practice import number_of, taps_for, word_deck
@@ -98,11 +95,9 @@ def test_a_round_goes_by_its_links_to_a_text_for_the_teacher_and_a_reward(client
     assert {pair.id for pair in reward.state.deal.pairs} == {"3", "11"} and not reward.game.setup.face_up
 
 
-def test_a_link_for_other_cards_says_so_and_sharing_gives_no_pupils_place_away(client):
+def test_a_link_for_other_cards_says_so(client):
     page = soup(client.get("/?theme=english&practice=1333"))
     assert page.select("#game .notice") and page.select("#mastery[data-known='0']")
-    assert not page.select("#pick-board, #pick-players")  # which would lead out of it
-    assert "practice=1&" in page.select_one("#share")["href"]
 
 
 def test_the_package_has_its_manifest_at_the_root_with_the_title_as_text(client):
@@ -121,24 +116,3 @@ def test_a_title_with_a_character_that_xml_forbids_still_makes_a_manifest(client
     response = client.get(f"/?deck={word_deck(5, f'Kata{forbidden} 🐈')}&download=scorm")
     manifest = ElementTree.fromstring(ZipFile(io.BytesIO(response.content)).read("imsmanifest.xml"))
     assert manifest.findtext(".//{*}title") == "Kata\ufffd 🐈"
-
-
-def test_the_editor_leads_on_and_to_classroom_only_where_the_link_fits(client):
-    editor = Editor(client, f"/en/make-cards/?deck={word_deck(5)}")
-    links = {link["id"]: link["href"] for link in editor.page.select("#ready .actions a")}
-    assert list(links) == [
-        "play",
-        "practice",
-        "together",
-        "project",
-        "print",
-        "download",
-        "scorm",
-        "classroom",
-    ]
-    assert parse_qs(urlsplit(links["classroom"]).query) == {
-        "url": [f"https://pairs.example{links['practice']}"]
-    }
-    long = encode(Deck("", tuple((sha256(bytes([n])).hexdigest()[:40], str(n)) for n in range(100))))
-    page = Editor(client, f"/en/make-cards/?deck={long}").page
-    assert page.select("#practice") and not page.select("#classroom")

@@ -10,13 +10,9 @@ import { queryIn } from "../shared/game-key.js";
 /** @param {unknown} markup */
 export const fragment = (markup) => document.createRange().createContextualFragment(String(markup));
 
-/**
- * Removes the nodes before `last`, back to `first` if that is given.
- * @param {Node} last
- * @param {Node | null} [first]
- */
-function removeBefore(last, first) {
-  while (last.previousSibling && last.previousSibling !== first) last.previousSibling.remove();
+/** @param {Node} last */
+function removeBefore(last) {
+  while (last.previousSibling) last.previousSibling.remove();
 }
 
 /**
@@ -48,15 +44,14 @@ export function drawBoard(form, engine, notices) {
 }
 
 /**
- * Draws the fields between the settings' title and their last button.
+ * Draws the settings below their title. A practice gets no button for a new game, which would leave the homework.
  * @param {Engine} engine
  * @param {boolean} [portable] It leaves out the choices that a single file, or a deck of photos, cannot offer.
  */
 export function drawSettings({ game, draw }, portable = false) {
-  const { firstElementChild: title, lastElementChild: button } = elementById("settings");
-  if (!button) return;
-  removeBefore(button, title);
-  button.before(fragment(draw.settings(game, portable)));
+  const fields = fragment(draw.settings(game, portable));
+  if (!game.setup?.round) fields.append(fragment(draw.new_game_button()));
+  elementById("settings").replaceChildren(elementById("settings-title"), fields);
 }
 
 /**

@@ -8,6 +8,7 @@ import { readSettings } from "../rules/pairs/settings.js";
 import { elementById } from "../shared/elements.js";
 import { fetchJson } from "../shared/fetching.js";
 import { logAndReturn, logError } from "../shared/log.js";
+import { drawHomework } from "./page/homework.js";
 import { install } from "./page/install.js";
 import { drawNextBoardsInPlace } from "./page/next-board.js";
 import { PairsPage } from "./page/pairs-page.js";
@@ -92,7 +93,8 @@ async function shareOrDownload(asked, { page, engine, cards }) {
     showTrouble(draw.link_to_share(/** @type {HTMLFormElement} */ (elementById("game")).action));
   if (!["1", "scorm"].includes(asked.get("download") ?? "")) return;
   const scorm = asked.get("download") === "scorm";
-  const query = engine.game.next_query({ view: "", engine: "", practice: scorm ? "1" : "" });
+  const isHomework = scorm || asked.get("homework") === "1";
+  const query = engine.game.next_query({ view: "", engine: "", practice: isHomework ? "1" : "" });
   try {
     const { download } = await import(kit.downloader);
     await download({ kit, draw, scorm, query, cards: cards.latest ?? cards });
@@ -100,6 +102,24 @@ async function shareOrDownload(asked, { page, engine, cards }) {
     logError("make the single file", error);
     await page.refuse("download");
   }
+}
+
+/**
+ * Does what the service does for a link with `homework`.
+ * @param {URLSearchParams} asked
+ * @param {PairsPage} page
+ * @param {any} cards
+ */
+async function sendAsHomework(asked, page, cards) {
+  const engine = pairsEngine({ kit: page.kit, settings: page.settings, cards });
+  try {
+    await drawHomework(page.kit, engine);
+  } catch (error) {
+    logError("draw the homework's page", error);
+    await page.refuse("offline");
+    return;
+  }
+  if (asked.has("download")) await shareOrDownload(asked, { page, engine, cards });
 }
 
 /**
@@ -125,10 +145,15 @@ export default async function start({ board, isUndrawn }) {
 
   const cards = await (isUndrawn ? cardsForUndrawnPage(page, form) : page.loadCards());
   if (!cards) return null;
+  const asked = new URLSearchParams(query);
+  if (isUndrawn && asked.get("homework") === "1") {
+    await sendAsHomework(asked, page, cards);
+    return null;
+  }
   if (settings.texts.practice && !isUndrawn) await page.addPageMacros();
 
   let engine = isUndrawn ? drawAskedBoard(board, page, cards) : pairsEngine({ kit, settings, cards });
-  if (isUndrawn) shareOrDownload(new URLSearchParams(query), { page, engine, cards });
+  if (isUndrawn) shareOrDownload(asked, { page, engine, cards });
   else pairsEngine({ kit, settings, cards }).answer(REHEARSAL, {});
 
   if (settings.texts.practice) {

@@ -46,6 +46,7 @@ export function provideForPairs(kit, pictures = {}) {
     "views.pairs.projector_label": (card, columns) => `${"ABCDEF"[card % columns]}${Math.floor(card / columns) + 1}`,
     "views.pairs.projector_query": (game) =>
       game.next_query({ view: "projector", board: game.setup.theme.hasLongWords ? game.choices.board : game.setup.wide_board }),
+    "views.pairs.query_with_cards": (game, settings) => [game.cardsQuery, settings].filter(Boolean).join("&"),
     "views.pairs.record_key": ({ theme, pairs }) => `${theme.recordPrefix}:${2 * pairs}`,
     "views.pairs.remembered_choices": (game) =>
       game.query() === game.next_query() && !game.setup.deck && !game.board_only ? queryWithout(game.query(), COMFORT_NAMES) : null,

@@ -94,6 +94,7 @@ class DeviceFiles:
         if self._kit:
             files |= {"kit": self._kit_file, "page-kit": self._page_kit, "photo-kit": self._photo_kit}
             files["practice-kit"] = self._practice_kit
+            files["homework-kit"] = self._homework_kit
         files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
         named = [*files.items(), *(("single-file", file) for file in self._single_files.values())]
         return {self._route(name, resource): resource for name, resource in named}
@@ -262,6 +263,11 @@ class DeviceFiles:
         assert self._kit
         return as_json(self._kit.for_practice, lasting=False)
 
+    @cached_property
+    def _homework_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_homework, lasting=False)
+
     @property
     def _practice_files(self) -> list[str]:
         static = map(self._urls.static, (_PRACTICE_SCRIPT, "css/practice.css"))
@@ -283,6 +289,7 @@ class DeviceFiles:
             "photoGame": self._urls.static(_PHOTO_SCRIPT),
             "practice": self._urls.static(_PRACTICE_SCRIPT),
             "practiceKit": self._address("practice-kit", self._practice_kit),
+            "homeworkKit": self._address("homework-kit", self._homework_kit),
             "photoKit": self._address("photo-kit", self._photo_kit),
             "endingSheet": self._urls.static("css/games/pairs-ending.css"),
         }

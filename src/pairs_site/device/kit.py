@@ -28,9 +28,13 @@ _FOR_MOVES = {
     "device/notes.html": ("taken_over", "save_themes"),
     "shared/game.html": ("token_and_news",),
 }
-_FOR_A_BOARD = {"games/pairs.html": ("board", "settings", "notice_line"), "shared/trouble.html": ("trouble",)}
+_FOR_A_BOARD = {
+    "games/pairs.html": ("board", "settings", "notice_line"),
+    "shared/game.html": ("new_game_button",),
+    "shared/trouble.html": ("trouble",),
+}
 _ROUND_A_BOARD = {
-    "games/pairs.html": ("head", "links", "beside_board"),
+    "games/pairs.html": ("head", "links", "homework_link", "beside_board"),
     "games/pairs/lesson.html": ("list_of_pairs",),
     "device/notes.html": ("link_to_share",),
 }
@@ -48,6 +52,16 @@ _FOR_PRACTICE = {
     ),
     "device/scorm.html": ("scorm_manifest",),
 }
+_FOR_HOMEWORK = {
+    "games/pairs/homework.html": (
+        "homework",
+        "photo_homework",
+        "homework_head",
+        "homework_message",
+        "homework_title",
+        "pupils_link",
+    ),
+}
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
 
 
@@ -57,6 +71,7 @@ class Kit(NamedTuple):
     for_pages: dict[str, Any]  # those, with what stands round the board
     for_photos: dict[str, Any]  # more of them, and what Python knows of words and paper
     for_practice: dict[str, Any]  # all of its macros
+    for_homework: dict[str, Any]  # all the macros of the page that sends it
 
 
 def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
@@ -67,6 +82,7 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     for_a_board = exporter.export(_FOR_A_BOARD)
     for_pages = for_a_board | exporter.export(_ROUND_A_BOARD)
     for_practice = MacroExporter(env, language, settings).export(_FOR_PRACTICE)
+    for_homework = MacroExporter(env, language, settings).export(_FOR_HOMEWORK)
     for_photos = {
         "macros": exporter.export(_FOR_PHOTOS),
         "fits": FITS,
@@ -75,7 +91,7 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
         "paper": data.views["printing"].PAPER,
         "fileName": _file_name(language.text("Your own photos")),
     }
-    return Kit(for_moves, for_a_board, for_pages, for_photos, for_practice)
+    return Kit(for_moves, for_a_board, for_pages, for_photos, for_practice, for_homework)
 
 
 def links_and_formats(language: Language, game: type[Game[Any]]) -> dict[str, Any]:

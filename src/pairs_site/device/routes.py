@@ -33,7 +33,8 @@ async def download(visit: Visit) -> Response:
         game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
         theme, deck = chosen_cards(game.settings, visit.site.data.themes)
         scorm = visit.request.query_params["download"] == "scorm"
-        query = game.next_query(view="", engine="", practice=START * scorm)
+        is_homework = scorm or visit.request.query_params.get("homework") == "1"
+        query = game.next_query(view="", engine="", practice=START if is_homework else "")
         name, text = device_files(visit.renderer).single_file(query, theme, deck, scorm=scorm)
         if scorm:
             title = deck.title if deck else theme_label(theme, visit.renderer.language)

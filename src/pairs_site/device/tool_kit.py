@@ -21,7 +21,7 @@ def make_tool_kit(env: Environment, language: Language, game: type[Game[Any]]) -
     exporter = MacroExporter(env, language, {option.name for option in game.options})
     macros = exporter.export(
         {
-            "shared/game.html": ("token_and_news", "notice_line", "share_link"),
+            "shared/game.html": ("token_and_news", "notice_line", "share_link", "new_game_button"),
             "device/notes.html": ("taken_over", "link_to_share"),
             own: (
                 "board",

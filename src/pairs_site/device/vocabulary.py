@@ -11,7 +11,7 @@ FUNCTIONS = {
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
     *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
-    *("views.pairs.settings_beside_teams", "views.pairs.voices"),
+    *("views.pairs.settings_beside_teams", "views.pairs.voices", "views.pairs.query_with_cards"),
     *("views.pairs.picked_settings", "views.pairs.remembered_choices", "views.pairs.today_query"),
 }
 # Its filters, each with the most arguments that it takes. None takes a keyword.

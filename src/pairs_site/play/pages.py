@@ -1,4 +1,4 @@
-"""A game's page, the page that shares it, and the parts of its board."""
+"""A game's page, the pages that share it, and the parts of its board."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -45,6 +45,12 @@ def share_html(renderer: Renderer, page: Page, game: Game[Any]) -> str:
         query=f"{query}&share=1".lstrip("&"),
         versions=renderer.versions(page.key),
     )
+
+
+def homework_html(renderer: Renderer, game: Game[Any]) -> str:
+    """Returns the page that sends the practice of a game's cards to a class."""
+    template = renderer.env.get_template("play/homework.html")
+    return template.render(page=None, game=game, versions=renderer.versions(game.name))
 
 
 def changed_parts(renderer: Renderer, play: Play) -> str:

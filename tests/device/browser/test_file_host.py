@@ -127,6 +127,23 @@ def test_a_theme_that_repeats_an_answer_prints_the_same_pairs_as_by_the_service(
     expect(page.locator("#shared")).to_be_visible()
 
 
+def test_a_file_host_sends_a_theme_and_keeps_the_tools_off_the_pupils_page(visit, host):
+    page = visit(f"{host}/?theme=english&reveal=4&name1=Rina")
+    page.click("#homework")
+    link = f"{host}/?theme=english&practice=1"
+    expect(page.locator("#address")).to_have_value(link)
+    assert page.input_value("#message").endswith(f"\n{link}")
+    for sender, field, sent in (
+        ("whatsapp", "text", page.input_value("#message")),
+        ("classroom", "url", link),
+    ):
+        assert page.evaluate(f"new URL({sender}.href).searchParams.get('{field}')") == sent
+    assert violations(page) == []
+    page.click("#practice")
+    expect(page.locator("#settings .comfort")).to_be_attached()
+    expect(page.locator(".side a, .side button")).to_have_count(0)
+
+
 def test_her_own_photos_play_print_and_download(visit, host, tmp_path):
     page = visit(f"{host}/buat-kartu/")
     add(page, plain("red", "green"), 2, ["merah", "hijau"])

@@ -23,6 +23,20 @@ function drawReading({ game, draw }) {
 }
 
 /**
+ * Draws the ways to send, print, edit and download the cards. A practice is the pupil's page, and has none.
+ * @param {Engine} engine
+ */
+function drawTeachersTools({ game, draw }) {
+  document.getElementById("homework")?.remove();
+  if (game.setup.round) {
+    document.querySelector(".ways-on")?.remove();
+    return;
+  }
+  document.querySelector(".side")?.prepend(fragment(draw.homework_link(game)));
+  drawSideLinks(game.setup.theme.photos ? draw.photo_links(game) : draw.links(game));
+}
+
+/**
  * @param {HTMLElement} form
  * @param {Engine} engine
  */
@@ -38,7 +52,7 @@ export function drawSurroundings(form, engine) {
     form.after(fragment(draw.beside_board(game)));
     return;
   }
-  drawSideLinks(hasPhotos ? draw.photo_links(game) : draw.links(game));
+  drawTeachersTools(engine);
   drawSettings(engine, hasPhotos);
   drawReading(engine);
   /** @type {HTMLAnchorElement | null} */

@@ -187,6 +187,7 @@ export class PhotoPanel {
     byId("photos-saved").hidden = Boolean(fault);
     byId("play-photos").search = `${gameQuery(deck)}&new=1`;
     byId("project-photos").search = `${gameQuery(deck, { projector: true })}&new=1`;
+    byId("homework-photos").search = `deck=${deck.code}&homework=1`;
     byId("print-photos").search = `deck=${deck.code}`;
     const alert = byId("photos-unsaved");
     if (fault !== (alert.lastElementChild?.dataset.photoFault ?? "")) alert.replaceChildren(...(fault ? [stamp(`photos-${fault}`)] : []));

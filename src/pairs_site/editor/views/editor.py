@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 from ...decks.link import Deck
 from ...engine.game import Game
@@ -31,7 +30,6 @@ _BOARDS_BY_FIT = {10: _BOARDS, 15: ("4x4",), FITS[-1]: ("3x4",)}
 _SAMPLE_LENGTH = 16
 _LEAST_ROWS = 3
 _MOST_COLUMNS = 6
-_LONGEST_FOR_CLASSROOM = 2024
 _NEVER_A_CARD = (Reason.TITLE, Reason.HEADER, Reason.NO_WORDS)
 
 
@@ -141,9 +139,3 @@ def first_words(table: Table) -> str:
 def sample(text: str) -> str:
     short = text if len(text) <= _SAMPLE_LENGTH else text[: _SAMPLE_LENGTH - 1] + "…"
     return f"\N{FIRST STRONG ISOLATE}{short}\N{POP DIRECTIONAL ISOLATE}"
-
-
-def classroom_address(link: str) -> str:
-    """Empty for a link that is too long for it."""
-    fits = len(link) <= _LONGEST_FOR_CLASSROOM
-    return f"https://classroom.google.com/share?{urlencode({'url': link})}" if fits else ""

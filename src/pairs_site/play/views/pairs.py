@@ -105,6 +105,11 @@ def cards_query(game: Pairs) -> str:
     return "" if game.setup.theme.id == usual else f"theme={game.setup.theme.id}"
 
 
+def query_with_cards(game: Pairs, settings: str) -> str:
+    """Returns a query of the game's cards and `settings`. It holds no names, comfort or progress."""
+    return f"{cards_query(game)}&{settings}".lstrip("&")
+
+
 def projector_query(game: Pairs, language: Language, languages: Mapping[str, Language]) -> str:
     """With the board turned, unless its words need the wider cards of an upright one."""
     if game.occasion:

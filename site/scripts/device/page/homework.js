@@ -1,0 +1,45 @@
+// @ts-check
+// Draws the page that sends a practice as homework, where the service cannot: on a file host, and for photos.
+
+import { fragment } from "../../board/redraw.js";
+import { allIn, elementById } from "../../shared/elements.js";
+import { fetchJson } from "../../shared/fetching.js";
+
+/** @import { Engine } from "../../engine/engine.js" */
+
+/** @param {unknown} markup */
+const textOf = (markup) => fragment(markup).textContent ?? "";
+
+/** @param {Engine} engine */
+function homeworkWithLink({ game, draw }) {
+  const whatsapp = `https://wa.me/?text=${encodeURIComponent(textOf(draw.homework_message(game)))}`;
+  const classroom = `https://classroom.google.com/share?url=${encodeURIComponent(textOf(draw.pupils_link(game)))}`;
+  return draw.homework(game, whatsapp, classroom);
+}
+
+/** A game's page has its heading in the header. This page has its own, so the logo gets the site's name beside it. */
+function nameTheLogo() {
+  const [logo] = /** @type {HTMLImageElement[]} */ (allIn(document, ".brand img"));
+  document.querySelector(".top h1")?.remove();
+  logo?.after(logo.alt);
+  logo?.setAttribute("alt", "");
+}
+
+/**
+ * Puts the homework's page in the place of the plain game that came instead.
+ * @param {any} kit
+ * @param {Engine} engine
+ */
+export async function drawHomework(kit, engine) {
+  const { game, draw } = engine;
+  Object.assign(kit.macros, await fetchJson(kit.homeworkKit));
+  const homework = game.setup.theme.photos ? draw.photo_homework(game) : homeworkWithLink(engine);
+  document.head.append(fragment(draw.homework_head()));
+  document.title = textOf(draw.homework_title(game));
+  document.body.className = "homework-page";
+  // A download that fails says so in the part for trouble.
+  elementById("main").replaceChildren(fragment(homework), elementById("trouble"));
+  nameTheLogo();
+  const query = `${game.cardsQuery}&homework=1`;
+  for (const link of /** @type {HTMLAnchorElement[]} */ (allIn(document, ".languages a"))) link.search = query;
+}

@@ -1,0 +1,30 @@
+"""Requests for the page that sends a practice as homework."""
+
+from starlette.responses import Response
+
+from ..decks.photos import is_photo_deck
+from ..engine.game import Refused
+from ..engine.link import read_link
+from ..web.responses import html
+from ..web.visit import Visit
+from .pages import homework_html
+
+
+def wants_homework(visit: Visit) -> bool:
+    asked = visit.request.query_params
+    if is_photo_deck(asked.get("deck", "")):
+        return False  # Only the browser has the photos, so it draws this page over the plain one.
+    return (
+        visit.layout == "game"
+        and visit.page.game == "pairs"
+        and not visit.posted
+        and asked.get("homework") == "1"
+    )
+
+
+async def homework_page(visit: Visit) -> Response:
+    try:
+        game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
+    except Refused as refusal:
+        return html(visit.request, visit.renderer.error(refusal.cause), 400)
+    return html(visit.request, await visit.aside(lambda: homework_html(visit.renderer, game)))
