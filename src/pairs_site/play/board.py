@@ -25,7 +25,7 @@ async def game_page(visit: Visit) -> Response:
         return await files.exported(visit)
     if visit.posted:
         return await _move(visit)
-    return await visit.aside(lambda: _opening_page(visit), visit.service.page_lane)
+    return await visit.aside(lambda: _opening_page(visit), visit.service.page_queue)
 
 
 def _opening_page(visit: Visit) -> Response:
@@ -72,7 +72,7 @@ async def _move(visit: Visit) -> Response:
     except Refused as refusal:
         return _refusal(visit, refusal.cause, game, by_htmx)
     if not by_htmx:
-        return await visit.aside(lambda: _page_after_move(visit, play), visit.service.plain_move_lane)
+        return await visit.aside(lambda: _page_after_move(visit, play), visit.service.plain_move_queue)
     response = fragments(changed_parts(visit.renderer, play))
     if play.game.digest != game.digest and "redraw" in dict(fields):
         response.headers["pairs-other-cards"] = "1"  # than those of the page that resumes it

@@ -23,7 +23,7 @@ async def search_page(visit: Visit) -> Response:
     def answer() -> Response:
         return respond(visit.request, shared_page(_results_html, visit.renderer, visit.page, asked))
 
-    return await visit.aside(answer, visit.service.page_lane)
+    return await visit.aside(answer, visit.service.page_queue)
 
 
 def _results_html(renderer: Renderer, page: Page, asked: str) -> str:

@@ -25,7 +25,7 @@ def plain_context(renderer: Renderer, page: Page) -> dict[str, Any]:
 async def print_page(visit: Visit) -> Response:
     if visit.plain:
         return await files.exported(visit)
-    return await visit.aside(lambda: _chosen_page(visit), visit.service.page_lane)
+    return await visit.aside(lambda: _chosen_page(visit), visit.service.page_queue)
 
 
 def _chosen_page(visit: Visit) -> Response:

@@ -28,7 +28,7 @@ async def exported(visit: Visit) -> Response:
 
     resource = visit.site.already_made(visit.route)
     if resource is None or needs_compressing(visit.request, resource):
-        return await visit.aside(make_and_respond, visit.service.page_lane)
+        return await visit.aside(make_and_respond, visit.service.page_queue)
     return respond(visit.request, resource, cache)
 
 

@@ -19,11 +19,11 @@ class Service:
     def __init__(self, settings: Settings, data: SiteData, shared: dict[str, object]) -> None:
         self.keys = Keyring(settings.secrets)
         self.shared = shared  # what the routes of each feature share, by its name
-        # Slow work queues in lanes, so that one kind does not wait for another. Each lane has one thread,
-        # since every further one would take another share of the interpreter from the moves.
-        self.page_lane = CapacityLimiter(1)  # pages and files that visitors open
-        self.plain_move_lane = CapacityLimiter(1)  # the whole page that answers a move without script
-        self.slow_lane = CapacityLimiter(1)  # all else, such as the editor, sharing and downloads
+        # Each kind of slow work has its own queue, so that it does not wait for another. A queue has one
+        # thread, since every further one would take another share of the interpreter from the moves.
+        self.page_queue = CapacityLimiter(1)  # pages and files that visitors open
+        self.plain_move_queue = CapacityLimiter(1)  # the whole page that answers a move without script
+        self.slow_queue = CapacityLimiter(1)  # all else, such as the editor, sharing and downloads
         self._data = data
         self._has_rooms = settings.has_rooms
         self._base_url, self._network_port = settings.base_url, settings.network_port

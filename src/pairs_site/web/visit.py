@@ -53,12 +53,12 @@ class Visit:
         """Whether it asks only for what the export holds too."""
         return not (self.posted or self.request.scope["query_string"])
 
-    async def aside(self, work: Callable[[], _Result], lane: CapacityLimiter | None = None) -> _Result:
+    async def aside(self, work: Callable[[], _Result], queue: CapacityLimiter | None = None) -> _Result:
         """Does slow work in a thread, so that other players' moves are answered meanwhile.
 
         It is dropped if the visitor has left by the time of its turn. Read the request's body first.
         """
-        async with lane or self.service.slow_lane:
+        async with queue or self.service.slow_queue:
             if await self.request.is_disconnected():
                 raise ClientDisconnect
             return await to_thread.run_sync(work)

@@ -48,7 +48,7 @@ async def entrance_page(visit: Visit) -> Response:
         text = entrance_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
         return html(visit.request, text, status_of(refusal.cause))
     return await visit.aside(
-        lambda: html(visit.request, entrance_html(visit.renderer, game)), visit.service.page_lane
+        lambda: html(visit.request, entrance_html(visit.renderer, game)), visit.service.page_queue
     )
 
 

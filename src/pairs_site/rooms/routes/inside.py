@@ -140,8 +140,8 @@ async def _answer_plainly(visit: Visit, desk: Desk, fields: Fields) -> Response:
         return private_page(visit, text, status_of(cause) if cause else 200)
 
     # A player without script sees her move on this page, so she does not queue behind those who arrive.
-    lane = visit.service.plain_move_lane if desk.scene.member else visit.service.page_lane
-    return await visit.aside(whole_page, lane)
+    queue = visit.service.plain_move_queue if desk.scene.member else visit.service.page_queue
+    return await visit.aside(whole_page, queue)
 
 
 def _results(visit: Visit, desk: Desk, separator: str) -> Response:
