@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.forms import Board, soup
 from tests.support.pairs import Dealt
-from tests.support.practice import number_of, taps_for, word_deck
+from tests.support.practice import chosen_on, number_of, taps_for, word_deck
 from tests.support.site import THEMES
 
 MARKUP = "<b>&amp;\"]]>'"
@@ -34,7 +34,6 @@ def test_all_cards_show_before_the_first_tap_in_halves_and_stay_in_place(client)
     assert [card["value"] for card in board.page.select("[data-face]")] == ["2"]
     assert texts(board) == shown and board.page.select_one("#status")["data-moves"] == "0"
     board.press("card", *taps_for(shown, unknown={5}))
-    assert texts(board) == shown
     assert [line.b.text for line in board.page.select("#lesson .hard")] == ["kata 5"]
     assert not board.page.select("[data-record], #finish, #challenge")
     assert len({tuple(texts(opened(client, board.action))) for _ in range(3)}) == 3
@@ -58,6 +57,80 @@ def test_a_wrong_try_counts_against_the_first_cards_pair_and_the_last_pair_prove
     assert (state.slipped_on, state.proved) == ({state.deal.face(a)[0]}, {state.deal.face(b)[0]})
 
 
+def test_a_found_pair_leaves_and_its_buttons_keep_their_places(client):
+    board = opened(client, f"/en/?deck={word_deck(4)}&faces=up")
+    taps = taps_for(texts(board))
+    cards = board.press("card", *taps[:4]).select("[name=card]")
+    assert [card["id"] for card in cards] == [f"card-{number}" for number in range(8)]
+    assert [cards[tap].get("data-found") for tap in taps] == ["gone"] * 2 + ["leaving"] * 2 + [None] * 4
+    assert cards[taps[0]].span.text == "Card 1: already found"
+    assert not board.page.select("[data-found] [data-speak]")
+
+
+@pytest.mark.parametrize("htmx", [False, True], ids=["plain form", "script"])
+@pytest.mark.parametrize("query", ["practice=1", "faces=up", "faces=up&players=2&board=6x6&view=projector"])
+def test_a_board_ends_with_its_true_pairs_next_to_each_other(client, query, htmx):
+    board = opened(client, f"/?deck={word_deck(18)}&{query}")
+    shown = texts(board)
+    *earlier, last = taps_for(shown)
+    board.press("card", *earlier)
+    board.press("card", last, htmx=htmx)
+    words = [text for text in shown if "kata" in text]
+    assert texts(board) == [side for word in words for side in (word, word.replace("kata", "word"))]
+    assert len(board.page.select("[data-found=paired]")) == len(shown)
+
+
+def test_the_end_of_a_board_marks_every_pair_that_was_missed(client):
+    board = opened(client, f"/?deck={word_deck(5)}&practice=1")
+    taps = taps_for(texts(board), unknown={1, 3})
+    board.press("card", *taps[:2], *taps)
+    marked = {face.text for face in board.page.select(".forgotten .face")}
+    assert marked == {"kata 1", "word 1", "kata 3", "word 3"}
+
+
+def board_after_leaving_for_last(client):
+    """Returns the second board of a practice, and the word that the first one ended with."""
+    board = opened(client, f"/en/?deck={word_deck(12)}&practice=1")
+    shown = texts(board)
+    board.press("card", *taps_for(shown))
+    return opened(client, board.page.select_one("#next-board")["href"]), shown[-2]
+
+
+def test_the_next_board_opens_with_the_word_that_was_left_for_last(client):
+    board, last_word = board_after_leaving_for_last(client)
+    assert [face.text for face in board.page.select("[data-state=up] .face")] == [last_word]
+
+
+def test_a_tap_in_its_own_half_does_not_get_round_the_opening_card(client):
+    board, last_word = board_after_leaving_for_last(client)
+    chosen = chosen_on(board.page)
+    board.press("card", (chosen + 2) % len(texts(board)))
+    assert chosen_on(board.page) == chosen
+    assert last_word in board.page.select_one("#say").text
+
+
+def test_after_one_try_at_the_opening_card_any_card_can_be_chosen(client):
+    board, last_word = board_after_leaving_for_last(client)
+    shown, chosen = texts(board), chosen_on(board.page)
+    wrong_answer = taps_for(shown, {number_of(last_word)}, chosen)[0]
+    other = (chosen + 2) % len(shown)
+    board.press("card", wrong_answer, chosen, other)
+    assert chosen_on(board.page) == other
+
+
+def test_a_board_that_was_begun_with_another_card_before_an_upgrade_plays_on():
+    dealt = Dealt(f"deck={word_deck(3)}&practice=1331")
+    other = (dealt.state.turned[0] + 2) % 6
+    dealt.state = dealt.state._replace(turned=bytes([other]), seen=1 << other)
+    assert dealt.flip(dealt.state.deal.partner(other)).owners[other]
+
+
+def test_a_practice_shows_one_counter(client):
+    board = opened(client, f"/en/?deck={word_deck(12)}&practice=1")
+    board.press("card", *taps_for(texts(board))[:2])
+    assert [counter.text.strip() for counter in board.page.select("#bar .stat")] == ["Known: 1 of 12"]
+
+
 def test_the_computer_and_the_days_game_keep_their_cards_face_down(client):
     page = soup(client.get("/?faces=up&opponent=easy"))
     assert page.select("#game .notice") and not page.select("#status.seats")
@@ -72,7 +145,7 @@ def test_a_round_goes_by_its_links_to_a_text_for_the_teacher_and_a_reward(client
         board = opened(client, link["href"])
         assert not board.page.select("#theme-pairs")
         known.append(int(board.page.select_one("#mastery[data-total='20']")["data-known"]))
-        board.press("card", *taps_for(texts(board), unknown))
+        board.press("card", *taps_for(texts(board), unknown, chosen_on(board.page)))
         unknown -= set(map(number_of, texts(board)))
         link = board.page.select_one("a#next-board")
     assert known[0] == 0 and known == sorted(known) and board.page.select("#mastery[data-known='20']")

@@ -47,8 +47,8 @@ def test_a_miss_comes_back_after_one_board_and_is_known_then_but_not_at_the_firs
 def test_the_last_pair_proves_nothing_and_comes_back_at_once():
     first = read_round(START, deck(3))
     second = first.after(proved={"0", "1"}, missed=())
-    assert (second.known, second.asked, second.begin_with.text) == (2, [2], "kata 2")
-    assert second.after(proved={"0", "1"}, missed=()) == second
+    assert (second.known, second.asked, second.opening_pair) == (2, [2], "2")
+    assert first.opening_pair is None
 
 
 def test_a_pupil_who_knows_nothing_meets_new_pairs_on_every_board_and_still_comes_to_an_end():

@@ -6,7 +6,7 @@ import pytest
 
 from pairs_site.rooms import limits
 from tests.support.forms import soup
-from tests.support.practice import taps_for, word_deck
+from tests.support.practice import chosen_on, taps_for, word_deck
 from tests.support.rooms import Visitor, seal_of
 
 TAKEN_FOR_VALUES = ("1 Jan", "April 2", "3 Mei", "TRUE", "Salah", "#N/A", "7 pm", "Rp5", "1e5")
@@ -336,7 +336,7 @@ def test_a_race_goes_through_a_whole_deck_and_its_file_has_every_word_for_every_
         for pupil, unknown in ((ani, ()), (budi, () if boards else {3})):
             shown = [face.text for face in pupil.reload().page.select("[name=card] .face")]
             assert [text[:4] for text in shown] == ["kata", "word"] * (len(shown) // 2)
-            pupil.flip(*taps_for(shown, unknown))
+            pupil.flip(*taps_for(shown, unknown, chosen_on(pupil.page)))
         boards.append({text.split()[1] for text in shown})
         host.reload()
         restart()
@@ -352,3 +352,22 @@ def test_a_race_goes_through_a_whole_deck_and_its_file_has_every_word_for_every_
         listed = {word for row in rows if row[0] == name for cell in row[7:] for word in cell.split(" | ")}
         assert listed - {""} == {f"kata {n} = word {n}" for n in range(20)}
     assert host.click("#start").page.select_one("#mastery")["data-known"] == "0"
+
+
+def test_a_class_that_leaves_one_word_for_last_is_asked_it_first_on_the_next_board(client):
+    host, *pupils = started(client, "Ani", "Budi", query=f"deck={word_deck(4)}&practice=1")
+    for pupil in pupils:
+        pairs = sorted(pupil.pairs, key=lambda cards: pupil.deal.face(cards[0])[0])
+        pupil.flip(*(card for pair in pairs for card in pair))
+    host.reload().click("#start")
+    for pupil in pupils:
+        chosen = chosen_on(pupil.reload().page)
+        assert pupil.page.select_one(f"#card-{chosen} .face").text == "kata 3"
+        assert chosen_on(pupil.flip((chosen + 2) % 8).page) == chosen
+
+
+def test_a_pupils_board_in_a_race_ends_with_its_true_pairs_next_to_each_other(client):
+    _, ani, _ = started(client, "Ani", "Budi", query=f"deck={word_deck(8)}&practice=1")
+    finish(ani)
+    faces = [card["data-face"] for card in ani.page.select("[data-found=paired]")]
+    assert len(faces) == 16 and faces[::2] == faces[1::2]

@@ -137,11 +137,18 @@ def service_game(rng, renderer, luck):
     return script, drawn
 
 
+def apart_from_layout(html):
+    """Returns a fresh face-up board without its faces. Which card it opens with is said at the end."""
+    opening = re.compile(r'data-state="up" data-face="([^"]*)"[^>]* data-must-answer')
+    html = opening.sub('data-state="down"', html) + "".join(opening.findall(html))
+    return re.sub(r'data-dealt="[^"]*"|<span class="face[ "].*?(?=</button>)', "", html)
+
+
 def comparable(html):
     """Without the token, the host and a challenge's code. A chart may round the other way."""
     html = re.sub(r'(?<=data-slot="date">)[^<]*|https://wa.me[^"]*', "", html)  # a script writes these
     if "data-dealt" in html:  # each has dealt its own
-        html = re.sub(r'data-dealt="[^"]*"|(?<=<span class="face">).*?(?=</button>)', "", html)
+        html = apart_from_layout(html)
     html = re.sub(r"https?://(pairs\.example|127\.0\.0\.1:\d+)", "", html)
     html = re.sub(r'name="token" value="[^"]*"|(?<=deal=)[\w-]+|(?<=name="deal" value=")[\w-]+', "", html)
     return apart_from_chart(html)
@@ -152,6 +159,7 @@ def test_every_card_mark_and_announcement_is_the_same(device, luck, lang):
     rng = random.Random(lang)
     unseen = {'class="chart"', "data-auto", 'data-action="close"', "data-cue", 'data-winners="1,'}
     unseen |= {"forgotten", 'id="replay"', 'id="next-board"', 'id="hand-in"', 'aria-pressed="true">'}
+    unseen |= {"data-must-answer", 'data-found="leaving"', 'data-found="gone"', 'data-found="paired"'}
     for _ in range(4):  # a draw is rare, so it may take a further batch
         games = [service_game(rng, SITE.renderers[lang], luck) for _ in range(GAMES_EACH)]
         played = device.playPairs(kit_of("pairs", lang), [script for script, _ in games])

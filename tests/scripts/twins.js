@@ -35,7 +35,7 @@ export function practice({ code, proved, missed }, { cards }) {
   const idsAt = (places) => places.map((place) => cards.families.flat()[place].id);
   const { restarted, over, known, not_due, first_try, hard_ones } = round;
   const after = round.after({ proved: idsAt(proved), slipped: idsAt(missed) }).code;
-  return { restarted, over, known, not_due, first_try, hard_ones, board: round.board(), begins: Boolean(round.begin_with), after };
+  return { restarted, over, known, not_due, first_try, hard_ones, board: round.board(), begins: round.opening_pair !== null, after };
 }
 
 /** Only the script writes a carried deal, so what it reads must also be written back as the same code. */

@@ -12,15 +12,29 @@ def word_deck(count, title="Kosakata", first=0):
     return encode(Deck(title, tuple((f"kata {n}", f"word {n}") for n in range(first, first + count))))
 
 
-def taps_for(texts, unknown=()):
-    """Every pair, from the top. A word in `unknown` is first tried with a wrong partner."""
+def taps_for(texts, unknown=(), chosen=None):
+    """Every pair, from the top. A word in `unknown` is first tried with a wrong partner.
+
+    `chosen` is the card that the board opened with, which is answered first.
+    """
     pairs = [
         (card, texts.index(text.replace("kata", "word"))) for card, text in enumerate(texts) if "kata" in text
     ]
-    wrong = [
-        (first, pairs[at - 1][1]) for at, (first, _) in enumerate(pairs) if number_of(texts[first]) in unknown
-    ]
-    return [card for move in (*wrong, *pairs) for card in move]
+    wrong = []
+    for at, (first, _) in enumerate(pairs):
+        if number_of(texts[first]) in unknown:
+            # The chosen card's partner will have left the board, so it cannot be the wrong one.
+            others = [second for card, second in pairs[at + 1 :] + pairs[:at] if card != chosen]
+            wrong.append((first, others[-1]))
+    moves = sorted([*wrong, *pairs], key=lambda move: move[0] != chosen)
+    taps = [card for move in moves for card in move]
+    return taps if chosen is None else taps[1:]
+
+
+def chosen_on(page):
+    """Returns the card that is chosen on a parsed page, or None."""
+    card = page.select_one("[name=card][data-state=up]")
+    return int(card["value"]) if card else None
 
 
 def number_of(text):
@@ -31,7 +45,8 @@ def play_board(page, unknown=()):
     """Returns the numbers of its words. `page` may be a frame."""
     expect(page.locator("#game.scripted [data-state=down] .face").first).to_be_visible()
     texts = page.locator("[name=card] .face").all_text_contents()
-    click_at_once(page, *taps_for(texts, unknown))
+    chosen = [int(card.get_attribute("value")) for card in page.locator("[name=card][data-state=up]").all()]
+    click_at_once(page, *taps_for(texts, unknown, *chosen))
     expect(page.locator("#result[data-winners]")).to_be_visible()
     return set(map(number_of, texts))
 

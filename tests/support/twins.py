@@ -45,7 +45,7 @@ def practice(theme, code, proved, missed):
     after = current.after(proved=[pairs[at].id for at in proved], missed=[pairs[at].id for at in missed])
     fields = ("restarted", "over", "known", "not_due", "first_try", "hard_ones", "board")
     shown = {name: getattr(current, name) for name in fields}
-    return shown | {"begins": current.begin_with is not None, "after": after.code}
+    return shown | {"begins": current.opening_pair is not None, "after": after.code}
 
 
 def carried_deal(theme, code, pairs):

@@ -25,7 +25,8 @@ export class Grid {
   /** Makes one cell the Tab stop. An answer may have brought new cells. */
   refresh(cursor = this.#cursor) {
     const cells = this.#cells;
-    this.#cursor = cells.includes(cursor) ? cursor : cells[0];
+    const start = cells.find((cell) => "mustAnswer" in cell.dataset) ?? cells[0];
+    this.#cursor = cells.includes(cursor) ? cursor : start;
     for (const cell of cells) {
       const order = cell === this.#cursor ? "0" : "-1";
       if (cell.getAttribute("tabindex") !== order) cell.setAttribute("tabindex", order);

@@ -75,7 +75,7 @@ function start() {
     event.preventDefault();
     open(chosen, afresh);
     scrollTo(0, 0);
-    allIn(form, "[data-grid] > button, #result a")[0]?.focus({ preventScroll: true });
+    allIn(form, '[data-grid] > [tabindex="0"], #result a')[0]?.focus({ preventScroll: true });
   }
 
   addEventListener("click", (event) => {

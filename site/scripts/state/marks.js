@@ -32,5 +32,6 @@ export function seenAfter(earlier, { token, unfinished, toolState, faces, dealt 
   if (toolState !== null) return toolState ? { seen: toolState } : null;
   // A finished board shows every card, so nothing that was missed matters any more.
   if (!earlier && unfinished) return null;
-  return { ...earlier, ...faces };
+  // A finished face-up board lays its pairs side by side, but its token still counts by the places of the deal.
+  return { ...faces, ...earlier };
 }

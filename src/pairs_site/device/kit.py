@@ -45,7 +45,6 @@ _FOR_PHOTOS = {
 _FOR_PRACTICE = {
     "games/pairs/practice.html": (
         "mastery",
-        "practice_hint",
         "practice_marks",
         "practice_result",
         "round_end",

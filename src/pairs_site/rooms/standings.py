@@ -1,6 +1,7 @@
 """How a race stands, and which pairs the class found hard."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..decks.link import MIN_PAIRS
@@ -94,9 +95,14 @@ def class_round(scene: Scene) -> Round | None:
     """In a race through a whole deck, how that stands with this round's games."""
     if not scene.game.setup.round:
         return None
-    states = [each.state for each in ranking(scene) if each.state.moves]
+    return round_after_race(scene.game.setup.round, [each.state for each in ranking(scene)])
+
+
+def round_after_race(before: Round, games: Iterable[State]) -> Round:
+    """Returns the class's round after these games on one board. Only pupils who made a move count."""
+    states = [state for state in games if state.moves]
     slips = Counter(pair for state in states for pair in state.slipped_on)
-    return scene.game.setup.round.after(
+    return before.after(
         proved={pair for state in states for pair in state.proved},
         missed={pair for pair, pupils in slips.items() if pupils * _ONE_IN >= len(states)},
     )

@@ -37,7 +37,7 @@ class Table:
         if progress.state:
             return unpack(progress.state, self._deal)
         first = (self._room.round - 1) % self.game.setup.seats  # each rematch has another beginner
-        return self.game.start(self._dealer)._replace(deal=self._deal, turn=first)
+        return self.game.start_with(self._deal)._replace(turn=first)
 
     def flip(self, state: State, card: int) -> State:
         after = self.game.act(state, ("card", str(card)), self._dealer)

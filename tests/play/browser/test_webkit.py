@@ -108,7 +108,8 @@ def solve_face_up_board(webkit):
     texts = webkit.evaluate(
         "() => [...document.querySelectorAll('[name=card] .face')].map((face) => face.textContent)"
     )
-    click_at_once(webkit, *taps_for(texts))
+    chosen = webkit.evaluate("() => document.querySelector('[name=card][data-state=up]')?.value")
+    click_at_once(webkit, *taps_for(texts, chosen=int(chosen) if chosen else None))
     webkit.wait_for("#result[data-winners]")
 
 

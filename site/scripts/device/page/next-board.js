@@ -31,6 +31,6 @@ export function drawNextBoardsInPlace(board, { switchEngine, endingSheet }) {
     writeEntry({ finishedAt: undefined });
     board.open({ afresh: true, isDeviceOnly: true });
     scrollTo(0, 0);
-    allIn(form, "[data-grid] > button, #result a")[0]?.focus({ preventScroll: true });
+    allIn(form, '[data-grid] > [tabindex="0"], #result a')[0]?.focus({ preventScroll: true });
   });
 }

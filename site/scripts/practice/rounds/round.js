@@ -36,6 +36,7 @@ function roundOf(families, marks, restarted = false) {
   const [returning, unseen] = [true, false].map((wasMissed) => at(Stage.OPEN).filter((place) => marks[place].misses > 0 === wasMissed));
   const wanted = [...at(Stage.LEFT_OVER), ...returning.slice(0, MOST_RETURNS), ...unseen, ...returning.slice(MOST_RETURNS)];
   const asked = oneOfEachFamily(wanted.length ? wanted : at(Stage.RESTING)).slice(0, BOARD_PAIRS);
+  const leftOver = asked.find((place) => marks[place].stage === Stage.LEFT_OVER);
   const known = at(Stage.KNOWN, Stage.NOT_DUE).sort((a, b) => marks[b].misses - marks[a].misses);
 
   function after({ proved, slipped }) {
@@ -59,7 +60,7 @@ function roundOf(families, marks, restarted = false) {
     first_try: firstTryCount(marks),
     hard: missed.map((place) => pairs[place].sides),
     hard_ones: missed.length ? playable(missed) : "",
-    begin_with: asked.length && asked.every((place) => marks[place].stage === Stage.LEFT_OVER) ? pairs[asked[0]].sides[0] : null,
+    opening_pair: leftOver === undefined ? null : pairs[leftOver].id,
   };
 }
 

@@ -64,7 +64,7 @@ export class Table {
     this.#missClosesAt = form.querySelector("[data-state=missed]") ? this.#shown.at + marks.lockedFor : 0;
     if (isWhole) {
       wireSoundSwitch(form);
-      say.textContent = form.querySelector("#result h2, #turn .call")?.textContent ?? "";
+      say.textContent = form.querySelector("#result h2, #turn .call, [data-must-answer]")?.textContent ?? "";
     }
     form.dispatchEvent(new CustomEvent("shown", { detail: [...say.children] }));
   }

@@ -2,6 +2,7 @@
 
 import { choice } from "../../engine/chance.js";
 import { halfOf } from "./halves.js";
+import { mustAnswer } from "./opening.js";
 import { Phase, isMissed, isOver, partnerOf } from "./state.js";
 
 const MOST_BLAME = 255;
@@ -29,15 +30,26 @@ function judged(setup, state, first, second) {
   return { ...after, turn, forgotten, slips: state.slips + 1 };
 }
 
+/** Returns the cards of the move in progress, once this card has been tapped. */
+function turnedAfter(setup, state, card) {
+  if (state.turned.length !== 1) return [card];
+  const [chosen] = state.turned;
+  // Face up, a card in the same half cannot be meant as the partner.
+  const changesChoice = setup.face_up && halfOf(chosen, setup) === halfOf(card, setup);
+  if (!changesChoice) return [chosen, card];
+  if (mustAnswer(setup, state, chosen)) return [chosen]; // It is announced again, so that the pupil hears what is asked.
+  return [card];
+}
+
 function flip(setup, state, card) {
   const chosen = state.turned.length === 1 ? state.turned[0] : null;
   if (state.owners[card] || card === chosen) return state;
-  const first = setup.face_up && halfOf(chosen ?? card, setup) === halfOf(card, setup) ? null : chosen; // that cannot be meant as its partner
+  const turned = turnedAfter(setup, state, card);
   const skipped = state.phase === Phase.BEFORE_LOOK || state.phase === Phase.LOOK_SKIPPED;
   return {
-    ...(first === null ? state : judged(setup, state, first, card)),
+    ...(turned.length === 2 ? judged(setup, state, ...turned) : state),
     phase: skipped ? Phase.LOOK_SKIPPED : Phase.PLAY,
-    turned: first === null ? [card] : [first, card],
+    turned,
     seen: changed(state.seen, [card], true),
   };
 }

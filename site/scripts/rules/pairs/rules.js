@@ -30,11 +30,11 @@ export function pairsWith(cards, kit) {
 
     return {
       game,
-      start: () => ({ ...startingState(setup), ...deal(setup, {}) }),
+      start: () => startingState(setup, deal(setup, {})),
       // The service never sends a hidden card, so those that nobody has seen are dealt afresh.
       takeOver(token, seen) {
-        const state = token ? readServiceToken(token) : startingState(setup);
-        return { ...state, ...deal(setup, game.carried ?? seen) };
+        const dealt = deal(setup, game.carried ?? seen);
+        return token ? { ...readServiceToken(token), ...dealt } : startingState(setup, dealt);
       },
       fits: (state) =>
         state.owners.length === 2 * setup.pairs && state.pairs.every((/** @type {string} */ id) => knownPairs.has(id)),

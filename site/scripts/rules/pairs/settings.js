@@ -92,6 +92,7 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
       wordy: cards.wordy,
       projector: choices.view === "projector",
       face_up: faceUp,
+      practice: Boolean(round),
       names,
       computer: computer && computer + 1,
     },

@@ -1,5 +1,7 @@
 // A game at one moment. The device's token is this state, with the deal.
 
+import { openingCard } from "./opening.js";
+
 export const Phase = { PLAY: 0, BEFORE_LOOK: 1, LOOKING: 2, LOOK_SKIPPED: 3 };
 
 const NO_CARD = 255;
@@ -17,8 +19,10 @@ export function outcomesOf(state) {
   return { slipped, proved: found.filter((id) => !slipped.includes(id)) };
 }
 
-/** Without its deal. */
-export function startingState({ pairs, look }) {
+/** Returns the board before the first tap. */
+export function startingState(setup, deal) {
+  const { pairs, look } = setup;
+  const chosen = openingCard(setup, deal);
   const forEachCard = (value) => Array(2 * pairs).fill(value);
   return {
     phase: look ? Phase.BEFORE_LOOK : Phase.PLAY,
@@ -27,10 +31,11 @@ export function startingState({ pairs, look }) {
     slips: 0,
     lucky: 0,
     seen: forEachCard(false),
-    turned: [],
+    turned: chosen === null ? [] : [chosen],
     memory: [],
     owners: forEachCard(0),
     forgotten: forEachCard(0),
+    ...deal,
   };
 }
 

@@ -1,7 +1,9 @@
 // What the macros may know of a game, as games/pairs/view.py, review.py and lesson.py work it out.
 
+import { sideBySide } from "./halves.js";
 import { listed } from "./listing.js";
 import { followsComputer } from "./moves.js";
+import { mustAnswer } from "./opening.js";
 import { Phase, isMissed, isOver, outcomesOf, partnerOf } from "./state.js";
 
 const lastOf = (list) => list[list.length - 1];
@@ -31,12 +33,13 @@ function statusOf(setup, state, closes, pace) {
 
 function reviewOf(setup, state, { chances, starLimits }) {
   const counts = state.forgotten.map((count, card) => count + state.forgotten[partnerOf(state, card)]);
+  const enough = setup.face_up ? 1 : Math.max(...counts);
   const share = chances.slice(state.moves - setup.pairs).reduce((sum, chance) => sum + chance, 0);
   return {
     slips: state.slips,
     lucky: state.lucky,
     stars: 1 + starLimits.filter((limit) => state.slips * (setup.face_up ? 2 : 1) <= limit).length,
-    forgotten: [...counts.keys()].filter((card) => counts[card] && counts[card] === Math.max(...counts)),
+    forgotten: [...counts.keys()].filter((card) => counts[card] && counts[card] >= enough),
     distribution: Object.fromEntries(chances.map((chance, extra) => [setup.pairs + extra, chance])),
     matched_share: share,
     rarely_matched: share < 0.01,
@@ -59,6 +62,13 @@ function wasTouched(trail, card) {
       after !== before &&
       ([before.phase, after.phase].includes(Phase.LOOKING) || after.turned.includes(card) || (!before.owners[card] && before.turned.includes(card))),
   );
+}
+
+/** Says what has become of a found card. Left on a face-up board, it would seem to match its neighbour. */
+function foundOf(setup, state, card) {
+  if (!(setup.face_up && state.owners[card])) return "";
+  if (isOver(state)) return "paired";
+  return state.turned.includes(card) ? "leaving" : "gone";
 }
 
 function promptOf(state, stepAfter, closes) {
@@ -102,6 +112,8 @@ export function viewOf(setup, trail, whole, { pace, odds }) {
       forgotten: forgotten.includes(number),
       lock: setup.solo && missed && latest ? pace.tapGuard : 0,
       tap_closes: setup.solo && missed && !setup.reveal,
+      must_answer: mustAnswer(setup, state, number),
+      found: foundOf(setup, state, number),
     };
   }
 
@@ -121,9 +133,22 @@ export function viewOf(setup, trail, whole, { pace, odds }) {
     };
   }
 
+  function cardsAndFlips() {
+    const flips = steps(trail).map(flipOf);
+    if (setup.face_up && isOver(state)) {
+      // The buttons stay where they are, and so does the focus. Only their faces change places.
+      const order = sideBySide(state);
+      return {
+        cards: order.map((card, place) => ({ ...cardAt(card), number: place })),
+        flips: flips.map((flip) => ({ ...flip, number: order.indexOf(flip.number) })),
+      };
+    }
+    const changed = [...state.owners.keys()].filter((card) => whole || forgotten.includes(card) || wasTouched(trail, card));
+    return { cards: changed.map(cardAt), flips };
+  }
+
   return {
-    cards: [...state.owners.keys()].filter((card) => whole || forgotten.includes(card) || wasTouched(trail, card)).map(cardAt),
-    flips: steps(trail).map(flipOf),
+    ...cardsAndFlips(),
     status: standing,
     prompt: promptOf(state, standing.step_after, closes),
     review,

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from .state import Deal
+
 
 def columns_for(pairs: int, *, wordy: bool) -> int:
     """Words need the width of a phone."""
@@ -20,3 +22,12 @@ def in_halves(slots: Sequence[int], columns: int) -> list[int]:
     """Each half keeps the order of the shuffle."""
     sides = [iter([slot for slot in slots if slot % 2 == side]) for side in (0, 1)]
     return [next(sides[half_of(card, pairs=len(slots) // 2, columns=columns)]) for card in range(len(slots))]
+
+
+def side_by_side(deal: Deal) -> list[int]:
+    """Returns the cards in the order of a finished board: each first side, then its partner."""
+    order = []
+    for card, slot in enumerate(deal.slots):
+        if slot % 2 == 0:
+            order += [card, deal.partner(card)]
+    return order

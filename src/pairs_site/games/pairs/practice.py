@@ -106,10 +106,12 @@ class Round:
         return self._playable(self._missed) if self._missed else ""
 
     @property
-    def begin_with(self) -> Side | None:
-        """Where a board is only for what was left over: left again, it would come back for ever."""
-        only_those = self.asked and set(self.asked) <= set(self._at(Stage.LEFT_OVER))
-        return self.theme.pairs[self.asked[0]].sides[0] if only_those else None
+    def opening_pair(self) -> str | None:
+        """Returns the id of the pair that must be answered first, so that it is not left for last again."""
+        for place in self.asked:
+            if self.marks[place].stage is Stage.LEFT_OVER:
+                return self.theme.pairs[place].id
+        return None
 
     @property
     def _missed(self) -> list[int]:

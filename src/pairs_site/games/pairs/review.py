@@ -14,7 +14,7 @@ class Review(NamedTuple):
     slips: int
     lucky: int
     stars: int
-    forgotten: frozenset[int]  # the cards of the pairs that caused most slips
+    forgotten: frozenset[int]  # the cards of the pairs that caused most slips, or any slip on a face-up board
     distribution: Mapping[int, Fraction]
     matched_share: Fraction  # of perfect games, those that take this many moves or more
 
@@ -37,12 +37,12 @@ def stars(state: State, *, face_up: bool) -> int:
 def review(state: State, *, face_up: bool) -> Review:
     pairs = len(state.owners) // 2
     counts = [count + state.forgotten[state.deal.partner(card)] for card, count in enumerate(state.forgotten)]
-    most = max(counts)
+    enough = 1 if face_up else max(counts)
     return Review(
         slips=state.slips,
         lucky=state.lucky,
         stars=stars(state, face_up=face_up),
-        forgotten=frozenset(card for card, count in enumerate(counts) if count and count == most),
+        forgotten=frozenset(card for card, count in enumerate(counts) if count and count >= enough),
         distribution=move_distribution(pairs),
         matched_share=chance_of_more(pairs, state.moves - 1),
     )

@@ -102,9 +102,15 @@ class Pairs(Game[State]):
         return in_halves(shuffled, self.setup.columns) if self.setup.face_up else shuffled
 
     def start(self, dealer: Dealer) -> State:
+        return self.start_with(self.deal(dealer))
+
+    def start_with(self, deal: Deal) -> State:
+        """Returns the board before the first tap. In a race each pupil has a layout of her own."""
         blank = bytes(self._cards)
         phase = Phase.BEFORE_LOOK if self.setup.look else Phase.PLAY
-        return State(deal=self.deal(dealer), owners=blank, forgotten=blank, phase=phase)
+        opening_card = self.setup.opening_card(deal)
+        turned = b"" if opening_card is None else bytes([opening_card])
+        return State(deal=deal, owners=blank, forgotten=blank, phase=phase, turned=turned)
 
     def pack(self, state: State) -> bytes:
         return pack(state)
@@ -155,13 +161,23 @@ class Pairs(Game[State]):
     def _flip(self, state: State, card: int) -> State:
         if state.owners[card] or state.turned == bytes([card]):
             return state
-        turned = bytes([card])
-        if len(state.turned) == 1 and not self._changes_choice(state.turned[0], card):
-            turned = state.turned + turned
+        turned = self._turned_after(state, card)
+        if len(turned) == 2:
             state = self._judged(state, *turned)
         skipped = state.phase in (Phase.BEFORE_LOOK, Phase.LOOK_SKIPPED)
         phase = Phase.LOOK_SKIPPED if skipped else Phase.PLAY
         return state._replace(phase=phase, turned=turned, seen=state.seen | 1 << card)
+
+    def _turned_after(self, state: State, card: int) -> bytes:
+        """Returns the cards of the move in progress, once this card has been tapped."""
+        if len(state.turned) != 1:
+            return bytes([card])
+        chosen = state.turned[0]
+        if not self._changes_choice(chosen, card):
+            return bytes([chosen, card])
+        if self.setup.must_answer(state, chosen):
+            return bytes([chosen])  # It is announced again, so that the pupil hears what is asked.
+        return bytes([card])
 
     def _changes_choice(self, chosen: int, card: int) -> bool:
         """Face up, a card in the same half cannot be meant as the partner."""

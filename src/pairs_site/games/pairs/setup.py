@@ -15,6 +15,7 @@ from .halves import columns_for
 from .odds import mean_moves
 from .options import NAME_FIELDS, is_face_up
 from .practice import Round, read_round
+from .state import Deal, State
 
 _FACE_UP_MISS = 2  # seconds, where nothing is left to close with a tap
 
@@ -27,6 +28,7 @@ class Appearance(NamedTuple):
     wordy: bool  # whether cards hold words, and so may need more width
     projector: bool
     face_up: bool
+    practice: bool
     names: tuple[str, ...]  # one per seat; empty where none was given
     computer: int | None  # its seat, from 1
 
@@ -53,6 +55,20 @@ class Setup:
 
     def follows_computer(self, turn: int) -> bool:
         return (turn - 1) % self.seats == self.computer
+
+    def opening_card(self, deal: Deal) -> int | None:
+        """Returns the card that is already chosen when a board of practice opens, if there is one."""
+        if not self.round:
+            return None
+        wanted = self.round.opening_pair
+        for number, pair in enumerate(deal.pairs):
+            if pair.id == wanted:
+                return deal.slots.index(2 * number)
+        return None
+
+    def must_answer(self, state: State, card: int) -> bool:
+        """Says whether this is the opening card, and it still waits for its first try."""
+        return state.moves == 0 and card in state.turned and card == self.opening_card(state.deal)
 
     @property
     def solo(self) -> bool:
@@ -121,6 +137,7 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
             wordy=theme.wordy,
             projector=choices["view"] == "projector",
             face_up=face_up,
+            practice=practice is not None,
             names=tuple(names),
             computer=None if computer is None else computer + 1,
         ),

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...decks.sides import Side
+from .halves import side_by_side
 from .lesson import Lesson, lesson
 from .practice import Round
 from .review import Review, review
@@ -35,6 +36,8 @@ class Card(NamedTuple):
     forgotten: bool = False
     lock: int = 0  # milliseconds in which taps on it are dropped
     tap_closes: bool = False  # it is part of a miss that a tap on it only closes
+    must_answer: bool = False  # a board of practice opened with it, and no other can be chosen yet
+    found: str = ""  # on a face-up board: "leaving", then "gone", and "paired" beside its partner at the end
 
 
 class Status(NamedTuple):
@@ -92,9 +95,18 @@ def show(setup: Setup, trail: Sequence[State], whole: bool) -> View:
     forgotten = notes.forgotten if notes else frozenset()
     numbers = range(len(state.owners)) if whole else sorted(_changed(trail) | forgotten)
     pairs, slots = state.deal
+    flips = [_flip(before, after, state, closes, status) for before, after in pairwise(trail)]
+    if setup.face_up and state.over:
+        # The buttons stay where they are, and so does the focus. Only their faces change places.
+        order = side_by_side(state.deal)
+        paired = [_card(setup, trail, number, forgotten=number in forgotten) for number in order]
+        cards = [card._replace(number=place) for place, card in enumerate(paired)]
+        flips = [flip._replace(number=order.index(flip.number)) for flip in flips]
+    else:
+        cards = [_card(setup, trail, number, forgotten=number in forgotten) for number in numbers]
     return View(
-        cards=[_card(setup, trail, number, forgotten=number in forgotten) for number in numbers],
-        flips=[_flip(before, after, state, closes, status) for before, after in pairwise(trail)],
+        cards=cards,
+        flips=flips,
         status=status,
         prompt=_prompt(state, status, closes),
         review=notes,
@@ -151,7 +163,18 @@ def _card(setup: Setup, trail: Sequence[State], number: int, forgotten: bool) ->
         forgotten=forgotten,
         lock=TAP_GUARD if setup.solo and missed and latest else 0,
         tap_closes=setup.solo and missed and not setup.reveal,
+        must_answer=setup.must_answer(state, number),
+        found=_found(setup, state, number),
     )
+
+
+def _found(setup: Setup, state: State, card: int) -> str:
+    """Says what has become of a found card. Left on a face-up board, it would seem to match its neighbour."""
+    if not (setup.face_up and state.owners[card]):
+        return ""
+    if state.over:
+        return "paired"
+    return "leaving" if card in state.turned else "gone"
 
 
 def _flip(before: State, after: State, last: State, closes: int, status: Status) -> Flip:
