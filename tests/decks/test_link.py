@@ -97,7 +97,7 @@ def test_bad_codes_are_refused(code, cause):
         ("", [], "too_few_pairs"),
         ("", [(str(n), str(n)) for n in range(100)], "too_many_pairs"),
         ("t" * 61, [("a", "b")], "title_too_long"),
-        ("", [("a" * 61, "b")], "side_too_long"),
+        ("", [("a" * 121, "b")], "side_too_long"),
         ("", [("a", "")], "empty_side"),
         ("\a", [("a", "b")], "bad_character"),
         ("", [("a\0", "b")], "bad_character"),

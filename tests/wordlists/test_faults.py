@@ -28,7 +28,7 @@ from tests.support.lists import ANIMALS, SIGNS, lines, pairs, unticked
         ("kucing;???\nanjing;dog", "lost_letters kucing|???"),
         ("anjing;dog\nsapi;c\0w", "lost_letters sapi|c\ufffdw"),
         ("a\tb\nc\t#N/A", "formula_error c|#N/A"),
-        (f"a = {'b' * 60}\nc = {'d' * 61}", f"side_too_long c|{'d' * 61}"),
+        (f"a = {'b' * 120}\nc = {'d' * 121}", f"side_too_long c|{'d' * 121}"),
         ("1;kuda;horse\nikan;fish;\n3;bebek;duck\n4;sapi;cow", "shifted ikan|fish"),
         ("kuda;horse;\n;ikan;fish\nbebek;duck;", "shifted ikan|fish"),
         ("apel,3\njeruk,5\nTotal,9", "total Total|9"),

@@ -18,7 +18,7 @@ from functools import cached_property
 
 MIN_PAIRS = 2
 MAX_PAIRS = 100
-MAX_SIDE = 60
+MAX_SIDE = 120
 MAX_TITLE = 60
 MAX_UNCOMPOSED = 4 * max(MAX_SIDE, MAX_TITLE)  # no letter is composed of more than four
 MAX_LINK = 7400  # leaves about 750 bytes of nginx's 8 KB request line for the path and settings

@@ -10,7 +10,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
-from ..wordlists.formats.contents import Table
+from ..wordlists.formats.contents import Contents, Table
 from ..wordlists.reading import MAX_BYTES, MAX_LINES
 from .draft import Draft, Work
 
@@ -92,6 +92,8 @@ def _loader(kind: Any) -> Callable[[Any], Any]:
         return lambda values: tuple(map(_loader(get_args(kind)[0]), values))
     if get_origin(kind) is tuple or issubclass(kind, tuple):
         loaders = [_loader(part) for part in get_args(kind) or get_type_hints(kind).values()]
+        if kind in (Table, Contents):  # Older drafts lack the last fields of these two, which have defaults.
+            return lambda values: kind(*(load(value) for load, value in zip(loaders, values, strict=False)))
         make = getattr(kind, "_make", tuple)
         return lambda values: make(load(value) for load, value in zip(loaders, values, strict=True))
     if kind is str:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
-from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, tidy
+from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, MAX_TITLE, tidy
 
 # Also formats that are not supported, so that `check` says why such a file is missing from the game.
 PICTURE_SUFFIX = re.compile(r"(?:\.(?:svg|png|webp|jpe?g|jfif|hei[cf]|avif|gif|bmp|tiff?))+$", re.IGNORECASE)
@@ -26,7 +26,7 @@ def theme_id(folder_name: str) -> str:
 def theme_label(folder_name: str) -> str:
     """A hyphen stands for a space, except in a doubled word such as "buah-buahan"."""
     spaced = re.sub(r"\b(\w{3,})-(?=\1)|-", lambda match: match[0] if match[1] else " ", folder_name)
-    label = _words(spaced) or theme_id(folder_name)
+    label = _words(spaced)[:MAX_TITLE].strip() or theme_id(folder_name)
     return label[0].upper() + label[1:]
 
 

@@ -57,7 +57,10 @@ def joined(parts: Sequence[Reading]) -> Reading:
         remarks=list(dict.fromkeys(remark for part in paired for remark in part.remarks)),
         columns=asking.columns,
         question=asking.question,
+        options=asking.options,
     )
+    if not whole.sure:
+        return whole
     for part in parts:
         lonely = part not in paired
         whole.typed += part.typed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice, pairwise
 
 from ..decks.link import CONTROL_CHARACTER, MAX_SIDE, MAX_TITLE, tidy
@@ -13,10 +14,11 @@ from .formats.contents import Table
 from .headings import take_header
 from .layouts import alternates, pair_lines, unfold
 from .lines import Line, most, table_lines, text_lines
+from .options import with_options
 from .reading import AUTO, MAX_LINES, Choices, Fault, Note, Reading, Reason, Row, Unreadable
 from .separators import SEPARATORS, cuts_most, split
 
-MOST_IN_A_CELL = 5 * MAX_SIDE  # a longer text is cut, since it could not be mended into a card
+MOST_IN_A_CELL = 300  # a longer text is cut, since it could not be mended into a card
 
 _WRAPPERS = ("''", "‘’", "«»", "__", "``")
 _LOST = re.compile(r"\?\?[? ]*|.*\ufffd.*")  # what is left of letters that an encoding lacks
@@ -25,6 +27,16 @@ _FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|ERROR!|NUM!)")
 
 
 def read_list(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008
+    """Returns the rows of a text, or a question about it."""
+    return with_options(partial(_read_list, text), choices)
+
+
+def read_table(table: Table, choices: Choices = Choices()) -> Reading:  # noqa: B008
+    """Returns the rows of a sheet or a document's table, or a question about it."""
+    return with_options(partial(_read_table, table), choices)
+
+
+def _read_list(text: str, choices: Choices) -> Reading:
     """Raises `Unreadable` if it has too many lines."""
     chosen = choices.separator if choices.separator in (*SEPARATORS, "lines", "none") else AUTO
     reading = Reading()
@@ -44,7 +56,7 @@ def read_list(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008
     return _finish(every, choices, reading)
 
 
-def read_table(table: Table, choices: Choices = Choices()) -> Reading:  # noqa: B008
+def _read_table(table: Table, choices: Choices) -> Reading:
     """Its cells stay whole, unless it has one column, or the chosen separator is in most of them."""
     lines = _bounded(table_lines(table))
     cells = [Line(cell) for line in lines[:5] for cell in line.cells.values()]
@@ -53,7 +65,7 @@ def read_table(table: Table, choices: Choices = Choices()) -> Reading:  # noqa: 
         texts = (
             "\n" * gap + "\n".join(filter(None, row.cells)) for gap, row in zip(gaps, table.rows, strict=True)
         )
-        return read_list("\n".join(texts), choices)
+        return _read_list("\n".join(texts), choices)
     reading = Reading(separator="tab")
     for line in lines:  # "kucing | = | cat"
         if len(line.cells) > 2:

@@ -1,4 +1,10 @@
-"""What the teacher chose for a list, and what the reader made of it."""
+"""What the teacher chose for a list, and what the reader made of it.
+
+reading = material.read(Choices(), table)
+if not reading.sure:
+    key = ask(reading.question, reading.options)
+    reading = material.read(Choices.from_key(key), table)
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -8,6 +14,9 @@ MAX_BYTES = 512 * 1024
 MAX_ROWS = 2000  # that are pairs
 MAX_LINES = 2 * MAX_ROWS + 200  # a pair may take two, and there are headings
 AUTO = "auto"
+MAX_OPTIONS = 3
+PAIRS_IN_AN_OPTION = 3
+_LONGEST_CHOICE = 20
 
 
 class Choices(NamedTuple):
@@ -17,6 +26,17 @@ class Choices(NamedTuple):
     first: str = AUTO  # the first pair: "keep" or "drop"
     numbers: str = AUTO  # or bullets, at the start of the lines: "keep" or "drop"
     columns: str = AUTO  # two of them, counted from 1: "2-4". Or "both", for lists side by side.
+
+    @property
+    def key(self) -> str:
+        """Names these choices in one short ASCII word, such as "comma.auto.auto.2-4", which a form can post back."""
+        return ".".join(self)
+
+    @classmethod
+    def from_key(cls, key: str) -> "Choices":
+        """Returns the choices that a key names. Any text is safe here, since an unknown value counts as `AUTO`."""
+        values = key.split(".")[: len(cls._fields)]
+        return cls(*(value[:_LONGEST_CHOICE] or AUTO for value in values))
 
 
 class Fault(StrEnum):
@@ -36,6 +56,7 @@ class Fault(StrEnum):
     BROKEN_LINK = auto()
     WHICH_COLUMNS = auto()
     DECIMALS_OR_PAIRS = auto()
+    WHICH_READING = auto()
     ONE_FAMILY = auto()
     TOO_FEW_PAIRS = auto()
     TABLE_TOO_LONG = auto()
@@ -78,6 +99,8 @@ class Note(StrEnum):
     RIVAL_SEPARATOR = auto()
     ENCODING = auto()
     HIDDEN_ROWS = auto()
+    HIDDEN_COLUMNS = auto()
+    REST_LEFT_OUT = auto()
     TABLES_LEFT_OUT = auto()
     BULLETS_DROPPED = auto()
     NUMBERS_DROPPED = auto()
@@ -91,7 +114,7 @@ class Note(StrEnum):
 
 class Remark(NamedTuple):
     cause: Note
-    detail: str = ""  # a separator's or an encoding's name, or a count
+    detail: str = ""  # a separator's or an encoding's name, a count, or a line's number
 
 
 class Column(NamedTuple):
@@ -106,6 +129,14 @@ class Row(NamedTuple):
     reason: Reason | None = None
 
 
+class Option(NamedTuple):
+    """One way to read a list that the reader is not sure about."""
+
+    key: str  # Reading with `Choices.from_key(key)` gives these pairs, and asks nothing more.
+    pairs: tuple[tuple[str, str], ...]  # These are its first few, and there is at least one.
+    total: int  # It gives this many pairs in all.
+
+
 class Unreadable(ValueError):
     def __init__(self, cause: Fault) -> None:
         super().__init__(cause)
@@ -114,6 +145,8 @@ class Unreadable(ValueError):
 
 @dataclass
 class Reading:
+    """Holds either rows, or a question with one to three options. It never holds both."""
+
     rows: list[Row] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)  # the line that each row came from
     title: str = ""
@@ -122,6 +155,21 @@ class Reading:
     remarks: list[Remark] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)  # where there are more than two
     question: Fault | None = None  # there are no rows until a choice answers it
+    options: list[Option] = field(
+        default_factory=list
+    )  # These answer the question, and the likeliest is first.
+
+    @property
+    def sure(self) -> bool:
+        return self.question is None
+
+    @property
+    def rest_line(self) -> int | None:
+        """Returns the line, from 1, at which the unread rest of a long list begins. A remark says the same."""
+        for cause, detail in self.remarks:
+            if cause is Note.REST_LEFT_OUT:
+                return int(detail)
+        return None
 
     def note(self, cause: Note, detail: str = "") -> None:
         if (remark := Remark(cause, detail)) not in self.remarks:

@@ -20,7 +20,7 @@ from .pictures import NO_PICKER, Picker
 
 DOUBTS = (
     *(Note.HYPHENS_KEPT, Note.NUMBERS_KEPT, Note.LETTERED_ANSWERS, Note.RIVAL_SEPARATOR),
-    *(Note.ENCODING, Note.HIDDEN_ROWS, Note.TABLES_LEFT_OUT),
+    *(Note.ENCODING, Note.HIDDEN_ROWS, Note.HIDDEN_COLUMNS, Note.REST_LEFT_OUT, Note.TABLES_LEFT_OUT),
 )
 BLANK_ROW = Row(), Check()
 

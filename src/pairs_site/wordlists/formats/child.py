@@ -35,7 +35,7 @@ def read_apart(data: bytes, locale: str) -> Contents:
     if "fault" in answer:
         raise Unreadable(Fault(answer["fault"]))
     tables = (
-        Table(name, tuple(Cells(line, tuple(cells), is_header) for line, cells, is_header in rows), hidden)
-        for name, rows, hidden in answer["tables"]
+        Table(name, tuple(Cells(line, tuple(cells), is_header) for line, cells, is_header in rows), *counts)
+        for name, rows, *counts in answer["tables"]
     )
     return Contents(tables=tuple(tables), left_out=tuple(answer["left_out"]))

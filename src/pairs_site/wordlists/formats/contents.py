@@ -13,6 +13,8 @@ class Table(NamedTuple):
     name: str  # may be empty
     rows: tuple[Cells, ...]  # all of one width, and none empty
     hidden: int = 0  # rows that hold something, but are not shown
+    hidden_columns: int = 0  # These hold something too.
+    rest_line: int = 0  # A table that was too large to keep whole goes on at this line.
 
 
 class Contents(NamedTuple):
@@ -22,3 +24,4 @@ class Contents(NamedTuple):
     encoding: str = ""  # only if it was a guess
     tables: tuple[Table, ...] = ()
     left_out: tuple[str, ...] = ()  # the names of tables that were too large: the teacher must be told
+    rest_line: int = 0  # A text that was too large to keep whole goes on at this line.
