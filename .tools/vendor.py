@@ -110,7 +110,13 @@ def emoji_list(package: Files) -> Files:
     return {"LICENSE": package["LICENSE"], "android-9.json": as_json(old)}
 
 
+def qr_encoder(package: Files) -> Files:
+    """The module is renamed, because many file hosts do not send .mjs as a script."""
+    return {"LICENSE": package["LICENSE"], "lean-qr.js": package["index.mjs"]}
+
+
 RECIPES = {
+    "qr-encoder": qr_encoder,
     "pictures": pictures,
     "drawings": drawings,
     "flags": flags,

@@ -107,3 +107,11 @@ def test_a_pupil_changes_her_pace_and_stays_in_the_practice(client):
     apply = soup(client.get(f"/?deck={DECK}&practice=1")).select_one("#apply")
     page = soup(client.post(apply["formaction"], data={"resume": apply["value"], "reveal": "4"}))
     assert page.select("#mastery") and page.select_one("[name=reveal][checked]")["value"] == "4"
+
+
+def test_a_practice_on_the_projector_changes_its_pace_and_starts_no_other_game(client):
+    corner = soup(client.get(f"/?deck={DECK}&practice=1&view=projector")).select_one("#teams")
+    assert not corner.select("a, [name=new]")
+    fields = {field["name"]: field["value"] for field in corner.select("[type=hidden], #apply")}
+    page = soup(client.post(corner.select_one("#apply")["formaction"], data=fields | {"reveal": "4"}))
+    assert page.select(".projector #mastery") and page.select_one("[name=reveal][checked]")["value"] == "4"

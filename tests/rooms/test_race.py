@@ -371,3 +371,12 @@ def test_a_pupils_board_in_a_race_ends_with_its_true_pairs_next_to_each_other(cl
     finish(ani)
     faces = [card["data-face"] for card in ani.page.select("[data-found=paired]")]
     assert len(faces) == 16 and faces[::2] == faces[1::2]
+
+
+def test_the_end_of_a_face_up_race_shows_a_pupil_its_pairs_and_which_she_missed(client):
+    _, ani = started(client, "Ani", query=f"deck={word_deck(4)}&practice=1")
+    shown = [face.text for face in ani.reload().page.select("[name=card] .face")]
+    ani.flip(*taps_for(shown, unknown={2}))
+    lines = ani.reload().page.select("#true-pairs li")
+    missed = {tuple(side.text for side in line.select("b")): line.has_attr("class") for line in lines}
+    assert missed == {(f"kata {n}", f"word {n}"): n == 2 for n in range(4)}

@@ -9,10 +9,12 @@ import { queryIn, queryWithout } from "../shared/game-key.js";
 
 /**
  * Returns the query of another game like the page's: not its deal again, if that is the day's or a challenge's.
+ * A practice stays where it is in its round, so that the pupil does not leave her homework.
  * @param {HTMLElement} form
  */
-function nextQuery({ dataset: { key = "", oneOff } }) {
-  return queryWithout(queryIn(key), oneOff?.split(" ") ?? []);
+function nextQuery({ dataset: { key = "", oneOff = "" } }) {
+  const leftBehind = oneOff.split(" ").filter((name) => name !== "practice");
+  return queryWithout(queryIn(key), leftBehind);
 }
 
 /**

@@ -290,6 +290,7 @@ class DeviceFiles:
             "practice": self._urls.static(_PRACTICE_SCRIPT),
             "practiceKit": self._address("practice-kit", self._practice_kit),
             "homeworkKit": self._address("homework-kit", self._homework_kit),
+            "qrEncoder": self._urls.static("vendor/lean-qr/lean-qr.js"),
             "photoKit": self._address("photo-kit", self._photo_kit),
             "endingSheet": self._urls.static("css/games/pairs-ending.css"),
         }

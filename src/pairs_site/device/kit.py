@@ -60,6 +60,7 @@ _FOR_HOMEWORK = {
         "homework_title",
         "pupils_link",
     ),
+    "shared/share.html": ("qr_picture",),
 }
 _SIZES = range(MIN_PAIRS, capacity(BOARDS[-1]) + 1)  # in pairs
 

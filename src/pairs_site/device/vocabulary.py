@@ -27,7 +27,7 @@ FILTERS = {
     "through": 4,
     "unique": 0,
 }
-PAGES = ("pairs", "print", "deck", "mines")  # whose addresses its `url` knows
+PAGES = ("pairs", "print", "deck", "mines", "results")  # whose addresses its `url` knows
 METHODS = {"query", "query_with", "next_query", "items"}
 LOOP_FIELDS = {"index"}
 
@@ -56,6 +56,7 @@ _FIELDS_BY_OWNER = {
     "card draw": "remaining left suits colours ranks hand drawn asked shuffles way_back rank suit colour",
     "aim trainer": "mode goal limit radius max_shots run targets key record device hits misses duration "
     "fastest accuracy",
+    "qr": "size pixels path",
     "notice": "cause name value",
     "chart": "bars ticks pointer x y width height marked value path label_x",
     "paper": "back backs places outline transform",

@@ -138,6 +138,7 @@ def test_a_file_host_sends_a_theme_and_keeps_the_tools_off_the_pupils_page(visit
         ("classroom", "url", link),
     ):
         assert page.evaluate(f"new URL({sender}.href).searchParams.get('{field}')") == sent
+    expect(page.locator("#qr")).to_be_visible()
     assert violations(page) == []
     page.click("#practice")
     expect(page.locator("#settings .comfort")).to_be_attached()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.photos import downloaded
 from tests.support.practice import next_board, play_board, taps_for, word_deck
 from tests.support.screen import card, click_at_once, device_ready, expect_on_device, expect_state
 
@@ -47,6 +48,16 @@ def test_the_device_opens_the_next_board_at_the_word_that_was_left_for_last(visi
     click_at_once(page, (number + 2) % len(faces(page)), answer)
     expect_state(page, "matched", number, answer)
     expect_on_device(page)
+
+
+def test_the_single_file_opens_the_next_board_at_the_word_that_was_left_for_last(visit, tmp_path):
+    sending = visit(f"/en/?deck={word_deck(10)}&homework=1")
+    page = visit(downloaded(sending, "#download", tmp_path).as_uri())
+    expect(card(page, 0)).to_be_visible()
+    last_word = faces(page)[-2]
+    play_board(page)
+    next_board(page)
+    expect(page.locator("[name=card][data-state=up] .face")).to_have_text(last_word)
 
 
 def test_the_device_is_handed_the_deal_and_not_the_order_in_which_a_board_ended(script):

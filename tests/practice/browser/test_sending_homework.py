@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.chromium import overflows, violations
 from tests.support.photos import add, plain
 from tests.support.practice import word_deck
+from tests.support.screen import card, expect_state
 
 
 def test_a_deck_that_is_sent_is_kept_under_my_cards(visit, origin):
@@ -26,3 +27,14 @@ def test_photos_are_sent_as_a_file_that_opens_in_the_practice(visit, tmp_path):
     expect(visit((tmp_path / "homework.html").as_uri()).locator("#mastery")).to_have_attribute(
         "data-total", "2"
     )
+
+
+def test_a_pupil_who_comes_back_is_offered_no_game_that_leaves_the_homework(visit, origin):
+    homework = f"/?deck={word_deck(10)}&practice=1&name1=Sari"
+    page = visit(homework)
+    card(page, 0).click()
+    expect_state(page, "up", 0)
+    page.goto("about:blank")
+    page.goto(origin + homework)
+    expect_state(page, "up", 0)
+    expect(page.locator("main a:not([href*='practice=']):visible, [name=new]")).to_have_count(0)

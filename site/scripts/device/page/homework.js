@@ -4,17 +4,23 @@
 import { fragment } from "../../board/redraw.js";
 import { allIn, elementById } from "../../shared/elements.js";
 import { fetchJson } from "../../shared/fetching.js";
+import { qrCode } from "./qr.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
 
 /** @param {unknown} markup */
 const textOf = (markup) => fragment(markup).textContent ?? "";
 
-/** @param {Engine} engine */
-function homeworkWithLink({ game, draw }) {
+/**
+ * @param {any} kit
+ * @param {Engine} engine
+ */
+async function homeworkWithLink(kit, { game, draw }) {
+  const link = textOf(draw.pupils_link(game));
+  const qr = qrCode(link, await import(kit.qrEncoder));
   const whatsapp = `https://wa.me/?text=${encodeURIComponent(textOf(draw.homework_message(game)))}`;
-  const classroom = `https://classroom.google.com/share?url=${encodeURIComponent(textOf(draw.pupils_link(game)))}`;
-  return draw.homework(game, whatsapp, classroom);
+  const classroom = `https://classroom.google.com/share?url=${encodeURIComponent(link)}`;
+  return draw.homework(game, whatsapp, classroom, draw.qr_picture(qr));
 }
 
 /** A game's page has its heading in the header. This page has its own, so the logo gets the site's name beside it. */
@@ -33,7 +39,7 @@ function nameTheLogo() {
 export async function drawHomework(kit, engine) {
   const { game, draw } = engine;
   Object.assign(kit.macros, await fetchJson(kit.homeworkKit));
-  const homework = game.setup.theme.photos ? draw.photo_homework(game) : homeworkWithLink(engine);
+  const homework = game.setup.theme.photos ? draw.photo_homework(game) : await homeworkWithLink(kit, engine);
   document.head.append(fragment(draw.homework_head()));
   document.title = textOf(draw.homework_title(game));
   document.body.className = "homework-page";
