@@ -1,6 +1,7 @@
 // Makes the single file or its SCORM package in the browser, where there is no service to do it. See device/single_file.py.
 
 import { fetchJson, fetched } from "../shared/fetching.js";
+import { saveFile } from "../shared/files.js";
 import { jsonForScript, xmlSafe } from "./page/escaping.js";
 import { zip } from "./page/zip.js";
 
@@ -16,8 +17,6 @@ async function dataAddress(address) {
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
 }
 
-const save = (file, fileName) => Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: fileName }).click();
-
 export async function download({ kit, draw, scorm, query, cards }) {
   const plan = await fetchJson(kit.plan);
   const [before, after] = await fetchJson(plan.singleFiles[cards.sheets.join()]);
@@ -25,8 +24,8 @@ export async function download({ kit, draw, scorm, query, cards }) {
   const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
   const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures), scorm };
   const text = before + jsonForScript(contents) + after;
-  if (!scorm) return save(new Blob([text], { type: "text/html" }), cards.fileName);
+  if (!scorm) return saveFile(new Blob([text], { type: "text/html" }), cards.fileName);
   Object.assign(kit.macros, await fetchJson(kit.practiceKit));
   const manifest = xmlSafe(`${draw.scorm_manifest(cards.title)}`);
-  return save(zip({ "imsmanifest.xml": manifest, "index.html": text }), cards.fileName.replace(/html$/, "zip"));
+  return saveFile(zip({ "imsmanifest.xml": manifest, "index.html": text }), cards.fileName.replace(/html$/, "zip"));
 }

@@ -1,6 +1,6 @@
 // Describes a deck of photos to the engine, as device/kit.py describes a theme.
 
-import { familiesOf, isPlayable, mediaOf } from "./deck.js";
+import { familiesOf, isPlayable, mediaOf, pairKeysOf } from "./deck.js";
 import { fit, languageOf, namesOf, textClasses } from "./words.js";
 
 /** Without what a file system would read as anything but text. */
@@ -41,7 +41,7 @@ export function describe(deck, tools, edition = deck.edition) {
     recordPrefix: `pairs:${deck.code}`,
     taught: played.map((card) => pairOf(card).id),
     unshared: familiesOf(cards).map(([first]) => pairOf(first).id),
-    pair_keys: familiesOf(cards).flat().map(({ photo, word }) => encodeURIComponent(`${photo ?? ""}:${word}`)),
+    pair_keys: pairKeysOf(cards),
     families: familiesOf(cards).map((family) => family.map(pairOf)),
     photos: mediaOf(played, ["photo"], deck.photos), // not what a crop has left out
     sounds: mediaOf(played, ["sound"], deck.sounds),

@@ -48,6 +48,9 @@ export function familiesOf(cards) {
   return [...families.values()];
 }
 
+/** Returns the keys by which a browser remembers each pair. */
+export const pairKeysOf = (cards) => familiesOf(cards).flat().map(({ photo, word }) => encodeURIComponent(`${photo ?? ""}:${word}`));
+
 /** On the smallest board that holds the whole deck, or else the largest that a phone shows whole. */
 export function gameQuery({ code, cards }, { projector = false } = {}) {
   const pairs = familiesOf(cards).length;

@@ -112,7 +112,7 @@ def encode(deck: Deck) -> str:
     body = f"{tags}{deck.title}\n{_pair_lines(deck)}".encode()
     deflated = zlib.compress(body, 9, wbits=-zlib.MAX_WBITS)
     packed = min(_PLAIN + body, _DEFLATED + deflated, key=len)
-    code = version + _to_base62(packed + _checksum(packed))
+    code = version + to_base62(packed + crc32(packed))
     if len(code) > MAX_LINK:
         raise DeckError(DeckCause.LINK_TOO_LONG)
     return code
@@ -167,14 +167,14 @@ def _pair_lines(deck: Deck) -> str:
     return "\n".join(left if left == right else f"{left}\t{right}" for left, right in deck.pairs)
 
 
-def _checksum(packed: bytes) -> bytes:
+def crc32(packed: bytes) -> bytes:
     return zlib.crc32(packed).to_bytes(4)
 
 
 def _unpack(data: bytes) -> bytes:
     packed, checksum = data[:-4], data[-4:]
     packing, body = packed[:1], packed[1:]
-    if checksum != _checksum(packed) or packing not in (_PLAIN, _DEFLATED):
+    if checksum != crc32(packed) or packing not in (_PLAIN, _DEFLATED):
         raise DeckError(DeckCause.DAMAGED)
     if packing == _PLAIN:
         return body
@@ -187,7 +187,7 @@ def _unpack(data: bytes) -> bytes:
     return body
 
 
-def _to_base62(data: bytes) -> str:
+def to_base62(data: bytes) -> str:
     digits = []
     for start in range(0, len(data), _BLOCK_BYTES):
         block = data[start : start + _BLOCK_BYTES]

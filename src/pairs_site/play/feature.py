@@ -13,7 +13,7 @@ PLAY = Feature(
         Route(gallery.wants_search, READ, gallery.search_page),
         Route(lambda visit: visit.layout == "game", READ_OR_POST, board.game_page),
     ),
-    layouts={"game": "play/page.html", "progress": "play/progress.html"},
+    layouts={"game": "play/page.html", "progress": "play/progress.html", "results": "play/results.html"},
     views=modules_in(views),
     plain_context=plain_context,
 )

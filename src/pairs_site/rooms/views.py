@@ -58,8 +58,3 @@ def podium(ranked: Sequence[Standing]) -> list[tuple[int, list[Standing]]]:
     """Each step that somebody stands on."""
     steps = ((place, [each for each in ranked if each.place == place]) for place in range(1, PODIUM + 1))
     return [(place, winners) for place, winners in steps if winners]
-
-
-def separators(language: Language) -> str:
-    """First the one that Excel expects where this language is spoken."""
-    return ";," if get_decimal_symbol(language.locale) == "," else ",;"

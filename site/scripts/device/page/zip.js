@@ -1,15 +1,8 @@
 // Writes a ZIP file without compression, for which no browser has a call of its own.
 
-const JANUARY_1980 = 0x21;
+import { crc32 } from "../../shared/crc32.js";
 
-function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit += 1) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
+const JANUARY_1980 = 0x21;
 
 const short = (number) => [number & 255, (number >>> 8) & 255];
 const long = (number) => [...short(number), ...short(number >>> 16)];

@@ -3,6 +3,7 @@
 
 import { localDate } from "../../shared/dates.js";
 import { elementById } from "../../shared/elements.js";
+import { saveFile } from "../../shared/files.js";
 import { logAndReturn, logError } from "../../shared/log.js";
 import { stamp } from "../../shared/slots.js";
 import { gather, openBackup } from "../../storage/backup/file.js";
@@ -42,10 +43,8 @@ function download(photoDecks, news) {
     say("not-read");
     return;
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
-  link.download = `${elementById("backup").dataset.name}-${localDate()}.json`;
-  link.click();
+  const name = `${elementById("backup").dataset.name}-${localDate()}.json`;
+  saveFile(new Blob([JSON.stringify(backup)], { type: "application/json" }), name);
   say(news, backup);
 }
 

@@ -2,8 +2,10 @@
 // Everything that the browser keeps, as one file. docs/formats.md describes the format.
 
 import { decode } from "../../shared/bitmaps.js";
+import { textOf } from "../../shared/files.js";
 import { logError } from "../../shared/log.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
+import { isHomework, loadClassResults } from "../class-results.js";
 import { loadDecks } from "../decks.js";
 import { isSpent, loadEndedIds, loadGames, openGame } from "../game-slots.js";
 import { isDay, isGame, loadHistory } from "../history.js";
@@ -22,6 +24,7 @@ import { loadRecords } from "../records.js";
  * @property {PhotoDeck[]} photoDecks
  * @property {import("../history.js").PlayHistory} history
  * @property {import("../learned.js").Learned} learned
+ * @property {import("../class-results.js").Homework[]} classResults
  * @property {import("../records.js").Bests} records
  * @property {import("../game-slots.js").GameRecord[]} games The unfinished ones.
  * @property {string[]} ended The ids of the games that the player is done with.
@@ -47,6 +50,7 @@ export function gather(photoDecks) {
     photoDecks,
     history: loadHistory(),
     learned: loadLearned(),
+    classResults: loadClassResults(),
     records: loadRecords(),
     games: games.filter((game) => !isSpent(game)),
     ended: [...endedWithoutRecord, ...games.filter(isSpent).map(({ id }) => id)],
@@ -84,7 +88,7 @@ function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sou
 }
 
 /**
- * Version 1 had no list of ended games, held the earlier formats of games and preferences, and might lack `learned`.
+ * Version 1 had no ended games or class results, held the earlier formats of games and preferences, and might lack `learned`.
  * @param {any} parsed
  * @returns {Backup}
  */
@@ -92,6 +96,7 @@ function migrate(parsed) {
   if (parsed.preferences.constructor !== Object) throw new Error("The preferences are damaged.");
   return {
     learned: { pairs: {}, decks: [] },
+    classResults: [],
     ended: [],
     ...parsed,
     games: parsed.games.map((/** @type {any} */ game) => openGame(game, game.id)),
@@ -103,7 +108,7 @@ function migrate(parsed) {
  * Says whether every part is whole. A part of the wrong shape, or a photo that is none, makes it reject.
  * @param {Backup} backup
  */
-async function isWhole({ decks, photoDecks, history, learned, records, games, ended }) {
+async function isWhole({ decks, photoDecks, history, learned, classResults, records, games, ended }) {
   for (const jpeg of photoDecks.flatMap(({ photos }) => Object.values(photos))) (await decode(jpeg)).close();
   return (
     decks.every(isDeck) &&
@@ -112,24 +117,11 @@ async function isWhole({ decks, photoDecks, history, learned, records, games, en
     history.days.every(isDay) &&
     learned.decks.every(isLearnedDeck) &&
     Object.values(learned.pairs).every(isLearnedPair) &&
+    classResults.every(isHomework) &&
     areNumbers(...Object.values(records)) &&
     games.every((game) => game && areTexts(game.id) && areNumbers(game.revision)) &&
     ended.every((id) => areTexts(id))
   );
-}
-
-/**
- * A FileReader follows a byte order mark, which Notepad may have added.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
 }
 
 /**

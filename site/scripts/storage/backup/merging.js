@@ -2,6 +2,7 @@
 // Adds a backup to what the browser keeps. Where both have a thing, the later or the better one stays.
 
 import { logError } from "../../shared/log.js";
+import { joinClassResults, loadClassResults, writeClassResults } from "../class-results.js";
 import { loadDecks, writeDecks } from "../decks.js";
 import { addEndedIds, isSpent, loadEndedIds, loadGames } from "../game-slots.js";
 import { writeGame } from "../games.js";
@@ -32,6 +33,9 @@ const mergeHistory = ({ history }) => writeHistory(joinHistories(loadHistory(), 
 
 /** @param {Backup} backup */
 const mergeLearned = ({ learned }) => writeLearned(joinLearned(loadLearned(), learned));
+
+/** @param {Backup} backup */
+const mergeClassResults = ({ classResults }) => writeClassResults(joinClassResults(loadClassResults(), classResults));
 
 /** @param {Backup} backup */
 function mergeRecords({ records }) {
@@ -81,7 +85,7 @@ async function mergePhotos({ photoDecks }) {
   if (later.length) await writePhotoDecks(...later);
 }
 
-const MERGES = [mergeDecks, mergeHistory, mergeLearned, mergeRecords, mergeGames, mergePreferences];
+const MERGES = [mergeDecks, mergeHistory, mergeLearned, mergeClassResults, mergeRecords, mergeGames, mergePreferences];
 
 const copyAllSlots = () => new Map(slotsUnder(ALL_SLOTS).map((slot) => [slot, loadSlot(slot)]));
 

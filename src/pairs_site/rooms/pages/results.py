@@ -5,9 +5,9 @@ import re
 from io import StringIO
 
 from ...pages.renderer import Renderer
+from ...pages.views.spreadsheet import as_text
 from ..scene import Scene
 from ..standings import outcome_of
-from .spreadsheet import as_text
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the computer's own code page
 
