@@ -21,7 +21,7 @@ def refusal(function, argument):
 
 
 def forged(packed):
-    return "1" + codec._to_base62(packed + codec._checksum(packed))
+    return "1" + codec.to_base62(packed + codec.crc32(packed))
 
 
 def deflated(body):

@@ -22,13 +22,16 @@ export function provideForPairs(kit, pictures = {}) {
     day_share_button: null,
     theme_label: (theme) => theme.title,
     static: address,
-    "urls.absolute": (path) => location.origin + path,
+    "urls.absolute": (address) => (address.startsWith("/") ? location.origin + address : address),
 
     "views.pairs.challenge_query": (game, deal, moves) =>
       game.query({ deal, beat: String(moves), name1: "", name2: "", name3: "", name4: "", from: "", sound: "", clock: "", engine: "" }),
-    // The script of practice writes these two itself.
+    // The script of practice writes these three itself.
+    "views.practice.result_fragment": () => "",
     "views.practice.date": () => "",
     "views.practice.whatsapp_address": () => "",
+    "views.practice.places_in_round": ({ setup: { source, theme } }) =>
+      source.taught.map((id) => theme.families.flat().findIndex((pair) => pair.id === id)),
     "views.pairs.dealt": (view) => JSON.stringify(view.dealt),
     "views.pairs.fields_of": fieldsOf,
     "views.pairs.bar_classes": ({ solo, appearance }) => {
@@ -49,7 +52,9 @@ export function provideForPairs(kit, pictures = {}) {
     "views.pairs.query_with_cards": (game, settings) => [game.cardsQuery, settings].filter(Boolean).join("&"),
     "views.pairs.record_key": ({ theme, pairs }) => `${theme.recordPrefix}:${2 * pairs}`,
     "views.pairs.remembered_choices": (game) =>
-      game.query() === game.next_query() && !game.setup.deck && !game.board_only ? queryWithout(game.query(), COMFORT_NAMES) : null,
+      game.query() === game.next_query() && !game.setup.deck && !game.setup.is_picked && !game.board_only
+        ? queryWithout(game.query(), COMFORT_NAMES)
+        : null,
     "views.pairs.settings_beside_teams": (game) =>
       fieldsOf(game.next_query({ reveal: "" })).filter(([key]) => !key.startsWith("name")),
     "views.pairs.today_query": (game) =>

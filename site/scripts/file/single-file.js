@@ -43,7 +43,7 @@ function start() {
     const { choices, texts, notices } = readSettings(chosen, kit);
     const settings = {
       choices: { ...choices, theme: own.choices.theme },
-      texts: { ...texts, deck: own.texts.deck ?? "" },
+      texts: { ...texts, deck: own.texts.deck ?? "", pick: own.texts.pick ?? "" },
       notices,
     };
     engine = pairsEngine({ kit, settings, cards, pictures });

@@ -62,8 +62,13 @@ class Theme:
 
     def selected(self, selection: str) -> "Theme | None":
         """With only those pairs, unless they make no game."""
-        bits = int(selection, 16) if re.fullmatch("[0-9a-f]+", selection) else 0
+        bits = _bits_in(selection)
         return self._with_only({pair.id for place, pair in enumerate(self.pairs) if bits >> place & 1})
+
+    def picked(self, pick: str) -> "Theme | None":
+        """Returns the theme with only some pairs of its list, a bit in hex for each, if they make a game."""
+        bits = _bits_in(pick)
+        return self._with_only({pair_id for place, pair_id in enumerate(self.taught) if bits >> place & 1})
 
     def earlier_editions(self) -> Iterator["Theme"]:
         """What it may have been before pairs were added: any number at its end, or a few anywhere."""
@@ -133,6 +138,10 @@ class Theme:
             [[pair.id, *(side.text for side in pair.sides)] for pair in family] for family in self.families
         ]
         return blake2b(json.dumps([self.graded, listing]).encode(), digest_size=8).digest()
+
+
+def _bits_in(text: str) -> int:
+    return int(text, 16) if re.fullmatch("[0-9a-f]+", text) else 0
 
 
 def deck_theme(deck: Deck) -> Theme:

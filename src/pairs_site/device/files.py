@@ -300,7 +300,10 @@ class DeviceFiles:
         assert self._kit
         moves = self._kit.for_moves
         macros = moves["macros"] | self._kit.for_a_board | self._kit.for_practice
-        whole = moves | {"macros": macros, "pages": {"pairs": ""}}
+        pages = {"pairs": ""}
+        if "results" in self._renderer.pages:  # The file leads to the site only in the text to hand in.
+            pages["results"] = self._urls.absolute(self._renderer.url("results"))
+        whole = moves | {"macros": macros, "pages": pages}
         return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
 
     @cached_property

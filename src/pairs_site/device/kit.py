@@ -13,7 +13,7 @@ from ..engine.game import Game
 from ..games.pairs import computer, view
 from ..games.pairs.boards import BOARDS, WIDE_BOARDS, capacity
 from ..games.pairs.odds import mean_moves, move_distribution, no_pass
-from ..games.pairs.options import MAX_NAME, MAX_SEATS
+from ..games.pairs.options import MAX_NAME, MAX_PUPIL_NAME, MAX_SEATS
 from ..games.pairs.review import star_limits
 from ..pages.language import Language
 from ..pages.site_data import SiteData
@@ -120,7 +120,12 @@ def _rules(language: Language, data: SiteData) -> dict[str, Any]:
         "formFields": pairs_views.FORM_FIELDS,
         "personal": pairs_views.PERSONAL_SETTINGS,
         "boards": [BOARDS, WIDE_BOARDS],
-        "limits": {"seats": MAX_SEATS, "name": MAX_NAME, "shortName": pairs_views.SHORT_NAME},
+        "limits": {
+            "seats": MAX_SEATS,
+            "name": MAX_NAME,
+            "pupilName": MAX_PUPIL_NAME,
+            "shortName": pairs_views.SHORT_NAME,
+        },
         "pace": {
             "computerPause": view.COMPUTER_PAUSE,
             "computerMiss": view.COMPUTER_MISS,

@@ -8,6 +8,7 @@ FUNCTIONS = {
     *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
     *("mastery", "practice_marks", "practice_result", "round_end"),
     *("views.practice.date", "views.practice.whatsapp_address", "views.pairs.dealt"),
+    *("views.practice.places_in_round", "views.practice.result_fragment"),
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
     *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
@@ -34,7 +35,8 @@ LOOP_FIELDS = {"index"}
 _FIELDS_BY_OWNER = {
     "play": "game view token nonce deal_code seen elapsed running unfinished paused whole reloaded",
     "game": "name portable choices texts setup shared_deal carried board_only occasion edited",
-    "setup": "theme selected deck pairs shrunk columns rows ragged next_board wide_board seats solo computer "
+    "setup": "source is_picked "
+    "theme selected deck pairs shrunk columns rows ragged next_board wide_board seats solo computer "
     "memory beat reveal look prompts mean appearance face_up round",
     "round": "code total known not_due first_try hard restarted pair_keys",
     "appearance": "pairs columns wordy projector practice names computer",

@@ -8,7 +8,7 @@ from ..games.pairs.practice import START
 from ..games.pairs.rules import Pairs
 from .records import Kind
 
-_KEPT_SETTINGS = ("board", "theme", "deck", "only", "reveal", "faces")
+_KEPT_SETTINGS = ("board", "theme", "deck", "pick", "only", "reveal", "faces")
 
 
 def room_query(game: Pairs, kind: Kind) -> str:

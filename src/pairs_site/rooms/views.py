@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from babel.numbers import get_decimal_symbol
-
 from ..games.pairs.setup import Appearance
 from ..games.pairs.state import State
 from ..games.pairs.view import View
-from ..pages.language import Language
 from .records import Kind
 from .scene import Scene
 from .seat_requests import may_agree, requests_to_answer

@@ -19,7 +19,8 @@ const viewOf = async (part) => new DataView(await part.arrayBuffer());
 async function directoryOf(archive) {
   const tail = await viewOf(archive.slice(-(DIRECTORY_END_BYTES + LONGEST_COMMENT)));
   for (let at = tail.byteLength - DIRECTORY_END_BYTES; at >= 0; at -= 1) {
-    if (tail.getUint32(at, true) === Signature.DIRECTORY_END) return viewOf(archive.slice(tail.getUint32(at + 16, true)));
+    if (tail.getUint32(at, true) === Signature.DIRECTORY_END)
+      return viewOf(archive.slice(tail.getUint32(at + 16, true)));
   }
   throw new Error("The ZIP file is cut short.");
 }

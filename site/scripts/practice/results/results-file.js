@@ -18,7 +18,9 @@ export function resultsCsv(homework, { headings, wordsOfNumbers, separator }) {
   const pupils = pupilsOf(homework);
   const pairs = pairsOf(homework, pupils);
   /** @type {(string | number)[][]} */
-  const rows = [[...headings, ...pairs.map(({ place, sides }) => (sides.length ? text(sides.join(" = ")) : place + 1))]];
+  const rows = [
+    [...headings, ...pairs.map(({ place, sides }) => (sides.length ? text(sides.join(" = ")) : place + 1))],
+  ];
   for (const { first, later } of pupils) {
     const misses = pairs.map(({ place }) => (first.marks[place] === Mark.KNOWN_EARLIER ? "" : first.marks[place]));
     rows.push([

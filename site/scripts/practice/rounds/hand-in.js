@@ -1,33 +1,103 @@
-// The text for the teacher: with the pupil's own name and date, for WhatsApp or the clipboard.
+// @ts-check
+// The text for the teacher: with the pupil's name, the date and the result's link, for WhatsApp or the clipboard.
 
+import { printable } from "../../engine/links.js";
 import { copy } from "../../shared/clipboard.js";
+import { elementById } from "../../shared/elements.js";
 import { formatMoment } from "../../shared/formats.js";
+import { isPhotoDeck } from "../../shared/photo-code.js";
 import { fillSlots } from "../../shared/slots.js";
 import { readEntry, writeEntry } from "../../storage/entry.js";
+import { Mark, cardsId, writeResult } from "../results/link.js";
+import { Stage, marksIn } from "./round.js";
 
-const stayOnEnter = (event) => event.key === "Enter" && event.preventDefault();
+/**
+ * Returns the cards' id and a mark for each pair of the teacher's list, as play/views/practice.py does.
+ * @param {Record<string, string | undefined>} round The data of `#result-link`.
+ */
+export function resultOf({ deck = "", theme = "", keys = "", places = "", code = "" }) {
+  const inRound = marksIn(code);
+  const marks = places.split(" ").map((place) => {
+    const mark = inRound[Number(place)];
+    if (!mark) return Mark.NOT_IN_HOMEWORK;
+    return mark.stage === Stage.NOT_DUE ? Mark.KNOWN_EARLIER : mark.misses;
+  });
+  const isPinnedByCode = deck && !isPhotoDeck(deck);
+  return { cards: isPinnedByCode ? cardsId(deck) : cardsId(deck || theme, keys.split(" ")), marks: marks.join("") };
+}
 
-/** `pupil` is the known name or "", and `sent(name)` is called when she sends or copies the text. */
+/**
+ * Returns the time at which this page first showed the result. A reload must not make a later result of it.
+ * @param {string} result It tells one pupil's round from another.
+ * @param {number} endedAt
+ * @returns {number}
+ */
+function steadyTime(result, endedAt) {
+  const { finishedAt, finishedRound } = readEntry();
+  if (finishedAt && finishedRound === result) return finishedAt;
+  writeEntry({ finishedAt: endedAt, finishedRound: result });
+  return endedAt;
+}
+
+/**
+ * @param {object} round
+ * @param {string} round.pupil Her name, or "" for a guest, who must type one before she can send.
+ * @param {number} round.endedAt The Unix time in milliseconds.
+ * @param {(name: string) => void} round.sent It is called when she has sent or copied the text.
+ */
 export function wireHandIn({ pupil, endedAt, sent }) {
-  const [part, text, link, button] = ["handing-in", "hand-in", "whatsapp", "copy-hand-in"].map((id) => document.getElementById(id));
-  if (!part) return;
-  const field = part.querySelector("[name=name1]");
-  const { finishedAt = endedAt } = readEntry();
-  writeEntry({ finishedAt });
+  if (!document.getElementById("handing-in")) return;
+  const field = /** @type {HTMLInputElement} */ (elementById("pupil-name"));
+  const whatsapp = /** @type {HTMLAnchorElement} */ (elementById("whatsapp"));
+  const [text, copyButton, nameNeeded] = ["hand-in", "copy-hand-in", "name-needed"].map(elementById);
+  const link = document.getElementById("result-link"); // A site may leave the page of results out.
+  const finishedAt = steadyTime(`${pupil} ${link?.dataset.code}`, endedAt);
+  const typedName = () => printable(field.value);
 
   function sign() {
-    fillSlots(text, { name: field.value.trim(), date: formatMoment(finishedAt, { day: "numeric", month: "long", year: "numeric" }) });
-    link.href = `https://wa.me/?text=${encodeURIComponent(text.textContent)}`;
+    const name = typedName();
+    fillSlots(text, {
+      name,
+      date: formatMoment(finishedAt, { day: "numeric", month: "long", year: "numeric" }),
+      result: link ? writeResult({ ...resultOf(link.dataset), at: Math.floor(finishedAt / 1000), name }) : "",
+    });
+    whatsapp.href = `https://wa.me/?text=${encodeURIComponent(text.textContent ?? "")}`;
+    if (!name) return;
+    nameNeeded.hidden = true;
+    field.removeAttribute("aria-invalid");
   }
 
-  field.value ||= pupil;
+  /** Says whether there is a name, and asks for one if not. */
+  function requireName() {
+    sign();
+    if (typedName()) return true;
+    nameNeeded.hidden = false;
+    field.setAttribute("aria-invalid", "true");
+    field.focus();
+    return false;
+  }
+
+  async function copyText() {
+    if (!requireName()) return;
+    const selectable = { value: text.textContent, focus() {}, select: () => getSelection()?.selectAllChildren(text) };
+    if (!(await copy(selectable))) return;
+    copyButton.textContent = copyButton.dataset.done ?? "";
+    sent(typedName());
+  }
+
+  // This is called for each drawing of the board, and must not undo what she has typed since the last.
+  if (pupil && field.dataset.pupil !== pupil) field.value = pupil;
+  field.dataset.pupil = pupil;
   sign();
   field.oninput = sign;
-  link.onclick = () => sent(field.value.trim());
-  field.addEventListener("keydown", stayOnEnter);
-  button.onclick = async () => {
-    const selectable = { focus() {}, select: () => getSelection().selectAllChildren(text) };
-    if (await copy(selectable, text.textContent)) button.textContent = button.dataset.done;
-    sent(field.value.trim());
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (requireName()) whatsapp.focus();
   };
+  whatsapp.onclick = (event) => {
+    if (requireName()) sent(typedName());
+    else event.preventDefault();
+  };
+  copyButton.onclick = copyText;
 }

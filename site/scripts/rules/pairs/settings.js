@@ -25,25 +25,35 @@ export function readSettings(query, kit) {
     choices.opponent = "none";
     clashes.push({ cause: "no-seat" });
   }
+  const [longestName, cause] = texts.practice ? [limits.pupilName, "long-pupil-name"] : [limits.name, "long-name"];
   for (const [key, text] of Object.entries(texts)) {
-    if (!/^(name|from)/.test(key) || cut(text, limits.name) === text) continue;
-    texts[key] = cut(text, limits.name).trimEnd();
-    clashes.push({ cause: "long-name", name: key, value: texts[key] });
+    if (!/^(name|from)/.test(key) || cut(text, longestName) === text) continue;
+    texts[key] = cut(text, longestName).trimEnd();
+    clashes.push({ cause, name: key, value: texts[key] });
   }
   if (!(texts.deal && /^\d{1,6}$/.test(texts.beat))) Object.assign(texts, { beat: "", from: "" });
   return { choices, texts, notices: [...clashes, ...notices] };
 }
 
-/** The families with only the pairs that `selection` names, unless they make no game. */
-function selectedFrom(families, selection = "") {
+/** The families with only the pairs that `selection` names, unless they make no game. Its bits follow the order of `ids`. */
+function selectedFrom(families, selection = "", ids = families.flat().map(({ id }) => id)) {
   const bits = /^[0-9a-f]+$/.test(selection) ? BigInt(`0x${selection}`) : 0n;
-  const chosen = families.flat().filter((_, place) => (bits >> BigInt(place)) & 1n);
-  const left = families.map((family) => family.filter((pair) => chosen.includes(pair))).filter((family) => family.length);
+  const chosen = ids.filter((_, place) => (bits >> BigInt(place)) & 1n);
+  const left = families.map((family) => family.filter(({ id }) => chosen.includes(id))).filter((family) => family.length);
   return left.length > 1 ? left : null;
 }
 
+/** Returns the cards with only the pairs of their list that `pick` names, if they make a game. */
+function pickedFrom(source, pick) {
+  const families = selectedFrom(source.families, pick, source.taught);
+  if (!families) return source;
+  const allPairs = source.families.flat();
+  return { ...source, families, pair_keys: families.flat().map((pair) => source.pair_keys[allPairs.indexOf(pair)]) };
+}
+
 /** The kit has `readRound` once practice has been loaded. */
-function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memory, readRound }) {
+function setUp({ choices, texts }, source, { boards: [upright, wide], odds, memory, readRound }) {
+  const cards = pickedFrom(source, texts.pick);
   const faceUp = isFaceUp({ choices, texts });
   const round = texts.practice ? readRound(texts.practice, cards.families) : null;
   const [boardColumns, boardRows] = choices.board.split("x").map(Number);
@@ -65,6 +75,8 @@ function setUp({ choices, texts }, cards, { boards: [upright, wide], odds, memor
   const pictures = cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean));
 
   return {
+    source,
+    is_picked: cards !== source,
     theme: { ...cards, pictures: [...new Set(pictures)] },
     selected,
     deck: texts.deck ? { title: cards.title } : null,
@@ -104,7 +116,7 @@ export function makeGame(settings, cards, kit) {
   const { choices, texts } = settings;
   const game = gameOf(settings, kit);
   const setup = setUp(settings, cards, kit);
-  const cardsKey = texts.deck ? "deck" : "theme";
+  const cardsKeys = [texts.deck ? "deck" : "theme", ...(setup.is_picked ? ["pick"] : [])];
   const carried = readLayout(texts.deal ?? "", setup);
   return {
     ...game,
@@ -113,6 +125,6 @@ export function makeGame(settings, cards, kit) {
     shared_deal: texts.deal ?? "",
     carried,
     board_only: choices.view === "projector",
-    cardsQuery: game.query(without(Object.keys({ ...choices, ...texts }).filter((key) => key !== cardsKey))),
+    cardsQuery: game.query(without(Object.keys({ ...choices, ...texts }).filter((key) => !cardsKeys.includes(key)))),
   };
 }

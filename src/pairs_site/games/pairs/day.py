@@ -14,7 +14,7 @@ WEEK = ("3x4", "4x4", "4x5", "4x4", "4x5", "4x6", "5x6")  # from Monday
 THEMES = ("animals", "food", "vehicles", "sea", "school", "music", "home", "sports")  # one each day, in turn
 
 _FIXED_CHOICES = ("board", "theme", "players", "opponent", "look", "faces")
-_FIXED_TEXTS = ("deck", "only", "deal", "practice")
+_FIXED_TEXTS = ("deck", "pick", "only", "deal", "practice")
 _LONGEST = 24  # of what a link may ask for, since a notice repeats it
 _FIRST_TURN = date(1970, 1, 1)
 

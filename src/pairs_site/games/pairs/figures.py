@@ -9,7 +9,7 @@ from ...decks import photos
 from .boards import BOARDS, capacity
 from .computer import MEMORY
 from .odds import chance_of_more, mean_moves, move_distribution
-from .options import MAX_NAME, MAX_SEATS
+from .options import MAX_NAME, MAX_PUPIL_NAME, MAX_SEATS
 from .review import star_limits
 
 
@@ -27,6 +27,7 @@ def figures() -> Mapping[str, Any]:
         "three_star_slips_4x4": star_limits(usual)[0],
         "max_players": MAX_SEATS,
         "max_name": MAX_NAME,
+        "max_pupil_name": MAX_PUPIL_NAME,
         "deck_min_pairs": deck.MIN_PAIRS,
         "deck_max_pairs": deck.MAX_PAIRS,
         "deck_max_side": deck.MAX_SIDE,

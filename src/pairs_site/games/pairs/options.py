@@ -7,11 +7,12 @@ from .boards import BOARDS, WIDE_BOARDS
 
 MAX_SEATS = 4
 MAX_NAME = 20
+MAX_PUPIL_NAME = 40  # A teacher needs the whole name, and in a practice it stands beside no score.
 NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
 SENDER = "from"
 CHALLENGE_FIELDS = ("deal", "beat", SENDER)
 COMFORT = ("reveal", "clock", "engine", *NAME_FIELDS, "sound", "view")
-TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "only", "day", "practice")
+TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "pick", "only", "day", "practice")
 
 # A version 1 token names these themes by position and holds no digest for them. Each is listed with the
 # digest that it was released with: any other theme, or one of these once edited, goes by its own digest.
@@ -62,10 +63,13 @@ def settle(settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
         settings = settings.with_choices(opponent="none")
         notices.append(Notice("no-seat"))
 
+    longest_name, cause = MAX_NAME, "long-name"
+    if settings.texts.get("practice"):
+        longest_name, cause = MAX_PUPIL_NAME, "long-pupil-name"
     for field in (*NAME_FIELDS, SENDER):
-        if len(name := settings.texts.get(field, "")) > MAX_NAME:
-            settings = settings.with_texts(**{field: name[:MAX_NAME].rstrip()})
-            notices.append(Notice("long-name", field, settings.texts[field]))
+        if len(name := settings.texts.get(field, "")) > longest_name:
+            settings = settings.with_texts(**{field: name[:longest_name].rstrip()})
+            notices.append(Notice(cause, field, settings.texts[field]))
 
     beat = settings.texts.get("beat", "")
     if not (beat.isascii() and beat.isdigit() and len(beat) < 7 and settings.texts.get("deal")):

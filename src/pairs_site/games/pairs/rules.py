@@ -86,7 +86,7 @@ class Pairs(Game[State]):
             return self.occasion.encode() + theme.digest  # so no other link has this deal, or opens its token
         if selected := theme.selected(self.texts.get("only", "")):
             return selected.digest
-        if self.setup.deck:
+        if self.setup.deck and not self.setup.is_picked:
             return self.setup.deck.digest
         return b"" if theme.digest.hex() == FIRST_THEMES.get(theme.id) else theme.digest
 

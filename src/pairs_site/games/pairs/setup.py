@@ -35,7 +35,8 @@ class Appearance(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
-    theme: Theme  # whole, even if only some of its pairs are played
+    source: Theme  # the theme or the deck, before `pick` takes a part of it
+    theme: Theme  # all the cards of this link, even if only some of their pairs are played
     selected: Theme | None  # those, if so
     deck: Deck | None
     round: Round | None  # of practice, as it stood before this board
@@ -71,6 +72,10 @@ class Setup:
         return state.moves == 0 and card in state.turned and card == self.opening_card(state.deal)
 
     @property
+    def is_picked(self) -> bool:
+        return self.theme is not self.source
+
+    @property
     def solo(self) -> bool:
         return self.seats == 1
 
@@ -91,7 +96,8 @@ class Setup:
 
 def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
     choices = settings.choices
-    theme, deck = chosen_cards(settings, themes)
+    source, deck = chosen_cards(settings, themes)
+    theme = source.picked(settings.texts.get("pick", "")) or source
 
     face_up = is_face_up(settings)
     practice = read_round(code, theme) if (code := settings.texts.get("practice")) else None
@@ -115,6 +121,7 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
         names.append("")
 
     return Setup(
+        source=source,
         theme=theme,
         selected=selected,
         deck=deck,

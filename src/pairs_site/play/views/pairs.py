@@ -93,16 +93,22 @@ def picked_settings(game: Pairs) -> list[tuple[str, str]]:
 
 def remembered_choices(game: Pairs) -> str | None:
     """What the plain address should open with next time. None for a game that is for one occasion."""
-    usual = game.query() == game.next_query() and not (game.setup.deck or game.board_only)
+    has_own_cards = game.setup.deck or game.setup.is_picked
+    usual = game.query() == game.next_query() and not (has_own_cards or game.board_only)
     return game.query(**dict.fromkeys(game.comfort, "")) if usual else None
 
 
 def cards_query(game: Pairs) -> str:
-    """Only the deck or the theme."""
-    if game.setup.deck:
-        return f"deck={game.texts['deck']}"
+    """Returns a query of only the deck or the theme, and the pairs that are picked from it."""
     usual = next(option.default for option in game.options if option.name == "theme")
-    return "" if game.setup.theme.id == usual else f"theme={game.setup.theme.id}"
+    fields = []
+    if game.setup.deck:
+        fields.append(f"deck={game.texts['deck']}")
+    elif game.setup.theme.id != usual:
+        fields.append(f"theme={game.setup.theme.id}")
+    if game.setup.is_picked:
+        fields.append(f"pick={game.texts['pick']}")
+    return "&".join(fields)
 
 
 def query_with_cards(game: Pairs, settings: str) -> str:
