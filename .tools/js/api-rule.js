@@ -6,7 +6,7 @@ const owners = { ...data.javascript.builtins, ...data.api };
 const INSTANCES = { window: "Window", document: "Document", navigator: "Navigator", crypto: "Crypto", history: "History" };
 
 // Names that one script defines and another uses, and htmx's, which some new web API happens to have too.
-const SHARED = ["draw", "query", "sourceElement"];
+const SHARED = ["draw", "query", "results", "sourceElement"];
 
 // There are no types to go by, so a member counts as too new only if it is so on everything that has it.
 const members = new Map();

@@ -5,6 +5,7 @@ import sys
 
 from .actions import export, flip_cost, tools
 from .bursts import bursts
+from .class_table import class_table
 from .device import device
 from .duels import computer
 from .memory import memory
@@ -31,6 +32,7 @@ PARTS = {
         visit,
         device,
         presses,
+        class_table,
         slow_line,
         tools,
         export,

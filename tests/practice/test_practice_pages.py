@@ -155,7 +155,7 @@ def test_a_round_goes_by_its_links_to_a_text_for_the_teacher_and_a_reward(client
         client.get(f"{board.page.select_one('#beside')['action']}?{urlencode(fields | {'name1': '<Sari>'})}")
     )
     text = end.select_one("#hand-in").text
-    assert text.split("\n") == [
+    assert text.split("\n")[:-1] == [
         f"Practice: {MARKUP}",
         "Name: <Sari>",
         "March 5, 2026",

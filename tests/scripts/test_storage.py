@@ -17,6 +17,7 @@ FORMATS = {
     "records": ("Records", {"pairs:16:moves": 9}),
     "decks": ("Decks", []),
     "history": ("History", {"games": [], "days": []}),
+    "class-results": ("ClassResults", []),
     "learned": ("Learned", {"pairs": {}, "decks": []}),
 }
 
@@ -117,6 +118,7 @@ def test_a_backup_of_version_1_comes_out_as_version_2(disk, storage):
         "photoDecks": [deck | {"v": 2, "sounds": {}} for deck in backup["photoDecks"]],
         "games": [without(game, "faces") | migrated],
         "ended": [],
+        "classResults": [],
         "learned": {"pairs": {}, "decks": []},
         "preferences": {"comfort": {}, "usual": {}, "tries": {}, "sound": True},
     }
@@ -135,6 +137,7 @@ def test_a_backup_of_version_2_comes_out_as_it_went_in(disk, storage):
     [
         ({"v": 3}, "newer"),
         ({"ended": [7]}, "unreadable"),
+        ({"classResults": [{"id": "x", "cards": None, "results": [{"name": "Sari"}]}]}, "unreadable"),
         ({"games": [{"v": 3}]}, "unreadable"),
         ({"preferences": None}, "unreadable"),
     ],

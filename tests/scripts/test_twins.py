@@ -7,6 +7,7 @@ import json
 
 import pytest
 
+from pairs_site.pages.views.spreadsheet import words_of_numbers
 from pairs_site.printing.views import PAPER
 from tests.support import twins
 from tests.support.kits import cards_of, kit_of
@@ -25,7 +26,7 @@ each_twins_case = pytest.mark.parametrize(
 
 def exported_for(given):
     """Returns what the service would have sent the script for a case."""
-    exported = {"paper": PAPER}
+    exported = {"paper": PAPER, "wordsOfNumbers": sorted(words_of_numbers())}
     if "game" in given or "lang" in given:
         exported["kit"] = kit_of(given.get("game", "pairs"), given.get("lang", "id")) | {"macros": None}
     if "theme" in given:

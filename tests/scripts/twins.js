@@ -5,6 +5,8 @@ import { layOutChart } from "../../site/scripts/engine/chart.js";
 import { gameOf, readLink } from "../../site/scripts/engine/links.js";
 import { provide } from "../../site/scripts/engine/provided.js";
 import { isFound } from "../../site/scripts/play/search/matching.js";
+import { writeResult } from "../../site/scripts/practice/results/link.js";
+import { asText } from "../../site/scripts/practice/results/spreadsheet.js";
 import { readRound } from "../../site/scripts/practice/rounds/round.js";
 import { layOut, pairSelections } from "../../site/scripts/printing/paper/sheets.js";
 import { columnsFor, halfOf, inHalves } from "../../site/scripts/rules/pairs/halves.js";
@@ -76,6 +78,9 @@ export function chart({ first, chances, marked, label }) {
   const fieldsOf = (part) => part && Object.values(part);
   return { bars: bars.map(fieldsOf), outline: fieldsOf(outline), ticks: ticks.map(fieldsOf), pointer: fieldsOf(pointer) };
 }
+
+export const result_link = writeResult;
+export const spreadsheet_text = ({ text }, { wordsOfNumbers }) => asText(text, wordsOfNumbers);
 
 export const search = ({ words, asked }) => isFound(words, asked);
 

@@ -9,9 +9,11 @@ from pairs_site.engine.token import Keyring
 from pairs_site.games.pairs.halves import columns_for, half_of, in_halves
 from pairs_site.games.pairs.layout import read_layout
 from pairs_site.games.pairs.practice import read_round
+from pairs_site.games.pairs.result_link import write_result
 from pairs_site.pages.templating import clock
 from pairs_site.pages.views import chart as charts
 from pairs_site.pages.views.gallery import is_found
+from pairs_site.pages.views.spreadsheet import as_text
 from pairs_site.pages.xml_text import xml_safe
 from pairs_site.printing.sheets import SIZES, lay_out, playable_pairs
 from pairs_site.printing.views import read_printout
@@ -81,6 +83,14 @@ def percent(lang, share, places):
 
 def joined(lang, items):
     return DATA.languages[lang].join(items)
+
+
+def result_link(**result):
+    return write_result(**result)
+
+
+def spreadsheet_text(text):
+    return as_text(text)
 
 
 def duration(milliseconds):

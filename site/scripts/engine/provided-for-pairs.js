@@ -22,7 +22,7 @@ export function provideForPairs(kit, pictures = {}) {
     day_share_button: null,
     theme_label: (theme) => theme.title,
     static: address,
-    "urls.absolute": (address) => (address.startsWith("/") ? location.origin + address : address),
+    "urls.absolute": (link) => (link.startsWith("/") ? location.origin + link : link),
 
     "views.pairs.challenge_query": (game, deal, moves) =>
       game.query({ deal, beat: String(moves), name1: "", name2: "", name3: "", name4: "", from: "", sound: "", clock: "", engine: "" }),

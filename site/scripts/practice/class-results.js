@@ -83,12 +83,12 @@ function remove(homework, results, what) {
  */
 async function read(text) {
   const { results, damaged } = findResults(text, signs);
-  const added = book.add(results);
+  const fresh = book.add(results);
   if (results.length) shownId = book.homeworks[0].id;
   const foundWords = (await book.findWords(findDeckCodes(text))) > 0;
   draw();
   const otherDeck = /\b(deck|theme)=/.test(text) && shownHomework()?.cards === null;
-  tellOfReading({ added, repeated: results.length - added, damaged, foundWords, otherDeck });
+  tellOfReading({ fresh, repeated: results.length - fresh, damaged, foundWords, otherDeck });
   return (results.length > 0 || foundWords) && !damaged.length && book.isSaved;
 }
 

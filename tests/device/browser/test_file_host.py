@@ -209,3 +209,12 @@ def test_a_decks_text_stays_text_in_the_file_and_its_name(visit, tmp_path):
     )
     expect(page.locator(".heading")).to_have_text(MARKUP)
     expect(visit(path.as_uri(), script=False).locator(".notice")).to_contain_text("JavaScript")
+
+
+def test_a_themes_result_reaches_the_class_table(visit, host):
+    page = visit(f"{host}/en/?theme=english&pick=15&practice=1339&name1=Sari")
+    expect(page.locator("#result-link")).to_contain_text("#r1")
+    hard = page.locator("#hard-pairs b").all_text_contents()
+    page.goto(page.text_content("#result-link"))
+    expect(page.locator("[data-name=Sari][data-first-try='2'][data-total='3']")).to_be_visible()
+    expect(page.locator("#hardest-pairs .words")).to_have_text([" = ".join(hard)])

@@ -7,7 +7,7 @@ import { stamp } from "../../shared/slots.js";
 /** @typedef {{name: string, marks: string}} Row */
 /** @typedef {{place: number, word: string, missed: number}} Column */
 
-const COLUMNS_IN_A_TABLE = 20;
+const MOST_COLUMNS = 20;
 
 /**
  * @param {Row[]} rows
@@ -35,8 +35,9 @@ function tableOf(rows, columns, cells) {
 export function drawGrid(rows, columns) {
   const cells = [...stamp("grid-cells").children];
   const tables = [];
-  for (let start = 0; start < columns.length; start += COLUMNS_IN_A_TABLE) {
-    tables.push(tableOf(rows, columns.slice(start, start + COLUMNS_IN_A_TABLE), cells));
+  const width = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
+  for (let start = 0; start < columns.length; start += width) {
+    tables.push(tableOf(rows, columns.slice(start, start + width), cells));
   }
   elementById("grid").replaceChildren(...tables);
 }

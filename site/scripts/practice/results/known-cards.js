@@ -34,7 +34,8 @@ export async function readDeck(code) {
  * @param {PhotoDeck} deck
  */
 function describePhotos({ code, title, cards }) {
-  const pairs = cards.filter(isPlayable).map((card) => [card.word || `📷 ${cards.indexOf(card) + 1}`]);
+  const played = cards.filter((/** @type {any} */ card) => isPlayable(card));
+  const pairs = played.map((card) => [card.word || `📷 ${cards.indexOf(card) + 1}`]);
   return { id: cardsId(code, pairKeysOf(cards)), cards: { query: `deck=${code}`, title, pairs } };
 }
 

@@ -102,7 +102,7 @@ export function pairsOf({ cards, results }, pupils) {
 }
 
 /** @param {MarkedPair[]} pairs */
-const hardestFirst = (pairs) => [...pairs].sort((a, b) => b.missed - a.missed);
+const hardestFirst = (pairs) => [...pairs].sort((a, b) => b.missed - a.missed || a.asked - b.asked);
 
 /**
  * Returns the pairs that most pupils missed, the hardest first.

@@ -27,11 +27,11 @@ const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /**
  * A link is known by its page or by its fragment, so damage to either one does not hide it.
- * Some apps add a query to a link, and some escape its "#".
+ * Some apps add a query to a link, and some escape its "/" or "#".
  * @param {string[]} paths
  */
 function linkPattern(paths) {
-  const byPage = `/(?:${paths.map(literally).join("|")})(?![\\w-])/?(?:\\?[^\\s#]*)?(?:(?:#|%23)([0-9A-Za-z]*))?`;
+  const byPage = `/(?:${paths.map(literally).join("|")})(?![\\w-])[\\\\/]*(?:\\?[^\\s#]*)?(?:(?:#|%23)([0-9A-Za-z]*))?`;
   return new RegExp(`${byPage}|(?:#|%23)(r\\d[0-9A-Za-z]{20,})`, "g");
 }
 

@@ -24,10 +24,10 @@ function damageNotice(damaged) {
   return notice;
 }
 
-/** @param {{added: number, repeated: number, damaged: DamagedLink[], foundWords: boolean, otherDeck: boolean}} outcome */
-export function tellOfReading({ added, repeated, damaged, foundWords, otherDeck }) {
+/** @param {{fresh: number, repeated: number, damaged: DamagedLink[], foundWords: boolean, otherDeck: boolean}} outcome */
+export function tellOfReading({ fresh, repeated, damaged, foundWords, otherDeck }) {
   const notices = [];
-  if (added) notices.push(stamp("news-added", { count: added }));
+  if (fresh) notices.push(stamp("news-added", { count: fresh }));
   if (repeated) notices.push(stamp("news-repeated", { count: repeated }));
   if (damaged.length) notices.push(damageNotice(damaged));
   if (!notices.length && foundWords) notices.push(stamp("news-words"));

@@ -98,8 +98,9 @@ function pupilRow(pupil, pairs, remove) {
   row.style.setProperty("--share", share);
 
   const words = pairs.filter(({ place }) => isMiss(first.marks[place])).map(wordOf);
-  const more = words.length > WORDS_BESIDE_A_NAME ? [`+${formatNumber(words.length - WORDS_BESIDE_A_NAME)}`] : [];
-  partOf(row, ".words").append(...isolated([...words.slice(0, WORDS_BESIDE_A_NAME), ...more], ", "));
+  const list = partOf(row, ".words");
+  list.append(...isolated(words.slice(0, WORDS_BESIDE_A_NAME), ", "));
+  if (words.length > WORDS_BESIDE_A_NAME) list.append(`\u00a0(+${formatNumber(words.length - WORDS_BESIDE_A_NAME)})`);
   partOf(row, ".still-hard").hidden = !words.length;
   partOf(row, ".known-earlier").hidden = !knownEarlier;
   partOf(row, "th").append(...later.map((score) => stamp("later-result", { ...score, date: dateOf(score) })));

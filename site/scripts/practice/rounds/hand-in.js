@@ -40,6 +40,16 @@ function steadyTime(result, endedAt) {
 }
 
 /**
+ * Enter would submit the form that serves without script, and so leave the page.
+ * @param {KeyboardEvent} event
+ */
+function goOnAtEnter(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  elementById("whatsapp").focus();
+}
+
+/**
  * @param {object} round
  * @param {string} round.pupil Her name, or "" for a guest, who must type one before she can send.
  * @param {number} round.endedAt The Unix time in milliseconds.
@@ -90,11 +100,7 @@ export function wireHandIn({ pupil, endedAt, sent }) {
   field.dataset.pupil = pupil;
   sign();
   field.oninput = sign;
-  field.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    if (requireName()) whatsapp.focus();
-  };
+  field.addEventListener("keydown", goOnAtEnter);
   whatsapp.onclick = (event) => {
     if (requireName()) sent(typedName());
     else event.preventDefault();
