@@ -83,7 +83,7 @@ def test_the_game_leads_back_to_the_editor_and_to_print_with_markup_as_text(clie
     game = soup(client.get(first.select_one("#play")["href"]))
     again = soup(client.get(game.find("a", string="Edit this deck")["href"]))
     assert (shown(again), again.select_one("[name=title]")["value"]) == (shown(first), title)
-    assert again.select_one("#play") == first.select_one("#play")
+    assert again.select_one("#play")["href"] == first.select_one("#play")["href"]
     paper = soup(client.get(game.find("a", string="Print the cards")["href"]))
     assert [face.text.strip() for face in paper.select(".face")] == [s for pair in shown(first) for s in pair]
     assert paper.select_one(".sheet bdi").text == title

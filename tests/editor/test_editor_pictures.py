@@ -68,3 +68,12 @@ def test_a_word_that_she_typed_alone_gets_its_picture_as_its_partner(client):
 @pytest.mark.parametrize("value", ["bebek", "x bebek", "🦆", "🦆 \0", "🦆🦆 bebek"])
 def test_what_is_no_picture_and_word_changes_nothing(client, value):
     assert typed(client, "bebek\nsapi", picture=value).pairs == ["bebek|bebek", "sapi|sapi"]
+
+
+def test_another_picture_for_a_word_that_has_given_way_to_one_changes_its_row(client):
+    editor = typed(client, "unggas = poultry\nsapi = cow").send(picture="🐔 unggas")
+    assert editor.send(picture="🦆 unggas").pairs == ["🦆|poultry", "sapi|cow"]
+
+
+def test_another_picture_changes_its_row_in_a_deck_that_was_opened_again(client):
+    assert typed(client, "🦆 = duck\nsapi = cow").send(picture="🐤 bebek").pairs == ["🐤|duck", "sapi|cow"]

@@ -1,9 +1,12 @@
 """A hidden state that was altered, or that another release wrote, costs as little as it can."""
 
+import json
+
 import pytest
 
-from tests.support import drafts
-from tests.support.editor import Editor, workbook
+from tests.support import FIXTURES, drafts
+from tests.support.editor import EDITOR, Editor, workbook
+from tests.support.forms import soup
 
 SECTIONS = "# Farm\ncow = sapi\nduck = bebek\n\n# Sea\nfish = ikan\nshark = hiu"
 FARM, SEA = ["cow|sapi", "duck|bebek"], ["fish|ikan", "shark|hiu"]
@@ -34,7 +37,9 @@ def test_a_sound_state_gets_no_warning(editor):
     assert not is_warned(editor)
 
 
-@pytest.mark.parametrize("state", ["x", "é", drafts.closed([2, []]), drafts.closed([1, [[], None, [], []]])])
+@pytest.mark.parametrize(
+    "state", ["x", "é", *map(drafts.closed, ([3, []], [2, []], [1, [[], None, [], []]]))]
+)
 def test_an_unreadable_state_is_reported_and_the_rows_on_show_still_play(editor, state):
     editor.send(state=state)
     assert is_warned(editor)
@@ -45,10 +50,26 @@ def test_a_state_that_was_cut_short_is_reported(editor):
     assert is_warned(editor.send(state=editor.fields()["state"][:40]))
 
 
-def test_the_warning_stays_while_she_types_and_goes_at_her_next_press(editor):
+def test_the_warning_stays_until_she_closes_it(editor):
     editor.send(state="x")
     assert is_warned(editor.send(quiet="1", a1="horse"))
-    assert not is_warned(editor.send(update="1"))
+    assert is_warned(editor.send(read="1").send(remove="1"))
+    assert not is_warned(editor.tap("Close"))
+
+
+def test_a_damaged_way_back_is_reported_and_costs_no_set(editor):
+    assert is_warned(editor.send(row_step="x"))
+    assert editor.send(set="1").pairs == SEA
+
+
+def test_a_state_of_version_1_opens_with_its_sets_and_its_way_back(client):
+    stored = json.loads((FIXTURES / "draft-v2.json").read_text("utf-8"))["fields"]
+    fields = {name: value for name, value in stored.items() if value is not False}
+    editor = Editor(client)
+    editor.page = soup(client.post(EDITOR, data=fields))
+    assert not is_warned(editor) and editor.pairs == ["a|b", "c|d"]
+    assert len(editor.send(set="1").pairs) == 99
+    assert editor.press("#undo").pairs == ["kuda|horse", "sapi|cow"]
 
 
 def test_the_sets_outlive_damage_to_the_rest_of_the_state(editor):

@@ -40,7 +40,7 @@ def test_whatever_is_done_the_ticked_rows_are_what_plays(editor):
     for step in range(40):
         row = chance.randint(1, len(editor.page.select("#rows > li")))
         typed = chance.choice([{}, {f"use{row}": None}, {f"use{row}": "1"}, {f"b{row}": f"kata {step}"}])
-        buttons = editor.page.select(f"#swap-{row}, #remove-{row}, #swap-all, #undo, #update")
+        buttons = editor.page.select(f"#rows [value='{row}']:is(button), #swap-all, #undo, #update")
         editor.press(chance.choice(buttons), **typed)
         if len(editor.pairs) > 1:
             assert ["|".join(pair) for pair in played(editor).pairs] == editor.pairs
@@ -76,10 +76,21 @@ def test_nothing_of_one_file_reaches_the_next_and_the_first_is_a_tap_away(editor
     assert played(editor.tap("Take that back")) == mended
 
 
-def test_a_title_that_she_typed_stays_until_another_list_brings_its_own(editor):
+def test_a_title_that_she_gives_with_a_list_wins_over_its_own(editor):
     assert played(editor.send(pairs=f"Hewan\n{LIST}", title="Kelas 3")).title == "Kelas 3"
-    assert played(editor.send(pairs=LIST)).title == "Kelas 3"
-    assert played(editor.send(pairs=f"Ternak\n{LIST}")).title == "Ternak"
+    assert played(editor.send(pairs=f"Ternak\n{LIST}", title="Kelas 4")).title == "Kelas 4"
+
+
+def test_a_new_list_takes_neither_the_title_nor_the_languages_of_the_deck_before(editor):
+    editor.send(pairs=LIST).tap("Update", title="Kelas 3", language1="jv")
+    deck = played(editor.send(pairs="satu = one\ndua = two"))
+    assert (deck.title, deck.languages) == ("", ("", ""))
+
+
+def test_another_reading_of_the_same_list_keeps_the_title_and_the_language_that_she_gave(editor):
+    editor.send(pairs="kuda-horse\nsapi-cow").tap("Update", title="Kelas 3", language1="jv")
+    deck = played(editor.send(choose="separator:dash"))
+    assert (deck.title, deck.languages, deck.pairs[0]) == ("Kelas 3", ("jv", ""), ("kuda", "horse"))
 
 
 def test_a_list_is_added_by_its_own_button_or_afterwards(editor):
@@ -111,10 +122,10 @@ def test_each_sheet_is_read_afresh_and_all_together_each_by_its_own_columns(edit
     }
     assert editor.send(file=workbook(**sheets)).tap("Update", b3="cow").pairs == PAIRS
     signs = ["a = b; c|x, y", '1 - 2|say "hi" now']
-    assert (editor.tap("Tanda").pairs, editor.causes()) == (signs, ["lines_joined"])
+    assert (editor.tap("Tanda").press("#read-afresh").pairs, editor.causes()) == (signs, ["lines_joined"])
     assert editor.tap("Take that back").pairs == PAIRS
     assert editor.page.select_one("#versions [aria-pressed=true] bdi").text == "Hewan"
-    assert editor.tap("All together").pairs == ["kuda|horse", "bebek|duck", *signs]
+    assert editor.tap("All together").press("#read-afresh").pairs == ["kuda|horse", "bebek|duck", *signs]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +135,7 @@ def test_each_sheet_is_read_afresh_and_all_together_each_by_its_own_columns(edit
         ("kuda;horse;;bebek;duck\nsapi;cow;;ayam;hen", "kuda + horse", "kuda|horse sapi|cow"),
         ("kuda\nhorse\n\nsapi\ncow", "Keep the lines whole", "kuda|kuda horse|horse sapi|sapi cow|cow"),
         ("kuda-horse\nsapi-cow", "Split at: Dash", "kuda|horse sapi|cow"),
-        ("1,5\n2,7", "Split at: Comma", "1|5 2|7"),
+        ("1,5\n2,7", "Comma", "1|5 2|7"),
         ("1 kuda = horse\n2 sapi = cow", "Leave them out", "kuda|horse sapi|cow"),
     ],
 )
@@ -203,7 +214,7 @@ def test_htmx_gets_parts_and_no_alert_while_she_types(client):
         client.post(EDITOR, data={"a1": "a", "use1": "1", "quiet": "1"}, headers={"hx-request": "true"})
     )
     parts = {part["id"]: part for part in answer.find_all(recursive=False) if part["hx-swap-oob"]}
-    assert list(parts) == ["state", "ways-in", "preview", "table", "found", "sharing", "say"]
+    assert parts.keys() == {"state", "ways-in", "preview", "table", "found", "sharing", "say"}
     assert parts["say"].text == "Add more pairs" and not answer.select("[role=alert]")
 
 

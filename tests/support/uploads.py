@@ -8,6 +8,7 @@ from unittest.mock import patch
 import httpx2
 
 from pairs_site.editor import routes
+from pairs_site.editor.commands import lists
 
 from .servers import wait_for
 
@@ -20,22 +21,22 @@ def upload(origin, name="own.csv", timeout=60, **options):
 
 
 @contextmanager
-def files_in_line(app, origin, waiting=routes.MOST_FILES_WAITING):
+def files_in_line(app, origin, waiting=routes.MOST_UPLOADS_WAITING):
     """Until the block ends, one file is being read and so many wait. Yields the names of those read."""
-    lane = app.routes[0].endpoint._service.shared["editor"]
-    read_file, released, read = routes.read_file, Event(), []
+    queue = app.routes[0].endpoint._service.shared["editor"]
+    read_file, released, read = lists.read_file, Event(), []
 
     def slowly(data, name, locale):
         read.append(name)
         released.wait(60)
         return read_file(data, name, locale)
 
-    with patch.object(routes, "read_file", slowly), ThreadPoolExecutor(1 + waiting) as pool:
+    with patch.object(lists, "read_file", slowly), ThreadPoolExecutor(1 + waiting) as pool:
         sent = [pool.submit(upload, origin, "earlier.csv") for _ in range(1 + waiting)]
         try:
-            wait_for(lambda: read and lane.statistics().tasks_waiting == waiting)
+            wait_for(lambda: read and queue.statistics().tasks_waiting == waiting)
             yield read
         finally:
             released.set()
         assert {each.result().status_code for each in sent} == {200}
-        wait_for(lambda: not (lane.borrowed_tokens or lane.statistics().tasks_waiting))
+        wait_for(lambda: not (queue.borrowed_tokens or queue.statistics().tasks_waiting))

@@ -1,95 +1,108 @@
+// @ts-check
 // The deck editor: its preview follows the form. Without htmx it only says when it is out of date.
 
+import { allIn, elementById, targetWithin } from "../shared/elements.js";
 import { readDraft, writeDraft } from "../storage/draft.js";
-import { fieldsOf, fill, servedFields, sameTable } from "./form/fields.js";
+import { fieldsOf, fill, sameTable, servedFields } from "./form/fields.js";
 import { LiveForm } from "./form/live.js";
-import { helpWithRows } from "./form/rows.js";
+import { allSides, helpWithRows } from "./form/rows.js";
 import { showStale } from "./form/stale.js";
 
-const form = document.getElementById("deck");
-const byId = (id) => document.getElementById(id);
-const { file, pairs } = form.elements;
+/** @param {string} id */
+const inputById = (id) => /** @type {HTMLInputElement} */ (elementById(id));
+
+const form = /** @type {HTMLFormElement} */ (elementById("deck"));
+const file = /** @type {HTMLInputElement} */ (form.elements.namedItem("file"));
+const list = inputById("pairs");
+const served = servedFields(form);
+const live = "htmx" in window ? new LiveForm(form, settled) : null;
+
+const hasRows = () => allSides().some((side) => side.value);
 
 /** This history entry keeps the form through a reload and Back, and its address holds a finished deck. */
-function remember(deck) {
-  writeDraft(fieldsOf(form), location.pathname + (deck ? `?deck=${deck}` : "") + location.hash);
+function remember() {
+  const code = elementById("preview").matches(".stale") ? "" : elementById("outcome").dataset.code;
+  writeDraft(fieldsOf(form), location.pathname + (code ? `?deck=${code}` : "") + location.hash);
 }
-
-const hasRows = () => Array.from(form.querySelectorAll("#rows textarea")).some((side) => side.value);
-const offeredDeck = () => (byId("preview").matches(".stale") ? "" : byId("preview").dataset.deck);
 
 function settled() {
-  if (hasRows() || pairs.value || byId("state").value || readDraft()) remember(offeredDeck());
-  byId("example").hidden = hasRows() || pairs.value.trim() !== "";
+  if (hasRows() || list.value || inputById("state").value || readDraft()) remember();
+  elementById("example").hidden = hasRows() || list.value.trim() !== "";
 }
 
-const live = window.htmx ? new LiveForm(form, settled) : null;
-
-function changed() {
-  if (live) live.edited();
-  else showStale(byId("play") && !sameTable(fieldsOf(form), servedFields(form)) ? "changed" : "");
+/** @param {{isTableOnly: boolean}} scope */
+function changed(scope) {
+  if (live) live.edited(scope);
+  else if (document.getElementById("play") && !sameTable(fieldsOf(form), served)) showStale("changed");
+  else showStale("");
   settled();
 }
 
-helpWithRows(form);
+/**
+ * A language is that of every set, and pasted rows may outgrow the set on show.
+ * @param {HTMLInputElement} field
+ */
+function reachesOtherSets(field) {
+  return field.matches("select") || /[\t\n]/.test(field.value.trim());
+}
 
-// A large file is refused here, before it is sent over a slow line or into a proxy's own error page.
-file.addEventListener("change", () => {
-  const [chosen] = file.files;
-  file.setCustomValidity(chosen && chosen.size > file.dataset.most ? file.dataset.refusal : "");
+/** A large file is refused here, before it is sent over a slow line or into a proxy's own error page. */
+function fileChosen() {
+  const chosen = file.files?.[0];
+  const isTooLarge = chosen && chosen.size > Number(file.dataset.most);
+  file.setCustomValidity(isTooLarge ? (file.dataset.refusal ?? "") : "");
   if (!chosen || !file.reportValidity()) return;
-  byId("read").click();
-});
+  elementById("read").click();
+}
 
+/** Whoever follows the advice and pastes the list must not be held up by the file. */
 function dropRefusedFile() {
   if (file.validity.valid) return;
   file.value = "";
   file.setCustomValidity("");
 }
 
+/** @param {string} text */
 const linesIn = (text) => text.split("\n").filter((line) => line.trim());
 
-/** A list that is pasted over an empty table is read at once. A phone's keyboard pastes without a paste event. */
-function listChanged() {
-  const [before, now] = [readDraft()?.fields?.pairs ?? "", pairs.value].map(linesIn);
+/** A phone's keyboard pastes without a paste event, so a paste is told by how many lines have changed. */
+function isListPasted() {
+  const before = linesIn(String(readDraft()?.fields?.pairs ?? ""));
+  const now = linesIn(list.value);
+  if (now.length > before.length + 1) return true;
   const known = new Set(before);
-  const typed = now.length === before.length + 1 ? 2 : 1; // lines that one key can change
-  const pasted = now.length > before.length + 1 || now.filter((line) => !known.has(line)).length > typed;
-  if (live && pasted && !hasRows()) byId("read").click();
+  const linesOneKeyChanges = now.length === before.length + 1 ? 2 : 1;
+  return now.filter((line) => !known.has(line)).length > linesOneKeyChanges;
+}
+
+/** A list that is pasted over an empty table is read at once. */
+function listChanged() {
+  if (live && isListPasted() && !hasRows() && !document.getElementById("sets")) elementById("read").click();
   settled();
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (target === file || !target.name) return;
-  dropRefusedFile(); // whoever follows the advice and pastes the list must not be held up by it
-  if (target === pairs) listChanged();
-  else changed();
-});
-
-byId("find").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter") return;
-  event.preventDefault(); // which would ask for the preview
-  byId("search").click();
-});
-
-document.addEventListener("click", ({ target }) => target.closest("button") && dropRefusedFile());
-
-// The language menu keeps its links, and posts the form only if there is a list to take along.
-for (const button of document.querySelectorAll(".languages li > button")) {
-  const link = button.previousElementSibling;
-  button.hidden = true;
-  link.hidden = false;
-  link.addEventListener("click", (event) => {
-    link.search = "";
-    if (pairs.disabled || !(pairs.value || hasRows() || byId("title").value)) return;
-    event.preventDefault();
-    button.click();
-  });
+/** The language menu keeps its links, and posts the form only if there is a list to take along. */
+function takeFormToOtherLanguages() {
+  for (const button of allIn(document, ".languages li > button")) {
+    const link = /** @type {HTMLAnchorElement} */ (button.previousElementSibling);
+    button.hidden = true;
+    link.hidden = false;
+    link.addEventListener("click", (event) => {
+      link.search = "";
+      const hasWork = list.value || hasRows() || inputById("title").value || inputById("state").value;
+      if (list.disabled || !hasWork) return;
+      event.preventDefault();
+      button.click();
+    });
+  }
 }
 
-/** Version 1 held a list's text, which is read in with the choices that it had. */
-function openFirstDraft({ pairs: list, title, rows, separator, first, numbers, columns }) {
-  fill(form, { pairs: list, title });
+/**
+ * Version 1 held a list's text, which is read in with the choices that it had.
+ * @param {Record<string, string>} stored
+ */
+function openFirstDraft({ pairs, title, rows, separator, first, numbers, columns }) {
+  fill(form, { pairs, title });
   const choices = Object.entries({ separator, first, numbers, columns }).filter(([, value]) => value);
   if (live) live.send([["read", "1"], ["rows", rows || ""], ...choices], "");
   else showStale("changed");
@@ -101,13 +114,32 @@ function restore() {
     openFirstDraft(draft.unreadList);
     return;
   }
-  if (draft) fill(form, draft.fields);
-  if (sameTable(fieldsOf(form), servedFields(form))) settled();
-  else changed();
+  if (draft?.fields) fill(form, draft.fields);
+  if (sameTable(fieldsOf(form), served)) settled();
+  else changed({ isTableOnly: false });
 }
 
-// A link within the page makes another history entry, which must hold the form too.
-addEventListener("popstate", () => remember(offeredDeck()));
+helpWithRows(form);
+takeFormToOtherLanguages();
+file.addEventListener("change", fileChosen);
 
-document.documentElement.classList.add("scripted");
+form.addEventListener("input", (event) => {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  if (field === file || !field.name) return;
+  dropRefusedFile();
+  if (field === list) listChanged();
+  else changed({ isTableOnly: !reachesOtherSets(field) });
+});
+
+elementById("find").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault(); // Enter would ask for the preview.
+  elementById("search").click();
+});
+
+document.addEventListener("click", (event) => targetWithin(event, "button") && dropRefusedFile());
+
+// A link within the page makes another history entry, which must hold the form too.
+addEventListener("popstate", remember);
 addEventListener("pageshow", (event) => event.persisted || restore());
+document.documentElement.classList.add("scripted");

@@ -1,6 +1,6 @@
 // The parts of the editor that live in the browser: her own photos, and "My cards".
 
-import { noteDrafts } from "./decks/drafts.js";
+import { SetKeeper } from "./decks/keeping.js";
 import { Shelf } from "./decks/shelf.js";
 import { PhotoPanel } from "./photos/panel.js";
 
@@ -25,10 +25,14 @@ for (const link of document.querySelectorAll(".shortcuts a")) {
   };
 }
 
-noteDrafts((stored) => {
-  document.getElementById("deck-unsaved").hidden = stored;
-  shelf.draw();
-});
+// A site with no service has no table.
+if (document.getElementById("preview")) {
+  new SetKeeper((isStored) => {
+    document.getElementById("deck-unsaved").hidden = isStored;
+    document.getElementById("deck").classList.toggle("is-kept", isStored);
+    shelf.draw();
+  });
+}
 addEventListener("storage", () => shelf.draw());
 for (const type of ["pageshow", "focus"]) addEventListener(type, catchUp);
 document.addEventListener("visibilitychange", catchUp);

@@ -36,7 +36,7 @@ export function mediaOf(cards, fields, media) {
   return Object.fromEntries(ids.map((id) => [id, media[id]]));
 }
 
-export const isPlayable = ({ photo, word, sound }) => Boolean(photo || (word && sound));
+export const isPlayable = ({ photo, word, sound = "" }) => Boolean(photo || (word && sound));
 
 /** Cards with one word could be taken for each other, so a board has only one of them. */
 export function familiesOf(cards) {

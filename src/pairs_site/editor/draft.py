@@ -1,135 +1,160 @@
-"""What is in the editor: a table of pairs, or several for a long list, and a way back."""
+"""The sets of cards that a teacher is working on. A short list is one set, and a long list is several."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
-from ..decks.link import Deck
-from ..wordlists.material import Material
-from ..wordlists.reading import MAX_ROWS, Choices, Column, Fault, Reading, Remark, Row, Unreadable
-from ..wordlists.sets import MOST_ROWS_IN_A_SET, into_sets, is_too_long
+from ..wordlists.reading import Choices, Column, Fault, Option, Reason, Remark, Row
+from ..wordlists.sets import MOST_ROWS_IN_A_SET, into_sets
 from ..wordlists.table import PairTable
 
-MOST_ROWS = MOST_ROWS_IN_A_SET + 50  # leaves room to type
-
-
-class Import(NamedTuple):
-    """How the latest material was read."""
-
-    choices: Choices = Choices()
-    table: int = 0  # of the file's
-    adds: bool = False  # to the rows that were there
-    separator: str = "none"
-    remarks: tuple[Remark, ...] = ()
-    columns: tuple[Column, ...] = ()
-    question: Fault | None = None
-
-
-class Draft(NamedTuple):
-    id: str = ""
-    sets: tuple[PairTable, ...] = (PairTable(),)
-    shown: int = 0
-    languages: tuple[str, str] = ("", "")
-    own_title: str = ""  # what she gave outlasts an import that has none; what a list gave goes with it
-    own_languages: tuple[str, str] = ("", "")
-    latest: Import | None = None
-
-    @classmethod
-    def of(cls, deck: Deck) -> "Draft":
-        return cls(new_id(), (PairTable(deck.title, tuple(map(Row, deck.pairs))),), languages=deck.languages)
-
-    @property
-    def table(self) -> PairTable:
-        return self.sets[self.shown]
-
-    @property
-    def is_empty(self) -> bool:
-        return all(table.is_empty for table in self.sets)
-
-    def with_tables(self, *tables: PairTable) -> "Draft":
-        """In the place of the one on show."""
-        return self._replace(sets=(*self.sets[: self.shown], *tables, *self.sets[self.shown + 1 :]))
-
-    def with_rows(self, rows: Iterable[Row]) -> "Draft":
-        return self.with_tables(self.table._replace(rows=tuple(rows)[:MOST_ROWS]))
-
-    def with_columns_swapped(self) -> "Draft":
-        sets = (table._replace(rows=tuple(map(swapped, table.rows))) for table in self.sets)
-        return self._replace(
-            sets=tuple(sets), languages=self.languages[::-1], own_languages=self.own_languages[::-1]
-        )
-
-    def split(self) -> "Draft":
-        return self.with_tables(*into_sets(self.table) or [self.table])
-
-
-class Work(NamedTuple):
-    draft: Draft = Draft()
-    earlier: Draft | None = None  # the way back
-    material: Material = Material()  # kept only so that it can be read another way
-    beneath: Draft = Draft()  # what that material was read over
-
-    def changed_to(self, draft: Draft) -> "Work":
-        """With a way back."""
-        return self._replace(draft=draft, earlier=self.earlier if self.draft.is_empty else self.draft)
-
-    def undone(self) -> "Work":
-        return (
-            self._replace(draft=self.earlier, earlier=None if self.draft.is_empty else self.draft)
-            if self.earlier
-            else self
-        )
-
-    def imported(
-        self, material: Material, how: Import, read: Callable[..., Reading] = Material.read
-    ) -> "Work":
-        """Raises `Unreadable`, and then nothing has changed."""
-        draft = self.draft._replace(latest=None)
-        earlier = self.earlier and self.earlier._replace(latest=None)
-        reading = read(material, how.choices, how.table)
-        if not (draft.is_empty or how.adds):  # another deck, whose own names come first
-            named = any(reading.languages)
-            draft = draft._replace(
-                own_title="" if reading.title else draft.own_title,
-                own_languages=("", "") if named else draft.own_languages,
-            )
-        beneath = self.draft._replace(latest=None)
-        return Work(beneath, earlier, material, beneath).changed_to(_filled(draft, beneath, reading, how))
-
-    def read_again(self, how: Import) -> "Work":
-        reading = self.material.read(how.choices, how.table)
-        return self.changed_to(_filled(self.draft, self.beneath, reading, how))
+MOST_ROWS = MOST_ROWS_IN_A_SET + 50  # This leaves room to type.
+NO_LANGUAGES = ("", "")
 
 
 def new_id() -> str:
     return secrets.token_hex(4)
 
 
-def swapped(row: Row) -> Row:
-    return row._replace(sides=row.sides[::-1])
+class TableRow(NamedTuple):
+    """One row of the table. Its key stays the same when rows above it come and go."""
+
+    key: int
+    sides: tuple[str, str] = ("", "")
+    ticked: bool = True
+    reason: Reason | None = None
+    pictured_word: str = ""  # A picture has taken this word's place.
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.sides)
+
+    def swapped(self) -> "TableRow":
+        return self._replace(sides=self.sides[::-1])
 
 
-def _filled(draft: Draft, beneath: Draft, reading: Reading, how: Import) -> Draft:
-    """The rows that were read, below those `beneath` or in a new draft."""
-    if not reading.rows and not reading.question:
-        raise Unreadable(Fault.TOO_FEW_PAIRS)
-    base = beneath if how.adds else Draft(new_id())
-    rows = (*(row for row in base.table.rows if any(row.sides)), *reading.rows)
-    table = PairTable(base.table.title or draft.own_title or reading.title, rows)
-    tables = into_sets(table) if is_too_long(table) else [table]
-    given = zip(base.languages, draft.own_languages, reading.languages, strict=True)
-    first, second = (next(filter(None, tags), "") for tags in given)
-    filled = base.with_tables(*(each.without_repeats() for each in tables))
-    if sum(row.ticked for each in filled.sets for row in each.rows) > MAX_ROWS:
-        raise Unreadable(Fault.TOO_MANY_PAIRS)
-    return filled._replace(
-        languages=(first, second),
-        own_title=draft.own_title,
-        own_languages=draft.own_languages,
-        latest=how._replace(
-            separator=reading.separator,
-            remarks=tuple(reading.remarks),
-            columns=tuple(reading.columns),
-            question=reading.question,
-        ),
-    )
+class CardSet(NamedTuple):
+    """The rows that make one deck."""
+
+    id: str
+    title: str = ""
+    rows: tuple[TableRow, ...] = ()
+
+    @property
+    def table(self) -> PairTable:
+        return PairTable(self.title, tuple(Row(row.sides, row.ticked, row.reason) for row in self.rows))
+
+    @property
+    def is_empty(self) -> bool:
+        return all(row.is_blank for row in self.rows)
+
+    def with_rows(self, rows: Iterable[TableRow]) -> "CardSet":
+        return self._replace(rows=tuple(rows))
+
+    def split(self) -> list["CardSet"]:
+        """Cuts the set into ones that each make a deck. The first keeps the id that "My cards" knows."""
+        rows = iter(self.rows)
+        pieces: list[CardSet] = []
+        for table in into_sets(self.table):
+            piece_id = new_id() if pieces else self.id
+            pieces.append(CardSet(piece_id, table.title, tuple(islice(rows, len(table.rows)))))
+        return pieces or [self]
+
+
+class ImportSettings(NamedTuple):
+    """What the teacher has chosen for a list or a file."""
+
+    choices: Choices = Choices()
+    sheet: int = 0  # The number just past the file's last table stands for all of them.
+    adds: bool = False  # The rows go below those that were there, instead of replacing them.
+    title: str = ""  # Her own title and languages win over those that the list names.
+    languages: tuple[str, str] = NO_LANGUAGES
+
+
+class ImportReport(NamedTuple):
+    """How the latest list or file was read."""
+
+    settings: ImportSettings = ImportSettings()
+    separator: str = "none"
+    remarks: tuple[Remark, ...] = ()
+    columns: tuple[Column, ...] = ()
+    question: Fault | None = None
+    options: tuple[Option, ...] = ()
+    # These three describe the draft just after the reading, so that later changes can be told from it.
+    rows_digest: str = ""
+    title: str = ""
+    languages: tuple[str, str] = NO_LANGUAGES
+
+
+class Draft(NamedTuple):
+    id: str  # "My cards" groups the sets by it.
+    sets: tuple[CardSet, ...]
+    shown_index: int = 0
+    languages: tuple[str, str] = NO_LANGUAGES
+    name: str = ""  # It names the whole list, where that has several sets.
+    report: ImportReport | None = None
+
+    @classmethod
+    def empty(cls) -> "Draft":
+        return cls(new_id(), (CardSet(new_id()),))
+
+    @property
+    def shown(self) -> CardSet:
+        return self.sets[self.shown_index]
+
+    @property
+    def rows(self) -> list[TableRow]:
+        return [row for card_set in self.sets for row in card_set.rows]
+
+    @property
+    def is_empty(self) -> bool:
+        return all(card_set.is_empty for card_set in self.sets)
+
+    @property
+    def question(self) -> Fault | None:
+        return self.report.question if self.report else None
+
+    def set_holding(self, key: int) -> CardSet | None:
+        for card_set in self.sets:
+            if any(row.key == key for row in card_set.rows):
+                return card_set
+        return None
+
+    def with_set(self, changed: CardSet) -> "Draft":
+        """Returns the draft with this set in the place of the one that has its id."""
+        return self._replace(sets=tuple(changed if each.id == changed.id else each for each in self.sets))
+
+    def with_shown(self, *sets: CardSet) -> "Draft":
+        """Returns the draft with these sets in the place of the one on show."""
+        before, after = self.sets[: self.shown_index], self.sets[self.shown_index + 1 :]
+        return self._replace(sets=(*before, *sets, *after))
+
+    def with_shown_split(self) -> "Draft":
+        return self.with_shown(*self.shown.split())._replace(name=self.name or self.shown.title)
+
+    def within_limit(self) -> "Draft":
+        """Splits the set on show if it has more rows than the form can carry, so that none is cut off."""
+        if len(self.shown.rows) <= MOST_ROWS:
+            return self
+        filled = self.shown.with_rows(row for row in self.shown.rows if not row.is_blank)
+        draft = self.with_shown(filled)
+        return draft if len(filled.rows) <= MOST_ROWS else draft.with_shown_split()
+
+    def with_columns_swapped(self) -> "Draft":
+        sets = tuple(each.with_rows(row.swapped() for row in each.rows) for each in self.sets)
+        return self._replace(sets=sets, languages=self.languages[::-1])
+
+
+class RowKeys:
+    """Gives out the keys of new rows. The form carries the next one, since the script adds rows too."""
+
+    def __init__(self, next_key: int = 1) -> None:
+        self.next = next_key
+
+    def take(self) -> int:
+        self.next += 1
+        return self.next - 1
+
+    def keyed(self, row: Row) -> TableRow:
+        return TableRow(self.take(), row.sides, row.ticked, row.reason)

@@ -5,12 +5,12 @@ from ..web.feature import READ_OR_POST, Feature, Route
 from ..wordlists.files import MAX_OFFICE_BYTES
 from ..wordlists.reading import MAX_BYTES, MAX_ROWS
 from . import views
-from .routes import deck_page, lane_for_files
+from .routes import deck_page, new_upload_queue
 
 EDITOR = Feature(
     name="editor",
     routes=(Route(lambda visit: visit.layout == "deck", READ_OR_POST, deck_page),),
-    share=lambda settings: lane_for_files(),
+    share=lambda settings: new_upload_queue(),
     layouts={"deck": "editor/page.html"},
     views=modules_in(views),
     figures={

@@ -5,39 +5,64 @@ from collections.abc import Mapping, Sequence
 from ..decks.link import word_key
 from ..decks.pictures import is_picture
 from ..pages.language import Language
-from ..web.uploads import Form
-from ..wordlists.reading import Row
-from .draft import Work
-from .views import pictures
+from .draft import MOST_ROWS, TableRow
+from .picture_search import Likeness, find_pictures
+from .state import EditorState
 
 
-def with_chosen_pictures(work: Work, form: Form, languages: Sequence[Language]) -> Work:
-    """Unticked rows stay as they are. A word that no ticked row has is added with its picture."""
-    table, chosen = work.draft.table, pictures.chosen(form.texts("picture"))
-    if "use" in form.texts("offer"):
-        chosen = pictures.offers(table, languages).sure | chosen
-    if not chosen:
-        return work
-    by_key = {word_key(word): picture for word, picture in chosen.items()}
-    rows = [row._replace(sides=_pictured(row.sides, by_key)) if row.ticked else row for row in table.rows]
-    listed = {word_key(side) for row in table.rows if row.ticked for side in row.sides}
-    added = [Row((word, picture)) for word, picture in chosen.items() if word_key(word) not in listed]
-    return work.changed_to(work.draft.with_rows([*(row for row in rows if any(row.sides)), *added]))
+def put_pictures(state: EditorState, chosen: Mapping[str, str], languages: Sequence[Language]) -> None:
+    """Gives each word its picture. A word that no ticked row has is added, and unticked rows stay."""
+    before = state.draft.shown
+    rows = list(before.rows)
+    for word, picture in chosen.items():
+        if not _put_picture(rows, word, picture, languages):
+            _add_row(rows, state, (word, picture))
+    state.change_rows(before, before.with_rows(rows))
 
 
-def picker(work: Work, form: Form, languages: Sequence[Language]) -> pictures.Picker:
-    sought, last_press = pictures.as_word(form.text("find")), form.texts("offer")[-1:]
-    offering = last_press != ["close"] and bool(last_press or form.text("offering"))
-    offers = pictures.offers(work.draft.table, languages) if offering else None
-    return pictures.Picker(sought, pictures.search(sought, languages), offers)
+def _put_picture(rows: list[TableRow], word: str, picture: str, languages: Sequence[Language]) -> bool:
+    """Changes every row that is about this word, and says whether there was one."""
+    wanted = word_key(word)
+    changed = False
+    for position, row in enumerate(rows):
+        if row.ticked and wanted in map(word_key, row.sides):
+            rows[position] = _with_picture(row, wanted, picture)
+            changed = True
+    if changed:
+        return True
+
+    # The word may have given way to a picture already.
+    named = {each.emoji for each in find_pictures(word, languages) if each.likeness is Likeness.NAME}
+    for position, row in enumerate(rows):
+        for side in filter(is_picture, row.sides):
+            if row.ticked and (word_key(row.pictured_word) == wanted or side in named):
+                sides = _replaced(row.sides, row.sides.index(side), picture)
+                rows[position] = row._replace(sides=sides, pictured_word=word)
+                return True
+    return False
 
 
-def _pictured(sides: tuple[str, str], by_key: Mapping[str, str]) -> tuple[str, str]:
-    """The picture becomes the word's partner. Where that is another word, it takes the word's own place."""
-    first, second = sides
-    for word, partner in (sides, (second, first)):
-        if picture := by_key.get(word_key(word)):
-            if partner in ("", word) or is_picture(partner):
-                return (word, picture) if word == first else (picture, word)
-            return (picture, second) if word == first else (first, picture)
-    return sides
+def _with_picture(row: TableRow, wanted: str, picture: str) -> TableRow:
+    """Makes the picture the word's partner. Where that is another word, it takes the word's own place."""
+    column = [word_key(side) for side in row.sides].index(wanted)
+    word, partner = row.sides[column], row.sides[1 - column]
+    if partner in ("", word) or is_picture(partner):
+        return row._replace(sides=_replaced(row.sides, 1 - column, picture))
+    return row._replace(sides=_replaced(row.sides, column, picture), pictured_word=word)
+
+
+def _replaced(sides: tuple[str, str], column: int, text: str) -> tuple[str, str]:
+    if column == 0:
+        return text, sides[1]
+    return sides[0], text
+
+
+def _add_row(rows: list[TableRow], state: EditorState, sides: tuple[str, str]) -> None:
+    """Fills the first of the blank rows at the table's end, or else adds one."""
+    position = len(rows)
+    while position > 0 and rows[position - 1].is_blank:
+        position -= 1
+    if position < len(rows):
+        rows[position] = TableRow(rows[position].key, sides)
+    elif len(rows) < MOST_ROWS:
+        rows.append(TableRow(state.keys.take(), sides))

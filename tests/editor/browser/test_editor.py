@@ -37,7 +37,7 @@ def wait_for(page, held, count):
 
 def test_a_list_that_raised_a_question_can_be_mended_or_pasted_over(visit):
     for text, press, sides in (
-        ("a1;b1;c1\na2;b2;mended", ".faults [value='columns:1-3']", ["a1", "c1", "a2", "mended"]),
+        ("a1;b1;c1\na2;b2;mended", "#readings [value$='1-3']", ["a1", "c1", "a2", "mended"]),
         ("ikan = fish\nayam = hen", None, ["ikan", "fish", "ayam", "hen"]),
     ):
         page = visit(EDITOR)
@@ -54,7 +54,7 @@ def test_without_script_a_list_is_uploaded_mended_translated_and_played(visit):
     upload(page, "kucing;cat;قطة\r\nanjing;dog;كلب\r\nikan;fish;\r\nsapi;cow;بقرة".encode("utf-16"))
     page.click("#read")
     expect(page.locator("[data-cause=which_columns]")).to_be_in_viewport()
-    page.click(".faults [value='columns:1-3']")
+    page.click("#readings [value$='1-3']")
     page.fill("#b3", "سمك")
     switch_language(page, "id")
     page.click("#remove-4")
@@ -97,8 +97,8 @@ def test_a_deck_is_made_by_keyboard_alone_and_typing_waits_for_no_answer(visit):
     expect(page.locator("#a4")).to_have_value("four o clock")
     page.locator("#remove-1").dblclick()
     expect(page.locator("[data-side]")).to_have_text(["dua", "two", "tiga", "three", "four o clock", "empat"])
-    expect(page.locator("#a1")).to_have_value("dua")
-    expect(page.locator("#remove-1")).to_be_focused()
+    expect(page.locator("[name=a1]")).to_have_value("dua")
+    expect(page.locator("[name=remove][value='1']")).to_be_focused()
 
 
 def test_the_table_outlasts_reload_back_and_language(visit):
@@ -126,17 +126,53 @@ def test_a_second_file_replaces_the_table_and_both_decks_are_under_my_cards(visi
     page = visit(EDITOR, DESKTOP)
     upload(page, LIST.encode())
     expect(page.locator("[data-pair]")).to_have_count(3)
-    page.fill("#b1", "pony")
-    expect(page.locator("#b1")).to_have_text("pony")
+    page.fill("[name=b1]", "pony")
+    expect(page.locator("[name=b1]")).to_have_text("pony")
     upload(page, f"{LIST}\nayam = hen".encode(), "b.csv")
-    expect(page.locator("#b1")).to_have_value("horse")
+    expect(page.locator("[name=b1]")).to_have_value("horse")
     expect(page.locator("#deck-list > li")).to_have_count(2)
     page.click("#undo")
-    expect(page.locator("#b1")).to_have_value("pony")
+    expect(page.locator("[name=b1]")).to_have_value("pony")
     page.click("#new-deck")
-    expect(page.locator("#b1")).to_have_value("")
+    expect(page.locator("[name=b1]")).to_have_value("")
     expect(page.locator("#pairs")).to_be_focused()
     expect(page.locator("#deck-list > li")).to_have_count(2)
+
+
+def test_letters_stay_in_their_word_when_a_removal_or_a_swap_is_answered_late(visit):
+    page = visit(EDITOR)
+    page.fill("#pairs", f"{LIST}\nikan = fish")
+    expect(page.locator("[data-pair]")).to_have_count(4)
+    held = hold_posts(page)
+    page.click("#remove-1")
+    page.click("#swap-3")
+    page.focus("#b3")
+    page.keyboard.press("End")
+    page.keyboard.type(" and ")
+    page.unroute(f"**{EDITOR}")
+    page.keyboard.type("a ")
+    expect(page.locator("[data-pair]")).to_have_count(3)
+    page.keyboard.type("drake")
+    expect(page.locator("[data-side]")).to_have_text(
+        ["sapi", "cow", "duck and a drake", "bebek", "ikan", "fish"]
+    )
+    assert held
+
+
+def test_a_list_is_read_once_however_soon_she_presses_and_typing_posts_the_table_alone(visit):
+    page, posts = visit(EDITOR), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.post_data))
+    page.fill("#title", "Hewan")
+    page.fill("#pairs", LIST)
+    page.click("#read")
+    expect(page.locator("[data-pair]")).to_have_count(3)
+    page.click("#read")
+    page.fill("#a4", "satu\tone\ndua\ttwo")
+    expect(page.locator("[data-pair]")).to_have_count(5)
+    page.fill("#b1", "pony")
+    expect(page.locator("#b1")).to_have_text("pony")
+    assert "".join(posts).count('name="read"') == 1 and "read=" not in "".join(posts)
+    assert "only=table" in posts[-1] and "state=" not in posts[-1]
 
 
 def test_a_slow_or_dead_line_offers_no_stale_link_and_loses_no_tap(visit):

@@ -276,7 +276,7 @@ def test_my_cards_lists_opened_decks_and_one_version_of_what_is_typed(visit, ori
     expect(names).to_have_text(["ibu, ayah, adik", opened])
     page.click("#download")
     page.fill("[name=title]", "Keluarga")
-    expect(names).to_have_text(["Keluarga", "ibu, ayah, adik", opened])
+    expect(names).to_have_text(["Keluarga", opened])
     page.locator("[data-play]").last.click()
     expect(page).to_have_url(re.compile("board=2x3"))
     expect(page.locator("[name=card]")).to_have_count(4)

@@ -1,80 +1,66 @@
-// Draws "My cards": decks of words and of photos together, the latest first.
+// @ts-check
+// Draws "My cards": decks of words and of photos together, the latest first, and each list's sets under its name.
 
+import { paint } from "../../photos/canvases.js";
+import { allIn, elementById } from "../../shared/elements.js";
 import { formatMoment } from "../../shared/formats.js";
 import { logAndReturn, logError } from "../../shared/log.js";
 import { stamp } from "../../shared/slots.js";
-import { dropGame, readGames, writeGame } from "../../storage/games.js";
-import { paint } from "../../photos/canvases.js";
-import { LEAST_PAIRS, familiesOf, gameQuery, isPlayable } from "../../photos/deck.js";
-import { dropPhotoDeck, listPhotoDecks, loadPhotoDeck, writePhotoDecks } from "../../storage/photo-decks.js";
-import { dropDeck, loadDecks, putDeck } from "../../storage/decks.js";
+import { loadDecks } from "../../storage/decks.js";
 import { tryStorage } from "../../storage/local.js";
+import { listPhotoDecks } from "../../storage/photo-decks.js";
+import { grouped, photoEntry, wordEntry } from "./entries.js";
 
-function mustSucceed(stored) {
-  if (!stored) throw new Error("storage");
-}
+/** @import { PhotoDeck } from "../../storage/photo-decks.js" */
+/** @import { Entry } from "./entries.js" */
 
-/** Its `remove` resolves to the function that undoes it. Either rejects if storage refuses. */
-function wordEntry(deck) {
-  const query = new URLSearchParams({ deck: deck.code });
-  const edit = { search: String(query) };
-  if (deck.board) query.set("board", deck.board);
-  async function remove() {
-    mustSucceed(dropDeck(deck.code));
-    return async () => mustSucceed(putDeck(deck));
-  }
-  return { ...deck, query: String(query), edit, remove };
-}
-
-async function removePhotos(code) {
-  const deck = await loadPhotoDeck(code);
-  const games = readGames().filter(({ key }) => key.includes(code));
-  await dropPhotoDeck(code);
-  for (const { id } of games) dropGame(id);
-  return async () => {
-    await writePhotoDecks(deck);
-    games.forEach(writeGame);
-  };
-}
-
-function photoEntry(deck, untitled) {
-  const { code, cards } = deck;
-  return {
-    code,
-    name: deck.title || untitled,
-    pairs: cards.filter(isPlayable).length,
-    usedAt: deck.savedAt,
-    thumb: deck.photos[cards.find(({ photo }) => photo)?.photo],
-    query: familiesOf(cards).length >= LEAST_PAIRS && gameQuery(deck),
-    edit: { href: `#${code}` },
-    remove: () => removePhotos(code),
-  };
+/**
+ * Returns a text that changes whenever an entry must be drawn again.
+ * @param {Entry} entry
+ * @returns {string}
+ */
+function appearanceOf({ key, undo, usedAt, sets = [] }) {
+  if (undo) return `${key} deleted`;
+  return [key, usedAt, ...sets.map(appearanceOf)].join(" ");
 }
 
 export class Shelf {
-  #list = document.getElementById("deck-list");
-  #photoEntries = new Map(); // by code
-  #deleted = new Map(); // likewise; each has its `undo`
-  #rows = new Map(); // by what they show, so that a row which has not changed keeps the focus
+  #list = elementById("deck-list");
+  #untitled = this.#list.dataset.untitled ?? "";
   #photosChanged;
   #photosWereRead = true;
 
-  /** `photosChanged` is called once a deck has been deleted or brought back. */
+  /** @type {Map<string, Entry>} */
+  #photoEntries = new Map();
+
+  /** @type {Map<string, Entry>} */
+  #deleted = new Map();
+
+  /**
+   * A row whose appearance has not changed is left in place, and so keeps the focus.
+   * @type {Map<string, HTMLElement>}
+   */
+  #rows = new Map();
+
+  /** @param {() => void} photosChanged It is called once a deck has been deleted or brought back. */
   constructor(photosChanged) {
     this.#photosChanged = photosChanged;
   }
 
   async reload() {
-    const listing = listPhotoDecks((deck) => photoEntry(deck, this.#list.dataset.untitled));
+    const listing = listPhotoDecks((deck) => photoEntry(deck, this.#untitled));
     const entries = await listing.catch(logAndReturn("list the photos", null));
     this.#photosWereRead = entries !== null;
-    if (entries) this.#photoEntries = new Map(entries.map((entry) => [entry.code, entry]));
+    if (entries) this.#photoEntries = new Map(entries.map((entry) => [entry.key, entry]));
     this.draw();
   }
 
-  /** The editor has stored this deck, or dropped it for having no photo left. */
+  /**
+   * Shows a deck that the editor has stored, or drops it for having no photo left.
+   * @param {PhotoDeck} deck
+   */
   photosSaved(deck) {
-    if (deck.cards.length) this.#photoEntries.set(deck.code, photoEntry(deck, this.#list.dataset.untitled));
+    if (deck.cards.length) this.#photoEntries.set(deck.code, photoEntry(deck, this.#untitled));
     else this.#photoEntries.delete(deck.code);
     this.draw();
   }
@@ -83,55 +69,89 @@ export class Shelf {
     const decks = tryStorage("list the decks", loadDecks, null);
     const isWhole = decks !== null && this.#photosWereRead;
     const present = [...(decks ?? []).map(wordEntry), ...this.#photoEntries.values()];
-    for (const { code } of present) this.#deleted.delete(code);
-    const entries = [...present, ...this.#deleted.values()].sort((a, b) => b.usedAt - a.usedAt);
+    for (const { key, list } of present) {
+      this.#deleted.delete(key);
+      if (list) this.#deleted.delete(list.id);
+    }
+    const entries = grouped([...present, ...this.#deleted.values()]);
+    this.#show(entries);
+    elementById("no-decks").hidden = entries.length > 0 || !isWhole;
+    elementById("decks-not-read").hidden = isWhole;
+    document.getElementById("keep-a-backup")?.toggleAttribute("hidden", present.length === 0);
+  }
+
+  /** @param {Entry[]} entries */
+  #show(entries) {
     const earlier = this.#rows;
     this.#rows = new Map();
     for (const entry of entries) {
-      const key = `${entry.code} ${entry.undo ? "deleted" : entry.usedAt}`;
-      this.#rows.set(key, earlier.get(key) ?? (entry.undo ? this.#deletedRow(entry) : this.#row(entry)));
+      const appearance = appearanceOf(entry);
+      this.#rows.set(appearance, earlier.get(appearance) ?? this.#rowFor(entry));
     }
-    for (const [key, row] of earlier) if (!this.#rows.has(key)) row.remove();
-    [...this.#rows.values()].forEach((row, at) => row === this.#list.children[at] || this.#list.insertBefore(row, this.#list.children[at]));
-    document.getElementById("no-decks").hidden = entries.length > 0 || !isWhole;
-    document.getElementById("decks-not-read").hidden = isWhole;
+    for (const [appearance, row] of earlier) {
+      if (!this.#rows.has(appearance)) row.remove();
+    }
+    for (const [position, row] of [...this.#rows.values()].entries()) {
+      const rowThere = this.#list.children[position];
+      if (row !== rowThere) this.#list.insertBefore(row, rowThere ?? null);
+    }
   }
 
-  #row(entry) {
+  /**
+   * @param {Entry} entry
+   * @returns {HTMLElement}
+   */
+  #rowFor(entry) {
     const date = formatMoment(entry.usedAt, { day: "numeric", month: "short", year: "numeric" });
-    const row = stamp("deck-row", { ...entry, date });
-    Object.assign(row.querySelector("[data-play]"), { search: entry.query || "", hidden: !entry.query });
-    Object.assign(row.querySelector("[data-edit]"), entry.edit);
+    const values = { name: entry.name, pairs: entry.pairs, date };
+    if (entry.undo) return this.#withButton(stamp("deck-deleted", values), entry, entry.undo);
+
+    const row = entry.sets ? stamp("list-row", values) : stamp("deck-row", values);
+    this.#withButton(row, entry, () => this.#delete(entry));
+    if (entry.sets) {
+      row.querySelector("ul").append(...entry.sets.map((set) => this.#rowFor(set)));
+      return row;
+    }
+    row.dataset.deck = entry.key;
+    Object.assign(row.querySelector("[data-play]"), { search: entry.playQuery, hidden: !entry.playQuery });
+    Object.assign(row.querySelector("[data-edit]"), entry.editAddress);
     if (entry.thumb) paint(row.querySelector("canvas"), entry.thumb);
-    this.#onPress(row, async () => this.#deleted.set(entry.code, { ...entry, undo: await entry.remove() }));
     return row;
   }
 
-  #deletedRow(entry) {
-    const row = stamp("deck-deleted", entry);
-    this.#onPress(row, entry.undo);
-    return row;
+  /** @param {Entry} entry */
+  async #delete(entry) {
+    const undo = await entry.remove();
+    for (const set of entry.sets ?? []) this.#deleted.delete(set.key);
+    this.#deleted.set(entry.key, { ...entry, sets: undefined, undo });
   }
 
-  /** The row's button does `work` once, however often it is tapped, and hands the focus to the row that follows. */
-  #onPress(row, work) {
-    let busy = false;
-    row.querySelector("button").onclick = async () => {
-      if (busy) return;
-      busy = true;
+  /**
+   * Lets the row's button do `change` once, however often it is tapped, and then focuses the row that takes its place.
+   * @param {HTMLElement} row
+   * @param {Entry} entry
+   * @param {() => Promise<void>} change
+   */
+  #withButton(row, entry, change) {
+    let isBusy = false;
+    row.dataset.key = entry.key;
+    row.querySelector("button")?.addEventListener("click", async () => {
+      if (isBusy) return;
+      isBusy = true;
       row.querySelector("[role=alert]")?.remove();
       try {
-        await work();
+        await change();
       } catch (error) {
         logError("change My cards", error);
         row.append(stamp("deck-refused"));
-        busy = false;
+        isBusy = false;
         return;
       }
-      const place = [...this.#list.children].indexOf(row);
       await this.reload();
-      this.#list.children[place]?.querySelector("a:not([hidden]), button").focus();
+      const successor = allIn(this.#list, "li").find(({ dataset }) => dataset.key === entry.key);
+      allIn(successor ?? this.#list, "a:not([hidden]), button")[0]?.focus();
       this.#photosChanged();
-    };
+    });
+    return row;
   }
 }

@@ -1,39 +1,90 @@
+// @ts-check
 // The editor's form as a plain object, without its buttons and its file.
 
-import { setRowCount } from "./rows.js";
+import { allIn } from "../../shared/elements.js";
+import { setRows } from "./rows.js";
 
-const controls = (form) => Array.from(form.querySelectorAll("input[name]:not([type=file]), textarea[name], select[name]"));
-const valuesOf = (form, value) => Object.fromEntries(controls(form).map((field) => [field.name, value(field)]));
+/** @import { Fields } from "../../storage/draft.js" */
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+
+/**
+ * @param {ParentNode} root
+ * @returns {Control[]}
+ */
+const controls = (root) => allIn(root, "input[name]:not([type=file]), textarea[name], select[name]");
+
+/**
+ * @param {Control} field
+ * @returns {field is HTMLInputElement & {type: "checkbox"}}
+ */
 const isTick = (field) => field.type === "checkbox";
 
-function served(field) {
-  if (field.options) return (field.querySelector("[selected]") || field[0]).value;
+/** @param {Control} field */
+const currentValue = (field) => (isTick(field) ? field.checked : field.value);
+
+/** @param {Control} field */
+function servedValue(field) {
+  if (field instanceof HTMLSelectElement) return [...field.options].find((each) => each.defaultSelected)?.value ?? "";
   return isTick(field) ? field.defaultChecked : field.defaultValue;
 }
 
-function set(field, value) {
-  const property = isTick(field) ? "checked" : "value";
-  if (field[property] !== value) field[property] = value;
+/**
+ * @param {Control} field
+ * @param {string | boolean} value
+ */
+function setValue(field, value) {
+  if (currentValue(field) === value) return; // Setting it again would move the caret.
+  if (isTick(field)) field.checked = Boolean(value);
+  else field.value = String(value);
 }
 
-export const fieldsOf = (form) => valuesOf(form, (field) => (isTick(field) ? field.checked : field.value));
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Fields}
+ */
+export const fieldsOf = (form) => Object.fromEntries(controls(form).map((field) => [field.name, currentValue(field)]));
 
-/** As the page came. A hidden field's default follows its value, so the first look at it is kept. */
+/**
+ * Returns the fields as the page came. Call it before any is changed, since a hidden field's default follows its value.
+ * @param {HTMLFormElement} form
+ * @returns {Fields}
+ */
 export function servedFields(form) {
-  if (!form.served) form.served = valuesOf(form, served);
-  return form.served;
+  return Object.fromEntries(controls(form).map((field) => [field.name, servedValue(field)]));
 }
 
-/** The box for a list and the search for a picture are no part of the deck. */
-export const sameTable = (some, others) => JSON.stringify({ ...some, pairs: "", find: "" }) === JSON.stringify({ ...others, pairs: "", find: "" });
-
-/** Makes the table show what the server sent, which a morph alone does not for a field that has been used. */
-export function showServed(table, typedIn) {
-  for (const field of controls(table)) if (field !== typedIn) set(field, served(field));
+/**
+ * The box for a list and the search for a picture are no part of the deck.
+ * @param {Fields} some
+ * @param {Fields} others
+ */
+export function sameTable(some, others) {
+  return JSON.stringify({ ...some, pairs: "", find: "" }) === JSON.stringify({ ...others, pairs: "", find: "" });
 }
 
-export function fill(form, fields) {
-  servedFields(form);
-  setRowCount(Object.keys(fields).filter((name) => /^a\d+$/.test(name)).length || 1);
-  for (const field of controls(form)) set(field, field.name in fields ? fields[field.name] : isTick(field) || "");
+/**
+ * Makes a part show what the server sent, which a morph alone does not for a field that has been used.
+ * @param {HTMLElement} part
+ * @param {Element | null} typedIn This field is left alone.
+ */
+export function showServed(part, typedIn) {
+  for (const field of controls(part)) {
+    if (field !== typedIn) setValue(field, servedValue(field));
+  }
+}
+
+/**
+ * Fills the form from a stored draft. A field that the draft lacks is emptied.
+ * @param {HTMLFormElement} form
+ * @param {Fields} stored
+ */
+export function fill(form, stored) {
+  const keys = [];
+  for (let number = 1; number === 1 || `a${number}` in stored; number += 1) {
+    keys.push(Number(stored[`key${number}`]) || 0);
+  }
+  // An older draft has no keys. The server gives its rows some, which its other sets do not have.
+  setRows(keys.map((key, index) => key || -(index + 1)));
+  for (const field of controls(form)) setValue(field, stored[field.name] ?? (isTick(field) || ""));
 }

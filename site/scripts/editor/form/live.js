@@ -3,11 +3,15 @@
 // and every press is sent again until then. So a late or lost answer undoes nothing.
 
 import { postPlainly } from "../../board/plain-post.js";
+import { Alarm } from "../../shared/alarm.js";
 import { elementById, targetWithin } from "../../shared/elements.js";
 import { keepToRelease } from "../../transport/release.js";
 import { RetryQueue } from "../../transport/retry-queue.js";
+import { holdCaret } from "./caret.js";
 import { showServed } from "./fields.js";
 import { holdInPlace, leadsTo, show } from "./places.js";
+import { readsList, trimBody } from "./request-body.js";
+import { hideRowOf } from "./rows.js";
 import { showStale } from "./stale.js";
 
 /** @import { Field } from "../../transport/htmx-post.js" */
@@ -17,7 +21,9 @@ import { showStale } from "./stale.js";
  * @typedef {object} EditorMarks
  * @property {Attempt<Field>} attempt
  * @property {() => void} ended Tells the queue that the request is over.
+ * @property {boolean} isTableOnly
  * @property {boolean} [uploads]
+ * @property {() => void} [restoreCaret]
  * @property {() => void} [restorePlace] It is set once the answer has been accepted.
  * @property {boolean} [isShown]
  */
@@ -27,16 +33,20 @@ import { showStale } from "./stale.js";
 /** This leaves time for 2 MB over a slow line. */
 const UPLOAD_TIMEOUT = 180000;
 
+/** Typing is sent once she has paused for this many milliseconds. */
+const TYPING_PAUSE = 400;
+
 /** The service reads only so many fields. */
 const MOST_PRESSES = 40;
 
 /** A proxy's or a portal's page has no such part. */
-const OUR_ANSWER = /<section id="preview"[^>]* hx-swap-oob/;
+const OUR_ANSWER = /<div id="ways-in"[^>]* hx-swap-oob/;
 
 export class LiveForm {
   #form;
   #settled;
   #list = /** @type {HTMLTextAreaElement} */ (elementById("pairs"));
+  #file = /** @type {HTMLInputElement} */ (document.querySelector("#deck [name=file]"));
 
   /**
    * It holds the name and value of each press that no answer has covered.
@@ -45,10 +55,12 @@ export class LiveForm {
   #queue;
 
   /**
-   * htmx holds the request for typing back a little, and then makes only the latest.
+   * This is the request that is about to be made.
    * @type {EditorMarks | null}
    */
   #next = null;
+
+  #sendNext = new Alarm(() => htmx.trigger(this.#form, "send"));
 
   /**
    * Only a press asks for a preview. After typing, an empty list is no fault.
@@ -67,6 +79,15 @@ export class LiveForm {
 
   /** The box is emptied once this text has become rows. */
   #listSent = "";
+
+  /** Whether something since the last answer needs the other sets, the latest list or the way back. */
+  #needsState = false;
+
+  /**
+   * The list and the file as they were when she last asked for them to be read.
+   * @type {{text: string, file: File | undefined} | null}
+   */
+  #askedFor = null;
 
   /** Whether the browser has failed to swap an answer in, so that each press loads a page instead. */
   #isPlain = false;
@@ -89,7 +110,9 @@ export class LiveForm {
     htmx.process(form);
   }
 
-  edited() {
+  /** @param {{isTableOnly: boolean}} scope */
+  edited({ isTableOnly }) {
+    this.#needsState ||= !isTableOnly;
     this.#trigger = "edited";
     this.#destination = "";
     if (this.#isPlain) showStale("changed");
@@ -98,9 +121,11 @@ export class LiveForm {
 
   /**
    * @param {Field[]} pressed
-   * @param {string} [destination]
+   * @param {string} destination
+   * @param {{isTableOnly: boolean}} [scope]
    */
-  send(pressed, destination = "preview") {
+  send(pressed, destination, { isTableOnly } = { isTableOnly: false }) {
+    this.#needsState ||= !isTableOnly;
     this.#queue.actions = [...this.#queue.actions, ...pressed].slice(-MOST_PRESSES);
     this.#trigger = "pressed";
     this.#destination = destination;
@@ -127,8 +152,9 @@ export class LiveForm {
   #post(attempt) {
     showStale(this.#fault || "waiting");
     return new Promise((ended) => {
-      this.#next = { attempt, ended };
-      htmx.trigger(this.#form, this.#trigger);
+      this.#next = { attempt, ended, isTableOnly: !this.#needsState };
+      // A press takes the place of any typing that still waits, which would otherwise post that press again.
+      this.#sendNext.restart(this.#trigger === "edited" ? TYPING_PAUSE : 0);
     });
   }
 
@@ -142,13 +168,10 @@ export class LiveForm {
     for (const [name, value] of context.attempt.actions) body.append(name, value);
     if (this.#trigger === "edited") body.append("quiet", "1");
 
-    const bringsList = body.has("read") || body.get("add") === "1" || (body.has("choose") && this.#list.value !== "");
-    if (bringsList) {
-      this.#listSent = this.#list.value;
-      context.request.timeout = UPLOAD_TIMEOUT;
-    } else {
-      body.delete("pairs");
-    }
+    trimBody(body, context);
+    const bringsList = readsList(body);
+    if (bringsList) this.#listSent = this.#list.value;
+    if (!context.isTableOnly) context.request.timeout = UPLOAD_TIMEOUT;
     if (bringsList && upload instanceof File && upload.name) {
       context.uploads = true;
       /** @type {FormData} */ (body).append("file", upload);
@@ -163,27 +186,41 @@ export class LiveForm {
   #accept(context) {
     if (!this.#queue.isLatest(context.attempt) || !OUR_ANSWER.test(context.text ?? "")) return false;
     const focused = document.activeElement;
-    context.restorePlace = holdInPlace(focused?.closest("#work, #sets, #versions") ? focused.id : "");
+    context.restorePlace = holdInPlace(focused?.closest("#editing, #sets, #versions") ? focused.id : "");
+    context.restoreCaret = holdCaret();
     return true;
   }
 
   /** @param {EditorContext} context */
   #shown(context) {
-    const typedIn = context.attempt.actions.length ? null : document.activeElement;
+    const wasOnlyTyping = context.isTableOnly && !context.attempt.actions.length;
     context.isShown = true;
     this.#queue.confirm(context.attempt);
     this.#fault = "";
-    if (context.uploads) /** @type {HTMLInputElement} */ (this.#form.elements.namedItem("file")).value = "";
-    if ("taken" in elementById("state").dataset && this.#list.value === this.#listSent) this.#list.value = "";
-    showServed(elementById("table"), typedIn);
+    this.#needsState = false;
+    if (context.uploads) this.#file.value = "";
+    if ("taken" in elementById("ways-in").dataset && this.#list.value === this.#listSent) this.#list.value = "";
+
+    showServed(elementById(context.isTableOnly ? "rows" : "table"), wasOnlyTyping ? document.activeElement : null);
+    if (!wasOnlyTyping) context.restoreCaret?.();
+    showStale("");
     this.#settled();
     context.restorePlace?.();
+    this.#lead(context);
+  }
 
-    const hasLostItsButton = !typedIn && document.activeElement === document.body;
-    if (document.activeElement?.matches("#find, #search, #offer"))
-      elementById("found").scrollIntoView({ block: "nearest" });
+  /**
+   * Brings into view what she asked for.
+   * @param {EditorContext} context
+   */
+  #lead({ attempt, isTableOnly }) {
+    const wasPressed = attempt.actions.length > 0;
+    const asksToConfirm = !isTableOnly && document.getElementById("confirm");
+    const focused = document.activeElement;
+    if (focused?.matches("#find, #search, #offer")) elementById("found").scrollIntoView({ block: "nearest" });
+    else if (asksToConfirm) show("confirm");
     else if (this.#destination) show(this.#destination);
-    else if (hasLostItsButton) elementById("table").focus({ preventScroll: true });
+    else if (wasPressed && focused === document.body) elementById("table").focus({ preventScroll: true });
   }
 
   /** @param {EditorContext} context */
@@ -203,6 +240,7 @@ export class LiveForm {
   #goOnPlainly() {
     this.#isPlain = true;
     this.#queue.stop();
+    this.#sendNext.reset();
     if (this.#trigger === "pressed") postPlainly(this.#form, this.#queue.actions);
     else showStale("changed");
   }
@@ -230,8 +268,35 @@ export class LiveForm {
       clicked = null;
       if (button?.closest(".languages li")) return;
       event.preventDefault();
-      if (button?.name) this.send([[button.name, button.value]], leadsTo(button));
-      else this.send([]);
+      if (button?.name) this.#press(button);
+      else this.send([["update", "1"]], "preview");
     });
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #press(button) {
+    const { name, value } = button;
+    if (name === "read") {
+      if (this.#hasNothingNewToRead()) {
+        if (!this.#queue.actions.length) show("preview");
+        return;
+      }
+      this.#askedFor = { text: this.#list.value, file: this.#file.files?.[0] };
+    }
+    if (name === "remove") hideRowOf(button);
+    this.send([[name, value]], leadsTo(button), { isTableOnly: "tableOnly" in button.dataset });
+  }
+
+  /**
+   * A pasted list or a chosen file is read unasked, so her own press may find that under way or done.
+   * Posting it again would start a slow upload afresh, or take a remark away before she has read it.
+   */
+  #hasNothingNewToRead() {
+    if (!this.#askedFor || this.#fault || this.#isPlain) return false;
+    const text = this.#list.value;
+    const file = this.#file.files?.[0];
+    const isUnderWay = this.#queue.actions.some(([name]) => name === "read");
+    if (isUnderWay) return text === this.#askedFor.text && file === this.#askedFor.file;
+    return text === "" && !file && document.querySelector("#report, #refusal") !== null;
   }
 }

@@ -34,5 +34,5 @@ export function show(id) {
 export function leadsTo(button) {
   if (button.name === "set") return "table";
   if (button.name === "new") return "pairs";
-  return button.closest("#work, #versions") ? "" : "preview";
+  return button.closest("#editing, #versions") ? "" : "preview";
 }

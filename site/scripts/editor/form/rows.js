@@ -1,36 +1,73 @@
+// @ts-check
 // Typing in the table waits for no answer: there is always a blank row below, and Enter moves on.
 
-const rows = () => document.getElementById("rows");
+import { allIn, elementById, targetWithin } from "../../shared/elements.js";
 
-/** Null once the table is full. */
-export function addRow() {
-  const blank = document.getElementById("blank-row");
+const rows = () => elementById("rows");
+
+/** @returns {HTMLTextAreaElement[]} */
+export const allSides = () => allIn(rows(), "li:not([hidden]) textarea");
+
+function takeKey() {
+  const counter = /** @type {HTMLInputElement} */ (elementById("next-key"));
+  const key = Number(counter.value) || 1;
+  counter.value = String(key + 1);
+  return key;
+}
+
+/**
+ * Adds a blank row at the end, unless the table is full.
+ * @param {number} [key]
+ */
+function addRow(key) {
+  const blank = elementById("blank-row");
   const number = rows().children.length + 1;
-  if (number > blank.dataset.most) return null;
-  rows().insertAdjacentHTML("beforeend", blank.innerHTML.replace(/NUMBER/g, number));
-  return rows().lastElementChild;
+  if (number > Number(blank.dataset.most)) return;
+  const markup = blank.innerHTML.replace(/NUMBER/g, String(number)).replace(/KEY/g, String(key ?? takeKey()));
+  rows().insertAdjacentHTML("beforeend", markup);
 }
 
-export function setRowCount(count) {
-  while (rows().children.length > count) rows().lastElementChild.remove();
-  while (rows().children.length < count && addRow());
+/**
+ * Gives the table blank rows with these keys, unless it has just such rows already.
+ * @param {number[]} keys
+ */
+export function setRows(keys) {
+  const ids = Array.from(rows().children, ({ id }) => id);
+  if (ids.join() === keys.map((key) => `row-${key}`).join()) return;
+  rows().textContent = "";
+  for (const key of keys) addRow(key);
 }
 
+/**
+ * Hides a row as soon as its removal is pressed, so that nothing moves under her finger when the answer comes.
+ * @param {HTMLElement} button
+ */
+export function hideRowOf(button) {
+  const buttons = allIn(rows(), "li:not([hidden]) [name=remove]");
+  const next = buttons[buttons.indexOf(button) + 1] ?? elementById("more");
+  if (document.activeElement === button) next.focus({ preventScroll: true });
+  button.closest("li")?.setAttribute("hidden", "");
+}
+
+/** @param {HTMLFormElement} form */
 export function helpWithRows(form) {
-  form.addEventListener("input", ({ target }) => {
-    if (target.matches("#rows > :last-child textarea")) addRow();
+  form.addEventListener("input", (event) => {
+    if (targetWithin(event, "#rows > :last-child textarea")) addRow();
   });
 
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("#rows textarea, #title")) return;
+    /** @type {HTMLTextAreaElement | null} */
+    const field = targetWithin(event, "#rows textarea, #title");
+    if (event.key !== "Enter" || event.isComposing || !field) return;
     event.preventDefault();
-    const sides = Array.from(rows().querySelectorAll("textarea"));
-    (sides[sides.indexOf(event.target) + 1] || document.getElementById("more")).focus();
+    const sides = allSides();
+    (sides[sides.indexOf(field) + 1] ?? elementById("more")).focus();
   });
 
   form.addEventListener("click", (event) => {
-    if (!event.target.closest("#more")) return;
+    if (!targetWithin(event, "#more")) return;
     event.preventDefault();
-    (addRow() || rows().lastElementChild).querySelector("textarea").focus();
+    addRow();
+    rows().lastElementChild?.querySelector("textarea")?.focus();
   });
 }

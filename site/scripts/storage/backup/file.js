@@ -6,7 +6,7 @@ import { textOf } from "../../shared/files.js";
 import { logError } from "../../shared/log.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
 import { isHomework, loadClassResults } from "../class-results.js";
-import { loadDecks } from "../decks.js";
+import { loadDeckList } from "../decks.js";
 import { isSpent, loadEndedIds, loadGames, openGame } from "../game-slots.js";
 import { isDay, isGame, loadHistory } from "../history.js";
 import { isLearnedDeck, isLearnedPair, loadLearned } from "../learned.js";
@@ -21,6 +21,7 @@ import { loadRecords } from "../records.js";
  * @property {string} format
  * @property {number} v
  * @property {DeckEntry[]} decks
+ * @property {import("../decks.js").Deletions} deletedDecks
  * @property {PhotoDeck[]} photoDecks
  * @property {import("../history.js").PlayHistory} history
  * @property {import("../learned.js").Learned} learned
@@ -40,13 +41,15 @@ const VERSION = 2;
  * @returns {Backup}
  */
 export function gather(photoDecks) {
+  const { decks, deletions } = loadDeckList();
   const games = loadGames();
   // A tool can go on from its result, so a game that once ended may be in play again.
   const endedWithoutRecord = loadEndedIds().filter((id) => !games.some((game) => game.id === id));
   return {
     format: FORMAT,
     v: VERSION,
-    decks: loadDecks(),
+    decks,
+    deletedDecks: deletions,
     photoDecks,
     history: loadHistory(),
     learned: loadLearned(),
@@ -65,7 +68,10 @@ const areTexts = (...values) => values.every((value) => typeof value === "string
 const areNumbers = (...values) => values.every(Number.isFinite);
 
 /** @param {DeckEntry} deck */
-const isDeck = ({ code, name, board, pairs, usedAt }) => areTexts(code, name, board) && areNumbers(pairs, usedAt);
+function isDeck({ code, name, board, pairs, usedAt, id = "", earlier = [], list }) {
+  if (list && !(areTexts(list.id, list.name) && areNumbers(list.position))) return false;
+  return areTexts(code, name, board, id) && earlier.every((each) => areTexts(each)) && areNumbers(pairs, usedAt);
+}
 
 /** @param {PhotoDeck} deck */
 function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sounds = {}, savedAt }) {
@@ -88,7 +94,8 @@ function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sou
 }
 
 /**
- * Version 1 had no ended games or class results, held the earlier formats of games and preferences, and might lack `learned`.
+ * Version 1 had no ended games, deleted decks or class results. It held the earlier formats of games and preferences,
+ * and might lack `learned`.
  * @param {any} parsed
  * @returns {Backup}
  */
@@ -98,6 +105,7 @@ function migrate(parsed) {
     learned: { pairs: {}, decks: [] },
     classResults: [],
     ended: [],
+    deletedDecks: {},
     ...parsed,
     games: parsed.games.map((/** @type {any} */ game) => openGame(game, game.id)),
     preferences: openPreferences(parsed.preferences),
@@ -108,10 +116,11 @@ function migrate(parsed) {
  * Says whether every part is whole. A part of the wrong shape, or a photo that is none, makes it reject.
  * @param {Backup} backup
  */
-async function isWhole({ decks, photoDecks, history, learned, classResults, records, games, ended }) {
+async function isWhole({ decks, deletedDecks, photoDecks, history, learned, classResults, records, games, ended }) {
   for (const jpeg of photoDecks.flatMap(({ photos }) => Object.values(photos))) (await decode(jpeg)).close();
   return (
     decks.every(isDeck) &&
+    areNumbers(...Object.values(deletedDecks)) &&
     photoDecks.every(isWholePhotoDeck) &&
     history.games.every(isGame) &&
     history.days.every(isDay) &&

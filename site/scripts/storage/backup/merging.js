@@ -3,7 +3,7 @@
 
 import { logError } from "../../shared/log.js";
 import { joinClassResults, loadClassResults, writeClassResults } from "../class-results.js";
-import { loadDecks, writeDecks } from "../decks.js";
+import { deletedAt, isSameDeck, joinVersions, loadDeckList, writeDeckList } from "../decks.js";
 import { addEndedIds, isSpent, loadEndedIds, loadGames } from "../game-slots.js";
 import { writeGame } from "../games.js";
 import { joinHistories, loadHistory, writeHistory } from "../history.js";
@@ -20,12 +20,25 @@ const ALL_SLOTS = "pairs-site:";
 /** It matches the key of a record in which a higher number is the better one. */
 const MORE_IS_BETTER = /:score$|^aim:time:/;
 
-/** @param {Backup} backup */
-function mergeDecks({ decks }) {
-  const all = [...loadDecks(), ...decks].sort((a, b) => b.usedAt - a.usedAt);
-  const used = new Set(all.filter(({ draft }) => !draft).map(({ code }) => code));
-  const latest = all.filter((deck) => deck === all.find(({ code }) => code === deck.code));
-  return writeDecks(latest.map((deck) => ({ ...deck, draft: !used.has(deck.code) })));
+/**
+ * A deck that was deleted since the backup stays deleted, and one that was mended keeps its later version.
+ * @param {Backup} backup
+ */
+function mergeDecks({ decks, deletedDecks }) {
+  const list = loadDeckList();
+  for (const [key, time] of Object.entries(deletedDecks))
+    list.deletions[key] = Math.max(time, list.deletions[key] ?? 0);
+  for (const deck of decks) {
+    const own = list.decks.find((each) => isSameDeck(each, deck));
+    if (own) {
+      const [later, earlier] = own.usedAt >= deck.usedAt ? [own, deck] : [deck, own];
+      list.decks[list.decks.indexOf(own)] = joinVersions(later, [earlier]);
+    } else if (deletedAt(list, deck) < deck.usedAt) {
+      list.decks.push(deck);
+    }
+  }
+  list.decks.sort((a, b) => b.usedAt - a.usedAt);
+  return writeDeckList(list);
 }
 
 /** @param {Backup} backup */
@@ -77,10 +90,12 @@ function mergePreferences({ preferences }) {
 
 /** @param {Backup} backup */
 async function mergePhotos({ photoDecks }) {
+  const list = loadDeckList();
   const later = [];
   for (const deck of photoDecks) {
     const own = await loadPhotoDeck(deck.code);
-    if (!own || own.savedAt < deck.savedAt) later.push(deck);
+    const ownTime = own ? own.savedAt : deletedAt(list, { code: deck.code });
+    if (ownTime < deck.savedAt) later.push(deck);
   }
   if (later.length) await writePhotoDecks(...later);
 }

@@ -1,0 +1,62 @@
+"""The editor asks how to read a list that is not clear, and before it throws mended rows away."""
+
+import pytest
+
+from tests.support.editor import Editor, workbook
+
+COLUMNS = "kuda;horse;jaran\nsapi;cow;lembu\nikan;fish;iwak\nayam;hen;pitik"
+SHEETS = {"A": [["kuda", "horse"], ["sapi", "cow"]], "B": [["satu", "one"], ["dua", "two"]]}
+
+
+def readings(editor):
+    return editor.page.select("#readings button[name=reading]")
+
+
+def cards_on(button):
+    return ["|".join(side.text for side in pair.select("bdi")) for pair in button.select(".sample-pair")]
+
+
+@pytest.mark.parametrize("choice", range(3))
+def test_each_reading_gives_the_cards_that_it_shows(client, choice):
+    editor = Editor(client).send(pairs=COLUMNS)
+    assert (len(readings(editor)), editor.pairs, editor.page.select("#play")) == (3, [], [])
+    button = readings(editor)[choice]
+    assert editor.press(button).pairs[:3] == cards_on(button)
+    assert (len(editor.pairs), readings(editor), editor.text) == (4, [], "")
+
+
+def test_the_columns_of_a_sheet_are_asked_about_in_the_same_way(client):
+    editor = Editor(client).send(file=workbook(Kata=[line.split(";") for line in COLUMNS.split()]))
+    button = readings(editor)[1]
+    assert editor.press(button).pairs[:3] == cards_on(button)
+
+
+def test_a_question_about_an_added_list_leaves_the_rows_that_were_there(client):
+    editor = Editor(client).send(pairs="satu = one\ndua = two").tap("Add to the table", pairs=COLUMNS)
+    assert editor.pairs == ["satu|one", "dua|two"]
+    assert len(editor.press(readings(editor)[0]).pairs) == 6
+
+
+def test_markup_in_a_reading_stays_text(client):
+    editor = Editor(client).send(pairs=COLUMNS.replace("kuda", "<u>x</u>"))
+    assert "<u>x</u>" in editor.page.select_one("#readings").text and not editor.page.select("#readings u")
+
+
+def test_another_sheet_is_read_at_once_while_no_row_is_mended(client):
+    editor = Editor(client).send(file=workbook(**SHEETS)).tap("Swap the columns")
+    assert editor.press("#version-1").pairs == ["satu|one", "dua|two"]
+
+
+@pytest.mark.parametrize("mending", [{"b1": "pony"}, {"use1": None}, {"a3": "ikan"}, {"remove": "1"}])
+@pytest.mark.parametrize("press", [{"version": "1"}, {"choose": "first:drop"}])
+def test_she_is_told_before_another_reading_costs_her_mended_rows(client, mending, press):
+    editor = Editor(client).send(file=workbook(**SHEETS)).send(quiet="1", **mending)
+    mended = editor.pairs
+    assert editor.send(**press).pairs == mended
+    assert "mended_rows" in editor.causes()
+
+
+def test_she_may_keep_her_rows_or_go_on(client):
+    editor = Editor(client).send(file=workbook(**SHEETS)).press("#version-1", b1="pony")
+    assert editor.press("#keep-changes").pairs[0] == "kuda|pony" and not editor.page.select("#confirm")
+    assert editor.press("#version-1").press("#read-afresh").pairs == ["satu|one", "dua|two"]
