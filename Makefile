@@ -52,6 +52,7 @@ language: .venv/.run
 	$(BIN)/python .tools/catalogs.py add "$(CODE)" "$(LANGUAGE_NAME)"
 
 vendor: .venv/.run
+	$(INSTALL) -c requirements.lock -e '.[vendor]'
 	$(BIN)/python .tools/vendor.py
 
 screenshots: .venv/.dev

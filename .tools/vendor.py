@@ -1,4 +1,4 @@
-"""Copies libraries, pictures, a font and emoji names out of their npm packages: `make vendor`."""
+"""Copies libraries, pictures, fonts and emoji names out of their npm packages: `make vendor`."""
 
 import hashlib
 import json
@@ -9,6 +9,8 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+import card_fonts
+
 from pairs_site.decks.pictures import flag
 from pairs_site.pages.language import load_languages
 from pairs_site.sources.overlay import Sources
@@ -17,6 +19,7 @@ from pairs_site.themes.files import load_themes
 ROOT = Path(__file__).parent.parent
 MANIFEST = tomllib.loads((ROOT / ".tools/vendor.toml").read_text())
 APACHE = Path("/usr/share/common-licenses/Apache-2.0")  # the picture package lacks its licence text
+WIDTHS = ROOT / "src/pairs_site/pages/vendor/widths.json"
 LANGUAGES = list(load_languages(Sources()))
 EMOJI_IN_ANDROID_9 = 11
 FLAG_OUTLINE = b'<path fill="none" stroke="#767676" stroke-width="14" d="M0 0h640v480H0z"/>'
@@ -115,7 +118,26 @@ def qr_encoder(package: Files) -> Files:
     return {"LICENSE": package["LICENSE"], "lean-qr.js": package["index.mjs"]}
 
 
+def latin_font(package: Files) -> Files:
+    parts = (package[f"files/andika-{part}-400-normal.woff2"] for part in ("latin", "latin-ext"))
+    return {"LICENSE": package["LICENSE"], "latin.woff2": card_fonts.latin(*parts)}
+
+
+def arabic_font(package: Files) -> Files:
+    whole = package["files/noto-naskh-arabic-arabic-500-normal.woff2"]
+    return {"LICENSE": package["LICENSE"], "arabic.woff2": card_fonts.arabic(whole)}
+
+
+def write_widths() -> None:
+    """Measures the fonts as they were copied, so the table cannot differ from what a browser gets."""
+    fonts = (ROOT / "site/static/vendor" / script for script in ("latin", "arabic", "javanese"))
+    table = card_fonts.widths(*(next(folder.glob("*.woff2")).read_bytes() for folder in fonts))
+    WIDTHS.write_text(json.dumps(table, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
 RECIPES = {
+    "latin-font": latin_font,
+    "arabic-font": arabic_font,
     "qr-encoder": qr_encoder,
     "pictures": pictures,
     "drawings": drawings,
@@ -138,6 +160,7 @@ def main() -> None:
         target.mkdir(parents=True)
         for name, data in files.items():
             (target / name).write_bytes(data)
+    write_widths()
 
 
 if __name__ == "__main__":

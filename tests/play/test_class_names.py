@@ -8,10 +8,9 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.games.aim.targets import RADII
 from pairs_site.games.mines.field import LEVELS
 from pairs_site.games.pairs.view import COMPUTER_MISS
-from pairs_site.pages.views.fitting import FITS, fit
-from pairs_site.play.views.pairs import LEAST_WIDTHS, SEATS
+from pairs_site.pages.views.fitting import LONGEST_WORD, STEPS
+from pairs_site.play.views.pairs import SEATS
 from pairs_site.printing.sheets import SIZES
-from pairs_site.themes.files import LONGEST_ON_A_SQUARE
 from tests.support.site import DATA, GAMES, game_of
 
 
@@ -25,23 +24,18 @@ SETUPS = [
     for board in values("pairs", "board")
     for deck in DECKS
 ]
-FIT_CLASSES = [f"fit-{fit}" for fit in FITS]
-ON_A_SQUARE = FITS.index(fit("🐈" * LONGEST_ON_A_SQUARE)) + 1  # the widest text of a theme that is not wordy
 NAMED = {
     "games/pairs": [
-        *FIT_CLASSES[:ON_A_SQUARE],
         *(f"closes-{seconds}" for seconds in (*values("pairs", "reveal"), COMPUTER_MISS) if seconds != "tap"),
         *(f"cols-{setup.columns}" for setup in SETUPS),
         *(f"rows-{setup.rows}" for setup in SETUPS),
         *(f"seat-{seat}" for seat in SEATS),
     ],
-    "gallery": FIT_CLASSES,
-    "learning": [
-        *FIT_CLASSES[ON_A_SQUARE:],
-        *(f"least-{fit}" for fit in LEAST_WIDTHS),
-        *(f"words-{fit}" for fit in FITS[1:]),
+    "sides/text": [
+        *(f"word-{step}" for step in STEPS if step <= LONGEST_WORD),
+        *(f"length-{step}" for step in STEPS),
     ],
-    "print": [*FIT_CLASSES, *SIZES],
+    "print": SIZES,
     "games/aim": RADII,
     "games/mines": LEVELS,
     "games/dice": [f"of-{count}" for count in values("dice", "dice") if int(count) > 2],

@@ -7,6 +7,7 @@ import json
 
 import pytest
 
+from pairs_site.pages.views.fitting import RULES
 from pairs_site.pages.views.spreadsheet import words_of_numbers
 from pairs_site.printing.views import PAPER
 from tests.support import twins
@@ -29,6 +30,8 @@ def exported_for(given):
     exported = {"paper": PAPER, "wordsOfNumbers": sorted(words_of_numbers())}
     if "game" in given or "lang" in given:
         exported["kit"] = kit_of(given.get("game", "pairs"), given.get("lang", "id")) | {"macros": None}
+    if given.keys() & {"word", "text", "texts"}:
+        exported["fitting"] = RULES
     if "theme" in given:
         exported["cards"] = cards_of(THEMES[given["theme"]])
     return exported

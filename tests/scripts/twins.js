@@ -4,6 +4,8 @@ import { jsonForScript, xmlSafe } from "../../site/scripts/device/page/escaping.
 import { layOutChart } from "../../site/scripts/engine/chart.js";
 import { gameOf, readLink } from "../../site/scripts/engine/links.js";
 import { provide } from "../../site/scripts/engine/provided.js";
+import { Fitting } from "../../site/scripts/photos/fitting.js";
+import { wordWidth } from "../../site/scripts/photos/text-width.js";
 import { isFound } from "../../site/scripts/play/search/matching.js";
 import { writeResult } from "../../site/scripts/practice/results/link.js";
 import { asText } from "../../site/scripts/practice/results/spreadsheet.js";
@@ -96,6 +98,10 @@ export function sheets({ pairs, size, backs }, { paper }) {
   return layOut(numbered, paper.sizes[size], backs).map(spelled);
 }
 
+export const word_width = ({ word }, { fitting }) => wordWidth(word, fitting.widths);
+export const text_classes = ({ text }, { fitting }) => new Fitting(fitting).textClasses(text);
+export const set_classes = ({ texts }, { fitting }) => new Fitting(fitting).setClasses(texts).join(" ");
+
 export const xml_text = ({ text }) => xmlSafe(text);
-export const single_file = ({ query }) => jsonForScript({ query, cards: {}, pictures: {}, scorm: false });
+export const single_file = ({ query }) => jsonForScript({ query, cards: {}, pictures: {}, styles: [], scorm: false });
 export const photo_code = ({ code }) => isPhotoDeck(code);

@@ -12,6 +12,7 @@ from pairs_site.games.pairs.practice import read_round
 from pairs_site.games.pairs.result_link import write_result
 from pairs_site.pages.templating import clock
 from pairs_site.pages.views import chart as charts
+from pairs_site.pages.views import fitting, text_width
 from pairs_site.pages.views.gallery import is_found
 from pairs_site.pages.views.spreadsheet import as_text
 from pairs_site.pages.xml_text import xml_safe
@@ -129,7 +130,19 @@ def xml_text(text):
 
 
 def single_file(query):
-    return filled_file(["", ""], query=query, cards={}, pictures={}, scorm=False)
+    return filled_file(["", ""], query=query, cards={}, pictures={}, styles=[], scorm=False)
+
+
+def word_width(word):
+    return text_width.word_width(word)
+
+
+def text_classes(text):
+    return fitting.text_classes(text)
+
+
+def set_classes(texts):
+    return " ".join(fitting.set_classes(texts))
 
 
 def photo_code(code):

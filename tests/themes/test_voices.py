@@ -1,11 +1,13 @@
 """A side's language, its spoken name, and the style sheets that only it needs."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
 from pairs_site.decks.link import Deck, encode
 from tests.support.forms import Board, soup
-from tests.support.site import DATA, THEMES
+from tests.support.site import DATA
 
 
 def drawn(client, text, folder=""):
@@ -48,19 +50,19 @@ def test_the_service_speaks_a_letter_by_its_name(client):
 
 
 @pytest.mark.parametrize(
-    ("theme", "sheet"),
+    ("theme", "sheets"),
     [
-        ("animals", None),
-        ("flags", None),
-        ("clocks", "drawings"),
-        ("dots", "drawings"),
-        ("javanese", "javanese"),
+        ("animals", []),
+        ("flags", ["text", "latin"]),
+        ("fractions", ["drawings"]),
+        ("dots", ["drawings", "text", "latin"]),
+        ("javanese", ["text", "latin", "javanese"]),
     ],
 )
-def test_only_a_theme_that_needs_a_sheet_loads_it(client, theme, sheet):
-    assert THEMES[theme].sheets == ((f"css/sides/{sheet}.css",) if sheet else ())
+def test_only_a_theme_that_needs_a_sheet_loads_it(client, theme, sheets):
     for page in ("/", "/cetak-kartu/"):
-        assert len(soup(client.get(f"{page}?theme={theme}")).select("[href*='/sides/']")) == bool(sheet)
+        assert re.findall(r"/sides/(\w+)", client.get(f"{page}?theme={theme}").text) == sheets
     plan = client.get("/offline.json").json()
     kept = " ".join(plan["themes"][theme] + plan["files"])
-    assert ("/sides/" in kept, ".woff2" in kept) == (bool(sheet), sheet == "javanese")
+    assert re.findall(r"/sides/(\w+)", kept) == sheets
+    assert set(re.findall(r"/vendor/(\w+)/\S+woff2", kept)) == set(sheets) - {"drawings", "text"}

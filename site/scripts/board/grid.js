@@ -43,11 +43,12 @@ export class Grid {
 
   #move(event) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // a key that is held down presses once
-    const cells = this.#cells;
-    const at = cells.indexOf(event.target);
-    if (at < 0 || event.altKey || event.metaKey) return;
-    const columns = cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length;
+    if (!this.#cells.includes(event.target) || event.altKey || event.metaKey) return;
     const forward = getComputedStyle(event.target).direction === "rtl" ? -1 : 1;
+    // CSS may fold a board into other columns, so the keys go by where the cells are drawn.
+    const cells = this.#cells.sort((a, b) => a.offsetTop - b.offsetTop || forward * (a.offsetLeft - b.offsetLeft));
+    const at = cells.indexOf(event.target);
+    const columns = cells.filter((cell) => cell.offsetTop === cells[0].offsetTop).length;
     const rowStart = at - (at % columns);
     const last = cells.length - 1;
     const to = {

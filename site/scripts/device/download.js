@@ -19,10 +19,11 @@ async function dataAddress(address) {
 
 export async function download({ kit, draw, scorm, query, cards }) {
   const plan = await fetchJson(kit.plan);
-  const [before, after] = await fetchJson(plan.singleFiles[cards.sheets.join()]);
+  const { halves: [before, after], styles } = await fetchJson(plan.singleFile);
+  const needed = cards.sheets.map((sheet) => styles[sheet]);
   const addresses = new Set(cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean)));
   const pictures = await Promise.all([...addresses].map(async (address) => [address, await dataAddress(address)]));
-  const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures), scorm };
+  const contents = { query, cards: { ...cards, files: undefined }, pictures: Object.fromEntries(pictures), styles: needed, scorm };
   const text = before + jsonForScript(contents) + after;
   if (!scorm) return saveFile(new Blob([text], { type: "text/html" }), cards.fileName);
   Object.assign(kit.macros, await fetchJson(kit.practiceKit));

@@ -24,6 +24,8 @@ export function provideForPairs(kit, pictures = {}) {
     static: address,
     "urls.absolute": (link) => (link.startsWith("/") ? location.origin + link : link),
 
+    "views.card_files.sheets": (theme) => theme.sheets,
+    "views.card_files.font_files": () => [], // By now a sheet asks for its font just as soon.
     "views.pairs.challenge_query": (game, deal, moves) =>
       game.query({ deal, beat: String(moves), name1: "", name2: "", name3: "", name4: "", from: "", sound: "", clock: "", engine: "" }),
     // The script of practice writes these three itself.

@@ -24,7 +24,9 @@ const embedded = (id) => JSON.parse(elementById(id).textContent ?? "");
 function start() {
   const form = /** @type {HTMLFormElement} */ (elementById("game"));
   const kit = { ...embedded("kit"), readRound };
-  const { query, cards, pictures, scorm } = embedded("contents");
+  const { query, cards, pictures, styles, scorm } = embedded("contents");
+  for (const textContent of styles)
+    document.head.append(Object.assign(document.createElement("style"), { textContent }));
   const lms = scorm ? connect(cards.families.flat()) : null;
   const own = readSettings(query, kit);
   /** @type {Engine} */

@@ -36,7 +36,7 @@ function show(source, cards, { draw, photoKit: { paper } }, fields) {
   Object.assign(form.querySelector("[data-print]"), { hidden: false, onclick: () => print() });
 
   const pages = layOut(pairs, paper.sizes[chosen.size], chosen.backs === "on");
-  sheets.className = `sheets ${chosen.size} ${cards.sideClasses.find((each) => each.startsWith("words-")) ?? ""}`;
+  sheets.className = `sheets ${chosen.size} ${cards.sideClasses.join(" ")}`;
   sheets.innerHTML = pages.map((page, at) => draw.sheet_of_cards(page, at + 1, pages.length, title)).join("");
 }
 
@@ -54,6 +54,7 @@ function keepInLanguageLinks() {
 }
 
 function offer(source, cards, tools) {
+  document.head.append(...cards.sheets.map((href) => Object.assign(document.createElement("link"), { rel: "stylesheet", href })));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("change", ({ target }) => {
     const fields = new URLSearchParams(new FormData(form));
@@ -87,7 +88,6 @@ async function startTheme(theme) {
   clear();
   const tools = await loadKit(sheets);
   const cards = await fetchJson(tools.kit.themes[theme]);
-  document.head.append(...cards.sheets.map((href) => Object.assign(document.createElement("link"), { rel: "stylesheet", href })));
   offer(tools.draw.theme_source(theme, cards.title), cards, tools);
 }
 

@@ -6,7 +6,8 @@ from .pictures import drawing
 from .sides import Kind, Side
 
 JAVANESE = re.compile("[\ua980-\ua9df]")
-_SCRIPTS = {"ar": re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]"), "jv": JAVANESE}
+ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
+_SCRIPTS = {"ar": ARABIC, "jv": JAVANESE}
 
 _HIJAIYAH = (
     "ألف باء تاء ثاء جيم حاء خاء دال ذال راء زاي سين شين صاد ضاد "

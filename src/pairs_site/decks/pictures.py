@@ -7,11 +7,11 @@ from importlib.resources import files
 
 _FIRST_FLAG_LETTER = ord("🇦")
 _SIGN = "[\u231a\u231b\u23e9-\u23fa\u2600-\u27bf\u2b1b\u2b1c\u2b50\u2b55🀄🃏🌀-\U0001faff][\ufe0f🏻-🏿]?"
-_PICTURE = re.compile(f"[🇦-🇿]{{2}}|(?:{_SIGN}|[\u2190-\u2bff]\ufe0f)(?:\u200d{_SIGN})*")
+PICTURE = re.compile(f"[🇦-🇿]{{2}}|(?:{_SIGN}|[\u2190-\u2bff]\ufe0f)(?:\u200d{_SIGN})*")
 
 
 def is_picture(text: str) -> bool:
-    return bool(_PICTURE.fullmatch(text))
+    return bool(PICTURE.fullmatch(text))
 
 
 def drawing(emoji: str) -> str:

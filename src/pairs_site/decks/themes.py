@@ -9,10 +9,10 @@ from functools import cached_property
 from hashlib import blake2b
 from itertools import chain, combinations, islice
 
-from .alphabets import JAVANESE, text_side
+from .alphabets import text_side
 from .link import MIN_PAIRS, Deck
 from .pictures import is_picture
-from .sides import DRAWN, Family, Pair, Side
+from .sides import Family, Pair, Side
 
 DEFAULT_THEME = "animals"
 
@@ -114,16 +114,6 @@ class Theme:
     @cached_property
     def pictures(self) -> tuple[str, ...]:
         return tuple(side.picture for side in self.sides if side.picture)
-
-    @cached_property
-    def sheets(self) -> tuple[str, ...]:
-        """The static style sheets that its sides need, beyond those of every board."""
-        texts = (text for side in self.sides for text in (side.text, *dict(side.names).values()))
-        needs = {
-            "css/sides/drawings.css": any(side.kind in DRAWN for side in self.sides),
-            "css/sides/javanese.css": any(map(JAVANESE.search, texts)),
-        }
-        return tuple(sheet for sheet, needed in needs.items() if needed)
 
     @cached_property
     def pair_keys(self) -> list[str]:

@@ -13,6 +13,7 @@ from ..decks.themes import Theme
 from ..pages.renderer import Renderer
 from ..pages.theme_pages import GALLERY
 from ..pages.urls import route_beside_pages
+from ..pages.views import card_files
 from ..sources.overlay import Problem
 from ..sources.resource import JSON, Resource
 from .kit import Kit, describe_cards, make_kit
@@ -27,7 +28,9 @@ PLAN, MANIFEST, DECK_CARDS = "offline.json", "app.webmanifest", "deck.json"  # i
 
 _OFFLINE_PAGES = ("pairs", "help", "faq", "progress", "related")
 _PHOTO_PAGES = ("deck", "print")  # kept only by a browser that has played its own photos
-_PHOTO_SHEET, _PHOTO_SCRIPT = "css/sides/photos.css", "js/photo-game.js"
+_PHOTO_SCRIPT = "js/photo-game.js"
+# The words beside photos may be typed with no signal, and in any script.
+_FOR_PHOTOS = (_PHOTO_SCRIPT, *card_files.EVERY_SHEET)
 _PRACTICE_SCRIPT = "js/practice.js"
 _LOADED_LATER = (
     "js/sound.js",
@@ -58,7 +61,6 @@ class DeviceFiles:
         self._language = renderer.language
         self.problem: Problem | None = None  # why there is no kit
         self._tool_kit = cache(self._make_tool_kit)
-        self._empty_file = cache(self._make_empty_file)
 
     @property
     def makers(self) -> dict[str, Callable[[], Resource]]:
@@ -70,8 +72,9 @@ class DeviceFiles:
 
     def cards(self, theme: Theme, deck: Deck | None = None) -> dict[str, Any]:
         cards = describe_cards(theme, deck, self._renderer.env, self._language, self._data.languages)
-        fonts = sorted(font for sheet in theme.sheets for font in self._data.assets.used_by(sheet))
-        files = list(map(self._urls.static, (*theme.sheets, *fonts, *theme.pictures)))
+        sheets = card_files.sheets(theme, self._language, self._data.languages)
+        fonts = sorted(font for sheet in sheets for font in self._data.assets.used_by(sheet))
+        files = list(map(self._urls.static, (*sheets, *fonts, *theme.pictures)))
         return cards | {"files": files + (self._practice_files if deck or theme.teaches else [])}
 
     @property
@@ -95,9 +98,9 @@ class DeviceFiles:
             files |= {"kit": self._kit_file, "page-kit": self._page_kit, "photo-kit": self._photo_kit}
             files["practice-kit"] = self._practice_kit
             files["homework-kit"] = self._homework_kit
+            files["single-file"] = self._single_file_parts
         files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
-        named = [*files.items(), *(("single-file", file) for file in self._single_files.values())]
-        return {self._route(name, resource): resource for name, resource in named}
+        return {self._route(name, resource): resource for name, resource in files.items()}
 
     def single_file(
         self, query: str, theme: Theme, deck: Deck | None, *, scorm: bool = False
@@ -108,10 +111,12 @@ class DeviceFiles:
         pictures = {
             self._urls.static(name): self._data.assets.named(name).data_url for name in theme.pictures
         }
-        halves = json.loads(self._empty_file(theme.sheets).body)
-        return cards["fileName"], filled_file(
-            halves, query=query, cards=cards, pictures=pictures, scorm=scorm
+        parts = json.loads(self._single_file_parts.body)
+        styles = [parts["styles"][sheet] for sheet in cards["sheets"]]
+        text = filled_file(
+            parts["halves"], query=query, cards=cards, pictures=pictures, styles=styles, scorm=scorm
         )
+        return cards["fileName"], text
 
     def manifest(self) -> Resource:
         home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
@@ -152,7 +157,7 @@ class DeviceFiles:
         files = self._files_loaded_by([*pages.values(), notice], _LOADED_LATER)
         pages |= self._pages([GALLERY])  # its pictures come with their themes
         photo_pages = self._pages(_PHOTO_PAGES)
-        photo_files = self._files_loaded_by(photo_pages.values(), (_PHOTO_SHEET, _PHOTO_SCRIPT))
+        photo_files = self._files_loaded_by(photo_pages.values(), _FOR_PHOTOS)
         themes = {name: self._theme_addresses(name) for name in self._themes}
         files.update(themes[self._data.usual_theme])
         if self._kit:
@@ -177,9 +182,7 @@ class DeviceFiles:
                 for version in renderer.versions(game).values()
             },
             "notice": notice,
-            "singleFiles": {
-                key: self._address("single-file", file) for key, file in self._single_files.items()
-            },
+            "singleFile": self._address("single-file", self._single_file_parts) if self._kit else "",
         }
         return as_json({"version": as_json(plan).digest, **plan}, lasting=False)
 
@@ -256,7 +259,15 @@ class DeviceFiles:
     @cached_property
     def _photo_kit(self) -> Resource:
         assert self._kit
-        return as_json(self._kit.for_photos | {"sheet": self._urls.static(_PHOTO_SHEET)}, lasting=False)
+        static = self._urls.static
+        sheets = {
+            "photoSheet": static(card_files.PHOTO_SHEET),
+            "textSheet": static(card_files.TEXT_SHEET),
+            "fonts": [
+                {"letters": font.letters.pattern, "sheet": static(font.sheet)} for font in card_files.FONTS
+            ],
+        }
+        return as_json(self._kit.for_photos | sheets, lasting=False)
 
     @cached_property
     def _practice_kit(self) -> Resource:
@@ -296,7 +307,9 @@ class DeviceFiles:
         }
         return as_json(self._kit.for_moves | addresses)
 
-    def _make_empty_file(self, sheets: tuple[str, ...]) -> Resource:
+    @cached_property
+    def _single_file_parts(self) -> Resource:
+        """Holds the empty file, and each style sheet that cards may need, by its address."""
         assert self._kit
         moves = self._kit.for_moves
         macros = moves["macros"] | self._kit.for_a_board | self._kit.for_practice
@@ -304,17 +317,10 @@ class DeviceFiles:
         if "results" in self._renderer.pages:  # The file leads to the site only in the text to hand in.
             pages["results"] = self._urls.absolute(self._renderer.url("results"))
         whole = moves | {"macros": macros, "pages": pages}
-        return as_json(empty_file(self._renderer.env, self._data.assets, whole, sheets), lasting=False)
-
-    @cached_property
-    def _single_files(self) -> dict[str, Resource]:
-        """For a browser to fill where there is no service. By the addresses of a theme's sheets."""
-        kinds = dict.fromkeys([*(theme.sheets for theme in self._data.themes.values()), (_PHOTO_SHEET,)])
-        return {
-            ",".join(map(self._urls.static, sheets)): self._empty_file(sheets)
-            for sheets in kinds
-            if self._kit
-        }
+        assets = self._data.assets
+        styles = {self._urls.static(name): assets.standalone_sheet(name) for name in card_files.EVERY_SHEET}
+        halves = empty_file(self._renderer.env, assets, whole, styles.values())
+        return as_json({"halves": halves, "styles": styles}, lasting=False)
 
     def _theme_addresses(self, name: str) -> list[str]:
         file = self._themes[name]

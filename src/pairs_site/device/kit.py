@@ -17,8 +17,7 @@ from ..games.pairs.options import MAX_NAME, MAX_PUPIL_NAME, MAX_SEATS
 from ..games.pairs.review import star_limits
 from ..pages.language import Language
 from ..pages.site_data import SiteData
-from ..pages.views import faces
-from ..pages.views.fitting import FITS
+from ..pages.views import card_files, faces, fitting
 from ..play.views import pairs as pairs_views
 from .macros import MacroExporter
 
@@ -85,9 +84,8 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     for_homework = MacroExporter(env, language, settings).export(_FOR_HOMEWORK)
     for_photos = {
         "macros": exporter.export(_FOR_PHOTOS),
-        "fits": FITS,
-        "leastWidths": pairs_views.LEAST_WIDTHS,
-        "longWord": pairs_views.LONG_WORD,
+        "fitting": fitting.RULES,
+        "longText": pairs_views.LONG_TEXT._asdict(),
         "paper": data.views["printing"].PAPER,
         "fileName": _file_name(language.text("Your own photos")),
     }
@@ -169,7 +167,7 @@ def describe_cards(
         "id": theme.id,
         "title": title,
         "fileName": _file_name(title or language.text("Your own cards")),
-        "sheets": list(map(static, theme.sheets)),
+        "sheets": list(map(static, card_files.sheets(theme, language, languages))),
         "graded": theme.graded,
         "wordy": theme.wordy,
         "teaches": theme.teaches,

@@ -27,13 +27,13 @@ _SHEETS = (
 _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 
 
-def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets: Iterable[str]) -> list[str]:
-    """The text before and after the cards and settings. `sheets` are those that the cards need."""
-    style = "".join(map(assets.standalone_sheet, (*_SHEETS, *sheets)))
+def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], styles: Iterable[str]) -> list[str]:
+    """Returns the text before and after the cards and settings. The cards may bring any of `styles`."""
+    style = "".join(map(assets.standalone_sheet, _SHEETS))
     scripts = [assets.named(name).body.decode() for name in _SCRIPTS]
     policy = (
         "default-src 'none'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'; "
-        f"style-src {_hash(style)}; script-src {' '.join(map(_hash, scripts))}"
+        f"style-src {' '.join(map(_hash, (style, *styles)))}; script-src {' '.join(map(_hash, scripts))}"
     )
     text = env.get_template("device/single_file.html").render(
         policy=policy,
@@ -47,11 +47,18 @@ def empty_file(env: Environment, assets: Assets, kit: Mapping[str, Any], sheets:
 
 
 def filled_file(
-    halves: list[str], *, query: str, cards: Mapping[str, Any], pictures: Mapping[str, str], scorm: bool
+    halves: list[str],
+    *,
+    query: str,
+    cards: Mapping[str, Any],
+    pictures: Mapping[str, str],
+    styles: list[str],
+    scorm: bool,
 ) -> str:
-    """`pictures` holds a data: address for each that the cards name."""
+    """`pictures` holds a data: address for each that the cards name, and `styles` has their sheets."""
     before, after = halves
-    return before + str(_json({"query": query, "cards": cards, "pictures": pictures, "scorm": scorm})) + after
+    contents = {"query": query, "cards": cards, "pictures": pictures, "styles": styles, "scorm": scorm}
+    return before + str(_json(contents)) + after
 
 
 def scorm_package(file: str, *, manifest: str) -> bytes:

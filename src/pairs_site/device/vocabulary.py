@@ -12,6 +12,7 @@ FUNCTIONS = {
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
     *("views.pairs.cards_query", "views.pairs.closing_address", "views.pairs.has_further_settings"),
     *("views.pairs.projector_label", "views.pairs.projector_query", "views.pairs.record_key"),
+    *("views.card_files.sheets", "views.card_files.font_files"),
     *("views.pairs.settings_beside_teams", "views.pairs.voices", "views.pairs.query_with_cards"),
     *("views.pairs.picked_settings", "views.pairs.remembered_choices", "views.pairs.today_query"),
 }
@@ -40,7 +41,7 @@ _FIELDS_BY_OWNER = {
     "memory beat reveal look prompts mean appearance face_up round",
     "round": "code total known not_due first_try hard restarted pair_keys",
     "appearance": "pairs columns wordy projector practice names computer",
-    "theme": "id title sheets pictures graded wordy teaches numeric",
+    "theme": "id title pictures graded wordy teaches numeric",
     "side": "picture voice",
     "view": "cards flips status prompt review lesson forgotten_sides latest_card",
     "card": "number state face side second latest owner closes showing forgotten lock tap_closes "

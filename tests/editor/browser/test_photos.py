@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pairs_site.decks.link import Deck, encode
-from pairs_site.pages.views.faces import text_classes
+from pairs_site.pages.views.fitting import text_classes
 from tests.support import ROOT
 from tests.support.chromium import overflows, violations
 from tests.support.photos import COLOURS, add, colours_on, downloaded, plain, saved, stored_decks, upload

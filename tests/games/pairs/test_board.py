@@ -226,7 +226,7 @@ def test_a_small_deck_follows_the_shape_of_its_board(client):
 
 def test_a_composed_emoji_is_as_large_as_a_simple_one(client):
     deck = encode(Deck("", (("🦙", "👩\u200d🏫"), ("🇫🇯", "👍🏽"), ("❤️", "بَ"))))
-    assert len(finished(client, f"/?deck={deck}").page.select(".face .fit-2")) == 6
+    assert len(finished(client, f"/?deck={deck}").page.select(".face .word-13")) == 6
 
 
 def test_a_token_opens_only_with_its_own_deck(client):

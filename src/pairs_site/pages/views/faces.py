@@ -4,15 +4,11 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from ...decks.pictures import is_picture
 from ...decks.sides import Kind, Side
 from ...decks.themes import Theme
 from ...sources.language_codes import DEFAULT
 from .. import emoji
 from ..language import Language
-from .fitting import FITS, fit
-
-_TURNS_INTO_ANOTHER = ("6", "9")
 
 
 class Dots(NamedTuple):
@@ -37,29 +33,10 @@ def spoken(side: Side, language: Language, languages: Mapping[str, Language]) ->
     return emoji.named(words(side, language, languages), languages.get(side.voice, language))
 
 
-def text_classes(text: str) -> str:
-    needed = fit(text)
-    classes = [f"fit-{needed}"]
-    if " " not in text and FITS[0] < len(text) <= FITS[-1]:
-        classes.append("single")
-    if " " in text and len(text) <= FITS[-1]:
-        classes.append("short")
-    if needed == FITS[0] and _is_sign(text):
-        classes.append("sign")
-    if is_picture(text):
-        classes.append("emoji")
-    if text in _TURNS_INTO_ANOTHER:
-        classes.append("lined")
-    return " ".join(classes)
-
-
-def is_lone_letter(text: str) -> bool:
-    return _is_sign(text) and any(map(str.isalpha, text))
-
-
-def _is_sign(text: str) -> bool:
-    """A number, an emoji or one letter of a script without capitals: it may be larger than the words."""
-    return text.lower() == text.upper() and sum(map(str.isalpha, text.rstrip("ـ"))) <= 1
+def texts_on_cards(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
+    """Returns what is written on a theme's cards, the names of colours included."""
+    sides = (side for side in theme.sides if side.written or side.kind is Kind.COLOR)
+    return [words(side, language, languages) for side in sides]
 
 
 def dots(count: int) -> Dots:

@@ -5,6 +5,7 @@ from unicodedata import category, normalize
 
 from ...decks.themes import Group, Theme
 from ..language import Language
+from . import card_files
 from .faces import theme_description, theme_label, words
 
 
@@ -33,5 +34,6 @@ def _folded(text: str) -> str:
     return "".join(letter for letter in normalize("NFD", text) if category(letter) != "Mn").lower()
 
 
-def sheets(themes: Mapping[str, Theme]) -> list[str]:
-    return sorted({sheet for theme in themes.values() for sheet in theme.sheets})
+def sheets(themes: Mapping[str, Theme], language: Language, languages: Mapping[str, Language]) -> list[str]:
+    needed = {sheet for theme in themes.values() for sheet in card_files.sheets(theme, language, languages)}
+    return [sheet for sheet in card_files.EVERY_SHEET if sheet in needed]

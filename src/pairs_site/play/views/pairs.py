@@ -15,16 +15,17 @@ from ...games.pairs.rules import Pairs
 from ...games.pairs.setup import Appearance, Setup
 from ...games.pairs.view import View
 from ...pages.language import Language
-from ...pages.views.faces import is_lone_letter, words
-from ...pages.views.fitting import FITS, fit
+from ...pages.views.faces import texts_on_cards, words
+from ...pages.views.fitting import Fit, largest_fit, set_classes
 
 SEATS = range(1, MAX_SEATS + 1)
 STARS = range(1, MOST_STARS + 1)
 SHORT_NAME = 7  # characters that fit a seat's one line on a phone
 UPRIGHT_BOARDS = BOARDS
 TURNED_BOARDS = tuple(board for board in WIDE_BOARDS if board not in BOARDS)
-LEAST_WIDTHS = FITS[2:]  # the fits that need a wider card; the style sheet has a class for each
-LONG_WORD = 15  # letters
+LONG_TEXT = Fit(word=68, length=360)  # Anything beyond this needs wide cards on a projector.
+TERM = Fit(word=75, length=160)  # A text within this shows in a third of a phone's width.
+SENTENCE = 300  # A text longer than this gains from two thirds.
 FORM_FIELDS = ("reveal", "clock", "view", "engine", *NAME_FIELDS)
 
 PERSONAL_SETTINGS = ("reveal", "clock", "sound")
@@ -38,26 +39,31 @@ def board_classes(setup: Setup, language: Language, languages: Mapping[str, Lang
 
 
 def side_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
-    widest = widest_fit(theme, language, languages)
-    # Beside lone letters, a name's size is no clue, so a long one need not make the others small.
-    lettered = all(is_lone_letter(pair.sides[0].text) for pair in theme.pairs)
-    classes = {
-        "two-tone": theme.teaches and not any(side.kind is Kind.COLOR for side in theme.sides),
-        f"words-{min(widest, FITS[1]) if lettered else widest}": widest > FITS[0]
-        and (theme.teaches or theme.wordy),
-        "wordy": theme.wordy,
-        f"least-{widest}": theme.wordy and widest in LEAST_WIDTHS,
-    }
-    return [name for name, applies in classes.items() if applies]
+    classes = text_classes(theme, language, languages)
+    if theme.teaches and not any(side.kind is Kind.COLOR for side in theme.sides):
+        classes.append("two-tone")
+    if theme.wordy:
+        classes.append("wordy")
+    first, second = (_fit_of_half(theme, half, language, languages) for half in (0, 1))
+    if first.is_within(TERM) and second.length > SENTENCE:
+        classes.append("terms-first")
+    if second.is_within(TERM) and first.length > SENTENCE:
+        classes.append("terms-second")
+    return classes
 
 
-def widest_fit(theme: Theme, language: Language, languages: Mapping[str, Language]) -> int:
-    written = (side for side in theme.sides if side.written)
-    return max((fit(words(side, language, languages)) for side in written), default=0)
+def _fit_of_half(theme: Theme, half: int, language: Language, languages: Mapping[str, Language]) -> Fit:
+    sides = (pair.sides[half] for pair in theme.pairs)
+    return largest_fit(words(side, language, languages) for side in sides if side.written)
+
+
+def text_classes(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
+    """Goes by the whole theme and not by a deal, so a board's shape says nothing about its cards."""
+    return set_classes(texts_on_cards(theme, language, languages))
 
 
 def has_long_words(theme: Theme, language: Language, languages: Mapping[str, Language]) -> bool:
-    return widest_fit(theme, language, languages) >= LONG_WORD
+    return not largest_fit(texts_on_cards(theme, language, languages)).is_within(LONG_TEXT)
 
 
 def bar_classes(setup: Setup, named: Appearance | None = None) -> str:
