@@ -8,6 +8,7 @@ from .bursts import bursts
 from .class_table import class_table
 from .device import device
 from .duels import computer
+from .keystrokes import keystrokes
 from .memory import memory
 from .office import office
 from .page import visit
@@ -27,6 +28,7 @@ PARTS = {
         bursts,
         office,
         uploads,
+        keystrokes,
         memory,
         rooms,
         visit,

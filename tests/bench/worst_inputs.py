@@ -113,6 +113,8 @@ def _forms(share):
             f"pictures for {piece!a}",
             _typed(pairs=words, offer="use", picture="🦆 bebek", find=marks(size // 4)),
         )
+    sides = [f"{letter}{n}" for n in range(1, int(share * MOST_ROWS)) for letter in "ab"]
+    yield "lines pasted into every side", _typed(**{side: f"1\t{side}\tx\n2\ty\t{side}" for side in sides})
     yield "a form of escapes", Ask(EDITOR, b"pairs=" + b"%FFa" * (size // 4), FORM)
     yield "a form of per cent signs", Ask(EDITOR, b"pairs=" + b"%" * size, FORM)
     yield "a form of parted escapes", Ask(EDITOR, b"pairs=" + b"%41%" * (size // 4), FORM)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..wordlists.reader import as_side, read_list
 from ..wordlists.reading import MAX_BYTES, MAX_ROWS, Fault, Reason, Row, Unreadable
-from .draft import RowKeys, TableRow
+from .draft import MOST_ROWS, RowKeys, TableRow
 
 
 def holds_several_cells(text: str) -> bool:
@@ -17,6 +17,8 @@ def spread(rows: Sequence[TableRow], key: int, column: int, text: str, keys: Row
     """Returns the rows with `text` laid down from that row and column, whose own side is empty."""
     if len(text) > MAX_BYTES:
         raise Unreadable(Fault.TEXT_TOO_LARGE)
+    if len(rows) + text.count("\n") > MAX_ROWS + MOST_ROWS:
+        raise Unreadable(Fault.TOO_MANY_PAIRS)
     result = list(rows)
     position = [row.key for row in result].index(key)
     for pasted in _pasted_rows(text, column, is_row_blank=result[position].is_blank):

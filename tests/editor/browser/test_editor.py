@@ -220,6 +220,17 @@ def test_a_stored_form_of_version_2_opens(visit):
     expect(page.locator("[data-side]")).to_have_text(["kuda", "horse", "sapi", "cow"])
 
 
+def test_a_stored_form_of_version_3_and_a_deck_list_of_version_2_open(visit):
+    draft = json.loads((FIXTURES / "draft-v3.json").read_text("utf-8"))
+    decks = (FIXTURES / "deck-list-v2.json").read_text("utf-8")
+    stored = f"localStorage['pairs-site:decks'] = {json.dumps(decks)}"
+    page = visit(EDITOR, before=f"history.replaceState({json.dumps({'draft': draft})}, ''); {stored}")
+    expect(page.locator("#sets a[data-set]")).to_have_count(2)
+    expect(page.locator(".set-list:has(h3:has-text('Kelas 5')) b")).to_have_text(["Bab 1", "Bab 2"])
+    page.click("#undo")
+    expect(page.locator("[data-side]")).to_have_text(list("abcdef"))
+
+
 def test_without_htmx_the_links_give_way_while_the_form_differs_from_the_preview(visit):
     page = visit(EDITOR, permissions=["clipboard-read", "clipboard-write"])
     page.route("**/htmx*.js", lambda route: route.abort())

@@ -3,7 +3,7 @@
 
 import { isPlayable, pairKeysOf } from "../../photos/deck.js";
 import { logAndReturn } from "../../shared/log.js";
-import { readDecks } from "../../storage/decks.js";
+import { codesOf, readDecks } from "../../storage/decks.js";
 import { listPhotoDecks } from "../../storage/photo-decks.js";
 import { readCode } from "./checked-code.js";
 import { inflate } from "./inflate.js";
@@ -47,7 +47,7 @@ function describePhotos({ code, title, cards }) {
  */
 export async function findCards(id, { themes, pastedCodes }) {
   if (themes[id]) return themes[id];
-  const codes = [...pastedCodes, ...readDecks().map(({ code }) => code)];
+  const codes = [...pastedCodes, ...readDecks().flatMap(codesOf)];
   const code = codes.find((each) => cardsId(each) === id);
   if (code) return readDeck(code).catch(logAndReturn("unpack a deck", null));
   const photoDecks = await listPhotoDecks(describePhotos).catch(logAndReturn("read the photos", []));

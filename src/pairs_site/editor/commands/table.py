@@ -22,14 +22,14 @@ def dismiss_warning(post: Post, value: str) -> None:
 
 def spread_pastes(post: Post) -> None:
     """Fills a row for each line that was pasted into a side. No button asks for this."""
+    if not post.table.pastes:
+        return
     state = post.state
     before = state.draft.shown
     rows = list(before.rows)
     for key, column, text in post.table.pastes:
         before = before.with_rows(_emptied(row, key, column) for row in before.rows)
         rows = spread([_emptied(row, key, column) for row in rows], key, column, text, state.keys)
-    if not post.table.pastes:
-        return
     if len(rows) <= MOST_ROWS:
         state.change_rows(before, before.with_rows(rows))
         return

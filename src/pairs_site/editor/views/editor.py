@@ -62,7 +62,10 @@ class EditorView(NamedTuple):
         """Counts the rows that do not play, though she may have wanted them."""
         count = 0
         for row, check in self.rows:
-            if not row.is_blank and not check.plays and row.reason not in _NEVER_A_CARD:
+            if row.is_blank or check.plays or row.reason in _NEVER_A_CARD:
+                continue
+            names_its_set = row.reason is Reason.HEADING and self.draft.shown.title.startswith(row.sides[0])
+            if not names_its_set:
                 count += 1
         return count
 
