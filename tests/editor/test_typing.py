@@ -14,8 +14,9 @@ def editor(client):
 
 
 def post_table(editor, **changes):
-    fields = editor.fields() | changes | {"only": "table", "quiet": "1"}
+    fields = editor.fields() | {"only": "table", "quiet": "1"}
     del fields["state"], fields["row_step"]
+    fields |= changes
     answer = soup(editor.client.post(EDITOR, data=fields, headers=HTMX))
     return {part["id"]: part for part in answer.find_all(recursive=False)}
 
@@ -35,6 +36,13 @@ def test_a_removal_that_was_posted_with_the_table_alone_can_be_taken_back(editor
     assert editor.pairs[0] == "a61x|b61x"
     assert editor.press("#undo").pairs[:2] == ["a60x|b60x", "a61x|b61x"]
     assert len(editor.page.select("#sets a[data-set]")) == 2
+
+
+def test_a_step_on_the_table_is_taken_back_without_the_other_sets(editor):
+    assert editor.tap("Remove row 1").page.select("#undo[data-table-only]")
+    parts = post_table(editor, undo="1", row_step=editor.fields()["row_step"])
+    assert parts["rows"].select_one("[name=a1]").text == "a60x"
+    assert not editor.press("#set-1").page.select("#undo[data-table-only]")
 
 
 def test_a_row_keeps_its_id_when_one_above_it_goes(editor):

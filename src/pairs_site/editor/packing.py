@@ -81,7 +81,7 @@ def _unpack_state(field: str) -> Unpacked:
 
 def _pack(value: Any) -> str:
     body = json.dumps([_VERSION, value], ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-    return base64.urlsafe_b64encode(zlib.compress(body, 1)).decode()
+    return base64.urlsafe_b64encode(zlib.compress(body)).decode()
 
 
 def _unpack(field: str) -> tuple[int, Any]:

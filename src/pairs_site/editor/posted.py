@@ -16,6 +16,7 @@ _NOTES = (Reason.CHECK_HEADER, Reason.OTHER_SEPARATOR, Reason.LINES_JOINED, Reas
 _REASONS = {reason.value: reason for reason in Reason}
 _MOST_DIGITS = 9
 _ID_LENGTH = 8
+_MOST_PASTES = 10  # In any further side the lines are joined, since each paste takes a reading.
 
 
 class Paste(NamedTuple):
@@ -46,7 +47,7 @@ def take_table(state: EditorState, form: Form) -> PostedTable:
         for column, name in enumerate((f"a{number}", f"b{number}")):
             if holds_several_cells(form.text(name)):
                 pastes.append(Paste(row.key, column, form.text(name)))
-    return PostedTable({number: row.key for number, row in rows.items()}, pastes)
+    return PostedTable({number: row.key for number, row in rows.items()}, pastes[:_MOST_PASTES])
 
 
 def whole_number(text: str) -> int | None:

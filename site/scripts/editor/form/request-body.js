@@ -1,9 +1,6 @@
 // @ts-check
 // Chooses what a post of the editor carries. A keystroke carries the table on show, and no other set or list.
 
-/** These hold the other sets, the latest list and the way back. */
-const BEYOND_THE_TABLE = ["state", "row_step"];
-
 /** Most rows have nothing in these, and the server takes a missing one for empty. */
 const OPTIONAL_ROW_FIELD = /^(why|word)\d+$/;
 
@@ -27,6 +24,7 @@ export function trimBody(body, { isTableOnly }) {
     if (value === "" && OPTIONAL_ROW_FIELD.test(name)) body.delete(name);
   }
   if (!isTableOnly) return;
-  for (const name of BEYOND_THE_TABLE) body.delete(name);
+  body.delete("state");
+  if (!body.has("undo")) body.delete("row_step");
   body.append("only", "table");
 }
