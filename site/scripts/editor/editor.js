@@ -5,7 +5,7 @@ import { allIn, elementById, targetWithin } from "../shared/elements.js";
 import { readDraft, writeDraft } from "../storage/draft.js";
 import { fieldsOf, fill, sameTable, servedFields } from "./form/fields.js";
 import { LiveForm } from "./form/live.js";
-import { allSides, helpWithRows } from "./form/rows.js";
+import { allSides, helpWithRows, holdsSeveralCells } from "./form/rows.js";
 import { showStale } from "./form/stale.js";
 
 /** @param {string} id */
@@ -43,7 +43,7 @@ function changed(scope) {
  * @param {HTMLInputElement} field
  */
 function reachesOtherSets(field) {
-  return field.matches("select") || /[\t\n]/.test(field.value.trim());
+  return field.matches("select") || holdsSeveralCells(field.value);
 }
 
 /** A large file is refused here, before it is sent over a slow line or into a proxy's own error page. */

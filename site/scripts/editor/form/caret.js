@@ -2,6 +2,7 @@
 // An answer may tidy, move or replace the word that she is typing. Her next letter must not land in another.
 
 import { allIn, elementById } from "../../shared/elements.js";
+import { holdsSeveralCells } from "./rows.js";
 
 /** @param {string} text */
 const tidied = (text) => text.trim().replace(/\s+/g, " ").normalize();
@@ -27,7 +28,7 @@ export function holdCaret() {
       if (holder.value !== value) holder.value = value;
       holder.focus({ preventScroll: true });
       holder.setSelectionRange(selectionStart, selectionEnd);
-    } else if (!sameField || !rowId) {
+    } else if (!sameField || !holdsSeveralCells(value)) {
       elementById("table").focus({ preventScroll: true });
     }
   };

@@ -9,6 +9,7 @@ import { keepToRelease } from "../../transport/release.js";
 import { RetryQueue } from "../../transport/retry-queue.js";
 import { holdCaret } from "./caret.js";
 import { showServed } from "./fields.js";
+import { ListBox } from "./list-box.js";
 import { holdInPlace, leadsTo, show } from "./places.js";
 import { readsList, trimBody } from "./request-body.js";
 import { hideRowOf } from "./rows.js";
@@ -45,8 +46,7 @@ const OUR_ANSWER = /<div id="ways-in"[^>]* hx-swap-oob/;
 export class LiveForm {
   #form;
   #settled;
-  #list = /** @type {HTMLTextAreaElement} */ (elementById("pairs"));
-  #file = /** @type {HTMLInputElement} */ (document.querySelector("#deck [name=file]"));
+  #list = new ListBox();
 
   /**
    * It holds the name and value of each press that no answer has covered.
@@ -77,17 +77,8 @@ export class LiveForm {
   /** The id of the part that the last press leads to. */
   #destination = "";
 
-  /** The box is emptied once this text has become rows. */
-  #listSent = "";
-
   /** Whether something since the last answer needs the other sets, the latest list or the way back. */
   #needsState = false;
-
-  /**
-   * The list and the file as they were when she last asked for them to be read.
-   * @type {{text: string, file: File | undefined} | null}
-   */
-  #askedFor = null;
 
   /** Whether the browser has failed to swap an answer in, so that each press loads a page instead. */
   #isPlain = false;
@@ -160,22 +151,17 @@ export class LiveForm {
 
   /** @param {EditorContext} context */
   #fill(context) {
-    if (this.#list.disabled) return false; // This is a file host, as the page says.
+    if (!this.#list.hasService) return false;
     Object.assign(context, this.#next);
     const { body, headers } = context.request;
-    const upload = body.get("file");
     body.delete("file");
     for (const [name, value] of context.attempt.actions) body.append(name, value);
     if (this.#trigger === "edited") body.append("quiet", "1");
 
     trimBody(body, context);
     const bringsList = readsList(body);
-    if (bringsList) this.#listSent = this.#list.value;
+    if (bringsList) context.uploads = this.#list.sendWith(/** @type {FormData} */ (body));
     if (!context.isTableOnly) context.request.timeout = UPLOAD_TIMEOUT;
-    if (bringsList && upload instanceof File && upload.name) {
-      context.uploads = true;
-      /** @type {FormData} */ (body).append("file", upload);
-    }
     // A table takes a tenth of the bytes if it is not sent in parts.
     this.#form.setAttribute("hx-encoding", bringsList ? "multipart/form-data" : "application/x-www-form-urlencoded");
     delete headers["HX-Current-URL"]; // A deck's link is long, and a phone's uplink is slow.
@@ -198,8 +184,7 @@ export class LiveForm {
     this.#queue.confirm(context.attempt);
     this.#fault = "";
     this.#needsState = false;
-    if (context.uploads) this.#file.value = "";
-    if ("taken" in elementById("ways-in").dataset && this.#list.value === this.#listSent) this.#list.value = "";
+    this.#list.clearWhatWasTaken({ hadFile: Boolean(context.uploads) });
 
     showServed(elementById(context.isTableOnly ? "rows" : "table"), wasOnlyTyping ? document.activeElement : null);
     if (!wasOnlyTyping) context.restoreCaret?.();
@@ -277,26 +262,14 @@ export class LiveForm {
   #press(button) {
     const { name, value } = button;
     if (name === "read") {
-      if (this.#hasNothingNewToRead()) {
-        if (!this.#queue.actions.length) show("preview");
+      const isBeingRead = this.#queue.actions.some(([pressed]) => pressed === "read");
+      if (!this.#fault && !this.#isPlain && this.#list.hasNothingNew({ isBeingRead })) {
+        if (!isBeingRead) show("preview");
         return;
       }
-      this.#askedFor = { text: this.#list.value, file: this.#file.files?.[0] };
+      this.#list.noteAskedFor();
     }
     if (name === "remove") hideRowOf(button);
     this.send([[name, value]], leadsTo(button), { isTableOnly: "tableOnly" in button.dataset });
-  }
-
-  /**
-   * A pasted list or a chosen file is read unasked, so her own press may find that under way or done.
-   * Posting it again would start a slow upload afresh, or take a remark away before she has read it.
-   */
-  #hasNothingNewToRead() {
-    if (!this.#askedFor || this.#fault || this.#isPlain) return false;
-    const text = this.#list.value;
-    const file = this.#file.files?.[0];
-    const isUnderWay = this.#queue.actions.some(([name]) => name === "read");
-    if (isUnderWay) return text === this.#askedFor.text && file === this.#askedFor.file;
-    return text === "" && !file && document.querySelector("#report, #refusal") !== null;
   }
 }

@@ -8,6 +8,12 @@ const rows = () => elementById("rows");
 /** @returns {HTMLTextAreaElement[]} */
 export const allSides = () => allIn(rows(), "li:not([hidden]) textarea");
 
+/**
+ * Says whether a side holds pasted rows, which the server spreads over the table.
+ * @param {string} text
+ */
+export const holdsSeveralCells = (text) => /[\t\n]/.test(text.trim());
+
 function takeKey() {
   const counter = /** @type {HTMLInputElement} */ (elementById("next-key"));
   const key = Number(counter.value) || 1;
