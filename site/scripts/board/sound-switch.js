@@ -29,8 +29,11 @@ export function wireSoundSwitch(form) {
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("#sound"));
   if (!button) return;
 
-  /** @param {boolean} on */
-  async function show(on) {
+  /**
+   * @param {boolean} on
+   * @param {{byPlayer: boolean}} cause The focus cannot tell, because Safari gives none to a clicked button.
+   */
+  async function show(on, cause) {
     button.setAttribute("aria-pressed", String(on));
     try {
       if (on && form.dataset.sound) await import(form.dataset.sound);
@@ -38,17 +41,17 @@ export function wireSoundSwitch(form) {
       logError("load the sound", error);
       button.setAttribute("aria-pressed", "false");
     }
-    form.dispatchEvent(new Event("sound"));
+    form.dispatchEvent(new CustomEvent("sound", { detail: cause }));
   }
 
   const isOn = () => button.getAttribute("aria-pressed") === "true";
   const { sound, isSoundStored } = readEntry();
   if (sound !== undefined) choice = { sound, isSoundStored };
-  show(isWanted(isOn()));
+  show(isWanted(isOn()), { byPlayer: false });
   button.onclick = () => {
     const on = !isOn();
     choice = { sound: on, isSoundStored: writePreferences({ sound: on }) };
     writeEntry(choice);
-    show(on);
+    show(on, { byPlayer: true });
   };
 }

@@ -1,10 +1,14 @@
 // Soft cues, and each card's name where the device has a voice for the language.
 
+import { chooseVoice } from "../shared/voices.js";
+
 const NOTES = { matched: [523, 784], missed: [262], win: [523, 659, 784, 1047] };
 
 const form = document.getElementById("game");
 const pageLanguage = document.documentElement.lang;
 const VOICES_ARRIVE = 1000; // milliseconds; a browser may list none at first
+const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-unavailable", "synthesis-failed", "network"];
+const failedVoices = new Set();
 let audio;
 
 const isOn = () => form.querySelector("#sound")?.getAttribute("aria-pressed") === "true";
@@ -23,29 +27,33 @@ function chime(pitches) {
   });
 }
 
-/** Older Android voices say "in" for Indonesian and "jw" for Javanese, and Firefox there says "eng-US-f000". */
-function languageOf(tag) {
-  const language = tag.split(/[-_]/)[0].toLowerCase().replace(/^in$/, "id").replace(/^jw$/, "jv");
-  return /^[a-z]{3}$/.test(language) ? Intl.getCanonicalLocales(language)[0].split("-")[0] : language;
-}
+const idOf = (voice) => `${voice.lang} ${voice.voiceURI}`;
 
 function voiceFor(language) {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => languageOf(voice.lang) === languageOf(language));
-  const local = voices?.find((voice) => voice.localService);
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => !failedVoices.has(idOf(voice))) ?? [];
   // The words of a visitor's own photos go to no voice that says that it is online. Android says so of none.
-  return "private" in form.dataset ? local : (local ?? voices?.[0]);
+  return chooseVoice(voices, language, { accents: navigator.languages, mustBeLocal: "private" in form.dataset });
 }
 
-function speak(text, voice) {
+function speak(text, language) {
+  const voice = voiceFor(language);
   if (!voice) return;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
+  // Android also lists voices that are not installed, and that shows only when one is asked to speak.
+  utterance.onerror = ({ error }) => {
+    if (!text || !FAULTS_OF_A_VOICE.includes(error) || !isOn()) return;
+    failedVoices.add(idOf(voice));
+    showWhetherVoicesLack();
+    speak(text, language);
+  };
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  speechSynthesis.speak(utterance);
 }
 
 /** A deck with recordings may play its own instead. */
 function say(card, { speak: words, voice }) {
   const asked = new CustomEvent("speak", { detail: { card, audio }, cancelable: true });
-  if (form.dispatchEvent(asked)) speak(words, voiceFor(voice ?? pageLanguage));
+  if (form.dispatchEvent(asked)) speak(words, voice ?? pageLanguage);
   else window.speechSynthesis?.cancel();
 }
 
@@ -54,7 +62,7 @@ function wake() {
   if (!isOn()) return;
   if (!audio) {
     audio = new AudioContext();
-    speak("", languages().map(voiceFor).find(Boolean));
+    speak("", languages().find(voiceFor) ?? pageLanguage);
   }
   if (audio.state !== "running") audio.resume(); // a call or a locked screen suspends it again
 }
@@ -67,11 +75,14 @@ function showWhetherVoicesLack() {
 window.speechSynthesis?.getVoices(); // the list loads on first asking
 window.speechSynthesis?.addEventListener?.("voiceschanged", showWhetherVoicesLack);
 
-form.addEventListener("sound", () => {
+// A voice that failed for want of a signal gets another chance.
+addEventListener("online", () => failedVoices.clear());
+
+form.addEventListener("sound", ({ detail: { byPlayer } }) => {
   setTimeout(showWhetherVoicesLack, isOn() ? VOICES_ARRIVE : 0);
   if (!isOn()) {
     window.speechSynthesis?.cancel();
-  } else if (document.activeElement.id === "sound") {
+  } else if (byPlayer) {
     wake();
     chime(NOTES.matched); // so that the switch is heard to work
   }

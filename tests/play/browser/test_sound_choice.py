@@ -1,4 +1,4 @@
-"""The choice of sound lasts, and storing it costs no game."""
+"""The switch for sound is heard to work, its choice lasts, and storing it costs no game."""
 
 from playwright.sync_api import expect
 
@@ -6,6 +6,16 @@ from tests.support.pairs import solution
 from tests.support.screen import card, expect_state, expect_winners, fill_storage, play_out
 
 BOARD = "/en/?board=2x3"
+UNINSTALLED_VOICES = """window.tones = 0;
+  window.asked = [];
+  OscillatorNode.prototype.start = () => tones++;
+  OscillatorNode.prototype.stop = () => {};
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "en-US", default: true }];
+  speechSynthesis.speak = (utterance) => {
+    if (utterance.text) asked.push(utterance.lang);
+    utterance.onerror({ error: "synthesis-failed" });
+  };"""
 
 
 def switch_sound(page):
@@ -50,3 +60,18 @@ def test_the_result_on_show_does_not_make_room_in_full_storage(visit):
     switch_sound(page)
     page.reload()
     expect_winners(page, "1")
+
+
+def test_the_switch_chimes_though_it_does_not_get_the_focus(visit):
+    page = visit(BOARD, before=UNINSTALLED_VOICES)
+    page.locator("html:not(.resuming) #game.scripted #sound").dispatch_event("click")
+    page.wait_for_function("() => tones === 2")
+    expect(page.locator("#sound")).not_to_be_focused()
+
+
+def test_each_listed_voice_is_tried_before_the_page_says_that_it_has_none(visit):
+    page = visit(f"{BOARD}&sound=on", before=UNINSTALLED_VOICES)
+    page.evaluate("import(game.dataset.sound)")
+    card(page, 0).click()
+    expect(page.locator("#no-voice")).to_be_visible()
+    assert page.evaluate("asked") == ["en-US", "en-GB"]
