@@ -18,7 +18,7 @@ FORMATS = {
     "decks": ("Decks", []),
     "history": ("History", {"games": [], "days": []}),
     "class-results": ("ClassResults", []),
-    "learned": ("Learned", {"pairs": {}, "decks": []}),
+    "learned": ("Learned", {"pupils": []}),
 }
 
 
@@ -95,6 +95,25 @@ def test_preferences_of_version_2_open_unchanged(disk, storage):
     assert storage("preferences").loadPreferences() == without(stored, "v")
 
 
+@pytest.mark.parametrize(("preferences", "name"), [({"sender": "Sari  Wati "}, "Sari Wati"), ({}, "")])
+def test_what_version_1_had_learned_goes_to_the_name_that_signed(disk, storage, preferences, name):
+    stored = fixture("learned-v1")
+    expected = {"pupils": [{"name": name, **without(stored, "v")}]}
+    disk.reset({"local": {"learned": stored, "preferences": {"v": 1, **preferences}}})
+    assert storage("learned").loadLearned() == expected
+    disk.reset()
+    disk.restore(fixture("backup-v1") | {"learned": without(stored, "v"), "preferences": {"v": 1, **preferences}})
+    assert storage("learned").loadLearned() == expected
+
+
+def test_a_backup_adds_its_pupils_and_brings_no_earlier_round_back(disk, storage):
+    sari, budi = fixture("learned-v2")["pupils"]
+    further = sari | {"name": "SARI", "decks": [sari["decks"][0] | {"round": "13391", "changedAt": 2e12}]}
+    disk.reset({"local": {"learned": {"v": 2, "pupils": [further]}}})
+    disk.restore(fixture("backup-v2"))
+    assert storage("learned").loadLearned() == {"pupils": [further, budi]}
+
+
 @each_case(MIGRATIONS["device tokens"])
 def test_a_device_token_is_migrated(storage, case):
     assert storage("device-token").readDeviceToken(case["token"]) == case["gives"]
@@ -119,7 +138,7 @@ def test_a_backup_of_version_1_comes_out_as_version_2(disk, storage):
         "games": [without(game, "faces") | migrated],
         "ended": [],
         "classResults": [],
-        "learned": {"pairs": {}, "decks": []},
+        "learned": {"pupils": []},
         "preferences": {"comfort": {}, "usual": {}, "tries": {}, "sound": True},
     }
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from pairs_site.decks.link import Deck, encode
 
-from .screen import click_at_once
+from .screen import click_at_once, expect_state
 
 
 def word_deck(count, title="Kosakata", first=0):
@@ -41,6 +41,30 @@ def number_of(text):
     return int(text.split()[-1])
 
 
+def practise_as(page, name="Sari"):
+    """Answers the question who is practising. None stands for somebody who only tries."""
+    if name is None:
+        page.click("#only-try")
+    else:
+        page.fill("#who [name=pupil]", name)
+        page.press("#who [name=pupil]", "Enter")
+    expect(page.locator("#whose")).to_be_visible()
+    return page
+
+
+def expect_known(page, known, total=10):
+    expect(page.locator(f"#mastery[data-known='{known}'][data-total='{total}']")).to_be_visible()
+
+
+def slip(page, word):
+    """Tries a word with a wrong partner, and returns the two cards."""
+    texts = page.locator("[name=card] .face").all_text_contents()
+    cards = taps_for(texts, {word})[:2]
+    click_at_once(page, *cards)
+    expect_state(page, "missed", *cards)
+    return cards
+
+
 def play_board(page, unknown=()):
     """Returns the numbers of its words. `page` may be a frame."""
     expect(page.locator("#game.scripted [data-state=down] .face").first).to_be_visible()
@@ -65,3 +89,9 @@ def play_round(page, unknown=()):
     unknown = set(unknown) - play_board(page, unknown)
     while next_board(page):
         unknown -= play_board(page, unknown)
+
+
+def hand_in(page):
+    """Taps the button for WhatsApp, without going there."""
+    page.evaluate("addEventListener('click', (click) => click.preventDefault(), { once: true })")
+    page.click("#whatsapp")

@@ -22,6 +22,15 @@ import { wireSoundSwitch } from "./sound-switch.js";
 /** @import { Screen } from "../state/shapes.js" */
 /** @import { Device } from "../transport/device.js" */
 
+/**
+ * @typedef {object} Opening
+ * @property {boolean} [afresh] Whether the player has asked for a new game.
+ * @property {boolean} [isDeviceOnly] Whether the service cannot play the board that has been drawn.
+ * @property {import("../storage/game-slots.js").Player} [player] Whose board of practice it is.
+ * @property {string} [keptToken] The game as an LMS has kept it.
+ * @property {boolean} [keepsAddress] Whether the browser's address is to stay as it is.
+ */
+
 const CLOCK_TICK = 250;
 
 export class Board {
@@ -37,6 +46,11 @@ export class Board {
   connection = null;
   /** Whether the browser has failed to swap an answer in, so that each move loads a page instead. */
   isPlain = false;
+  /**
+   * Draws the board of another query in this one's place. The device provides it where it can.
+   * @type {((query: string) => void) | null}
+   */
+  drawOther = null;
 
   #device;
   #service;
@@ -60,15 +74,34 @@ export class Board {
   }
 
   /**
-   * Opens the game that the form shows, or the saved one that belongs in its place.
-   * @param {{afresh?: boolean, isDeviceOnly?: boolean}} [options]
+   * Opens a page's first game. A board that names a module in data-opener leaves that to the module, if it comes.
+   * @param {{isDeviceOnly?: boolean}} [drawing]
    */
-  open({ afresh = asksForNewGame(location.search), isDeviceOnly = false } = {}) {
+  arrive(drawing = {}) {
+    const opener = allIn(this.form, "[data-opener]")[0]?.dataset.opener;
+    if (!opener) {
+      this.open(drawing);
+      return;
+    }
+    import(opener).then(
+      (module) => module.default(this, drawing),
+      (error) => {
+        logError(`load ${opener}`, error);
+        this.open({ ...drawing, player: null });
+      },
+    );
+  }
+
+  /**
+   * Opens the game that the form shows, or the saved one that belongs in its place.
+   * @param {Opening} [opening]
+   */
+  open({ afresh = asksForNewGame(location.search), isDeviceOnly = false, keepsAddress = false, ...whose } = {}) {
     const { form } = this;
     const key = form.dataset.key ?? "";
-    this.game?.close();
+    this.close();
     const marks = this.#screen.open();
-    const saved = new SavedGame({ key, token: marks.token, afresh });
+    const saved = new SavedGame({ key, token: marks.token, afresh, ...whose });
     const page = {
       ...comfortOnArrival(key, saved),
       marks,
@@ -84,12 +117,34 @@ export class Board {
     Object.assign(this, { game, saved, connection });
 
     // The address loses what was meant for this arrival only, such as new=1.
-    writeEntry({}, this.#address + location.hash);
+    if (!keepsAddress) writeEntry({}, this.#address + location.hash);
     showNotes(form, saved);
     rememberChoices(form);
     wireSoundSwitch(form);
     game.open({ isOnline: navigator.onLine, isVisible: !document.hidden });
     form.dispatchEvent(new Event("opened"));
+  }
+
+  /** Saves the game, and takes no more taps until another is opened. */
+  close() {
+    this.game?.close();
+    this.game = null;
+  }
+
+  /**
+   * Resolves to whether the device has drawn the board of a query.
+   * @param {string} query
+   */
+  async drawOnDevice(query) {
+    await this.#device.load();
+    this.drawOther?.(query);
+    return this.drawOther !== null;
+  }
+
+  /** Does for a board that was drawn in place what loading its page would have done. */
+  focusStart() {
+    scrollTo(0, 0);
+    allIn(this.form, '[data-grid] > [tabindex="0"], #result a')[0]?.focus({ preventScroll: true });
   }
 
   togglePause() {

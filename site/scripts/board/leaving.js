@@ -64,6 +64,8 @@ function projectorAddress({ form, game }) {
 function bringUpToDate({ form, game }, link) {
   const before = link.search.slice(1);
   let query = withComfort(before, game?.comfort ?? {});
+  // The name on a game's first seat is no answer to who is practising now.
+  if (link.id === "practice") query = queryWithout(query, ["name1"]);
   if (form.querySelector("#sound[aria-pressed=false]")) query = queryWithout(query, ["sound"]);
   if (query !== String(new URLSearchParams(before))) link.search = query;
 }
@@ -136,7 +138,7 @@ export function watchLeaving(board) {
     (click) => {
       /** @type {HTMLAnchorElement | null} */
       const link = targetWithin(click, "a");
-      if (!link?.matches(GAME_LINKS)) return;
+      if (click.defaultPrevented || !link?.matches(GAME_LINKS)) return;
       follow(board, link, click);
       makeWay(board, link);
     },

@@ -53,7 +53,8 @@ function offer(form, saved, game) {
  * @param {SavedGame} saved
  */
 export function showNotes(form, saved) {
-  if (saved.found?.finished) return;
+  // In a practice, each of these notes would lead away from the homework.
+  if (saved.found?.finished || saved.player !== undefined) return;
   if (saved.arrival === "taken up") {
     showNote(form, "resumed-note", nextQuery(form));
     return;

@@ -55,13 +55,22 @@ export function drawSettings({ game, draw }, portable = false) {
 }
 
 /**
+ * @param {HTMLElement} form
+ * @param {Engine} engine
+ */
+export function drawAction(form, { game }) {
+  const query = game.query();
+  form.setAttribute("action", location.pathname + (query && `?${query}`));
+}
+
+/**
  * Makes the form and the language menu name the game's own address.
  * @param {HTMLElement} form
  * @param {Engine} engine
  */
-export function drawAddress(form, { game }) {
-  const query = game.query();
-  form.setAttribute("action", location.pathname + (query && `?${query}`));
+export function drawAddress(form, engine) {
+  const query = engine.game.query();
+  drawAction(form, engine);
   for (const link of /** @type {HTMLAnchorElement[]} */ (allIn(document, ".languages a"))) link.search = query;
 }
 

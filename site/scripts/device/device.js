@@ -2,7 +2,7 @@
 // Sets the device up to play pairs. It is loaded when the page is idle, or at once where it is needed.
 
 import { enterFinish } from "../board/finish.js";
-import { askedQuery, drawBoard, showTrouble } from "../board/redraw.js";
+import { askedQuery, drawAction, drawBoard, showTrouble } from "../board/redraw.js";
 import { pairsDrawings, pairsEngine } from "../rules/pairs/on-device.js";
 import { readSettings } from "../rules/pairs/settings.js";
 import { elementById } from "../shared/elements.js";
@@ -10,7 +10,6 @@ import { fetchJson } from "../shared/fetching.js";
 import { logAndReturn, logError } from "../shared/log.js";
 import { drawHomework } from "./page/homework.js";
 import { install } from "./page/install.js";
-import { drawNextBoardsInPlace } from "./page/next-board.js";
 import { PairsPage } from "./page/pairs-page.js";
 import { withdrawRoomsIfNone } from "./page/rooms.js";
 import { drawSurroundings } from "./page/surroundings.js";
@@ -78,7 +77,7 @@ function drawAskedBoard(board, page, cards) {
   drawBoard(board.form, engine, settings.notices);
   drawSurroundings(board.form, engine);
   // The service knows neither the photos nor a deal that the device has laid face up.
-  board.open({ isDeviceOnly: page.hasPhotos || engine.game.setup.face_up });
+  board.arrive({ isDeviceOnly: page.hasPhotos || engine.game.setup.face_up });
   return engine;
 }
 
@@ -157,9 +156,13 @@ export default async function start({ board, isUndrawn }) {
   else pairsEngine({ kit, settings, cards }).answer(REHEARSAL, {});
 
   if (settings.texts.practice) {
-    const switchEngine = (/** @type {string} */ next) =>
-      (engine = pairsEngine({ kit, cards, settings: readSettings(next, kit) }));
-    drawNextBoardsInPlace(board, { switchEngine, endingSheet: kit.endingSheet });
+    // Homework that was opened with a signal must need none later, so this goes in the browser's cache.
+    fetch(kit.endingSheet).catch(logAndReturn("fetch the ending's styles"));
+    board.drawOther = (next) => {
+      engine = pairsEngine({ kit, cards, settings: readSettings(next, kit) });
+      drawBoard(form, engine, []);
+      drawAction(form, engine);
+    };
   }
   if (settings.texts.deck && !page.hasPhotos) {
     import(kit.deckNoter).then((note) => note.default(engine.game), logAndReturn("enter the deck under My cards"));

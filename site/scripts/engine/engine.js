@@ -43,6 +43,11 @@ export class Engine {
    * @type {any}
    */
   game;
+  /**
+   * The state that the latest post has led to.
+   * @type {any}
+   */
+  latestState = null;
 
   #parts;
   /** @type {Rules} */
@@ -81,6 +86,7 @@ export class Engine {
     const actions = [...form].filter(([name]) => name in this.#rules.actions);
     const trail = this.#trail(`${token} ${form.get("nonce")}`, actions, () => this.#stateIn(token, seen ?? {}));
     if (!trail) return null;
+    this.latestState = trail[trail.length - 1];
 
     const elapsed = this.#elapsed(token, trail, Number(form.get("ms")));
     const play = this.#play(trail, form.has("redraw"), elapsed);

@@ -6,9 +6,10 @@ import { Board } from "../board/board.js";
 import { drawBoard, drawSettings } from "../board/redraw.js";
 import { showPhotos } from "../photos/canvases.js";
 import { playOnCards } from "../photos/recordings.js";
-import { follow } from "../practice/rounds/following.js";
+import { LmsProgress } from "../practice/lms/lms-progress.js";
+import { Scorm } from "../practice/lms/scorm.js";
 import { readRound } from "../practice/rounds/round.js";
-import { connect } from "../practice/rounds/scorm.js";
+import { PracticeSession } from "../practice/rounds/session.js";
 import { pairsEngine } from "../rules/pairs/on-device.js";
 import { readSettings } from "../rules/pairs/settings.js";
 import { allIn, elementById, targetWithin } from "../shared/elements.js";
@@ -27,15 +28,21 @@ function start() {
   const { query, cards, pictures, styles, scorm } = embedded("contents");
   for (const textContent of styles)
     document.head.append(Object.assign(document.createElement("style"), { textContent }));
-  const lms = scorm ? connect(cards.families.flat()) : null;
+  const system = scorm ? Scorm.connect() : null;
+  const lms = system && new LmsProgress(system, cards.families.flat());
   const own = readSettings(query, kit);
   /** @type {Engine} */
   let engine;
 
   /** @type {AnswerPost} */
-  const answerPost = (fields, seen) =>
-    engine.answer(fields, seen) ?? `${engine.draw.trouble("changed", `?${engine.game.query()}`)}`;
+  function answerPost(fields, seen) {
+    const answer = engine.answer(fields, seen);
+    if (answer && engine.game.setup.round) lms?.noteMove(engine.latestState);
+    return answer ?? `${engine.draw.trouble("changed", `?${engine.game.query()}`)}`;
+  }
+
   const board = new Board(form, new Device(async () => answerPost));
+  const practice = new PracticeSession(board, drawForPractice, lms);
 
   /**
    * Draws the board for some settings. The cards are always the file's own.
@@ -51,11 +58,12 @@ function start() {
     engine = pairsEngine({ kit, settings, cards, pictures });
     drawBoard(form, engine, notices);
     drawSettings(engine, true);
-    writeEntry({ query: chosen, finishedAt: undefined });
   }
 
-  function followPractice() {
-    if (engine.game.setup.round) follow(elementById("round"), open, lms);
+  /** @param {string} chosen */
+  async function drawForPractice(chosen) {
+    draw(chosen);
+    return true;
   }
 
   /**
@@ -63,9 +71,15 @@ function start() {
    * @param {boolean} [afresh]
    */
   function open(chosen, afresh = false) {
+    board.close();
     draw(chosen);
+    writeEntry({ query: chosen });
+    if (engine.game.setup.round) {
+      practice.begin({ isDeviceOnly: true });
+      return;
+    }
+    practice.end();
     board.open({ afresh, isDeviceOnly: true });
-    followPractice();
   }
 
   /**
@@ -76,17 +90,16 @@ function start() {
   function goTo(event, chosen, afresh) {
     event.preventDefault();
     open(chosen, afresh);
-    scrollTo(0, 0);
-    allIn(form, '[data-grid] > [tabindex="0"], #result a')[0]?.focus({ preventScroll: true });
+    board.focusStart();
   }
 
   addEventListener("click", (event) => {
     /** @type {HTMLAnchorElement | null} */
     const link = targetWithin(event, "a[href]:not(#whatsapp)");
     // In an LMS, the browser's saved game may be another pupil's.
-    if (link) goTo(event, link.search, link.matches("[data-new]") || Boolean(lms));
+    if (link && !event.defaultPrevented) goTo(event, link.search, link.matches("[data-new]") || Boolean(lms));
   });
-  addEventListener("submit", (event) => {
+  elementById("settings").addEventListener("submit", (event) => {
     const fields = [...new FormData(/** @type {HTMLFormElement} */ (event.target))];
     goTo(event, String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))), true);
   });
@@ -95,9 +108,7 @@ function start() {
   if (cards.sounds) playOnCards(form, cards);
   if (cards.title) document.title = `${cards.title} · ${document.title}`;
   allIn(document, ".side")[0].hidden = false;
-  form.addEventListener("shown", followPractice);
-  if (lms) open(lms.round ? `${query}&practice=${lms.round}` : query, true);
-  else open(readEntry().query ?? query);
+  open(lms ? query : (readEntry().query ?? query));
 }
 
 if ("htmx" in window) start();

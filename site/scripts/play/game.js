@@ -45,7 +45,7 @@ function start() {
   const board = new Board(form, device);
   form.addEventListener("opened", enhanceParts);
   form.addEventListener("shown", enhanceParts);
-  if (!isUndrawn) board.open();
+  if (!isUndrawn) board.arrive();
 
   if (isUndrawn || board.connection?.isOnDevice) device.load();
   else whenIdle(() => device.load());

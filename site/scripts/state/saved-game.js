@@ -4,13 +4,16 @@
 
 import { nameIn, whatIsPlayed } from "../shared/game-key.js";
 import { writeEntry } from "../storage/entry.js";
+import { recordOfToken } from "../storage/game-slots.js";
 import { endGame, readGame, readGames, tidyGames, writeGame } from "../storage/games.js";
-import { gameLeftUnfinished, gameOfThisEntry } from "./arrival.js";
+import { belongsTo, gameLeftUnfinished, gameOfThisEntry } from "./arrival.js";
 
-/** @import { GameRecord, Progress } from "../storage/game-slots.js" */
+/** @import { GameRecord, Player, Progress } from "../storage/game-slots.js" */
 
 /** So many of a token's first characters stay the same all through its game. */
 const DEAL_LENGTH = 50;
+
+const newId = () => Math.random().toString(36).slice(2);
 
 export class SavedGame {
   /**
@@ -27,6 +30,9 @@ export class SavedGame {
 
   /** Whether storage has refused the record, so that only the history entry holds it. */
   isInEntry = false;
+
+  /** Whose board of practice this is. Any other game has no player. */
+  player;
 
   #key;
   #id;
@@ -49,19 +55,25 @@ export class SavedGame {
    * @param {string} page.key
    * @param {string} page.token It is not empty on a page that answers a plain post.
    * @param {boolean} page.afresh Whether the player has asked for a new game.
+   * @param {Player} [page.player]
+   * @param {string} [page.keptToken] The game as an LMS has kept it, which counts in the place of any record.
    */
-  constructor({ key, token, afresh }) {
+  constructor({ key, token, afresh, player, keptToken }) {
     this.#key = whatIsPlayed(key);
-    if (token) {
+    this.player = player;
+    if (keptToken) {
+      this.arrival = "reopened";
+      this.found = recordOfToken(keptToken, newId(), this.#key);
+    } else if (token) {
       this.arrival = "posted";
       // A reload may have sent the post again, long after the game went on.
-      this.found = gameOfThisEntry(key);
+      this.found = gameOfThisEntry(key, player);
     } else if (!afresh) {
       this.#lookForRecord(key);
     }
 
     const known = this.found ?? this.#recordOfDeal(token);
-    this.#id = known?.id ?? Math.random().toString(36).slice(2);
+    this.#id = known?.id ?? newId();
     this.#revision = known?.revision ?? 0;
     this.#lastKnown = known;
     this.#isReclaimed = Boolean(token) && !this.found;
@@ -97,6 +109,7 @@ export class SavedGame {
     if (stored && stored.revision > this.#revision) return;
     /** @type {GameRecord} */
     const record = { ...progress, v: 3, id: this.#id, key: this.#key, revision: this.#revision, savedAt: Date.now() };
+    if (this.player !== undefined) record.player = this.player;
     const staysAside = this.#hasGivenWay || (stored?.aside && !this.#isReclaimed);
     if (staysAside) Object.assign(record, { aside: true, declined: stored?.declined });
     const isStored = writeGame(record);
@@ -175,12 +188,12 @@ export class SavedGame {
 
   /** @param {string} pageKey */
   #lookForRecord(pageKey) {
-    this.found = gameOfThisEntry(pageKey);
+    this.found = gameOfThisEntry(pageKey, this.player);
     if (this.found) {
       this.arrival = "reopened";
       return;
     }
-    this.found = gameLeftUnfinished(pageKey);
+    this.found = gameLeftUnfinished(pageKey, this.player);
     if (this.found) this.arrival = "taken up";
   }
 
@@ -195,7 +208,9 @@ export class SavedGame {
   }
 
   #unfinishedOfThisKind() {
-    return readGames().filter((game) => !game.finished && nameIn(game.key) === nameIn(this.#key));
+    return readGames().filter(
+      (game) => !game.finished && nameIn(game.key) === nameIn(this.#key) && belongsTo(game, this.player),
+    );
   }
 
   /**

@@ -19,6 +19,15 @@ export function writeEntry(changes, address) {
 }
 
 /**
+ * Loads another address in this history entry, which keeps its state.
+ * @param {string} address
+ */
+export function reloadEntryAt(address) {
+  writeEntry({}, address);
+  location.reload();
+}
+
+/**
  * Loads another address in a new history entry that begins as a copy of this one.
  * @param {string} address
  */

@@ -27,11 +27,14 @@ import { loadSlot, putSlot, removeSlot, slotsUnder } from "./local.js";
  * @property {Comfort} comfort The settings in which this game differs from the browser's own, as its link suggested.
  */
 
+/** @typedef {string | null} Player The pupil's name, or null for somebody who only tries and keeps nothing. */
+
 /**
  * @typedef {object} Filing
  * @property {3} v
  * @property {string} id
  * @property {string} key What is played.
+ * @property {Player} [player] Only a board of practice has one.
  * @property {number} revision It counts the player's actions, so that the window which is further on wins.
  * @property {number} savedAt
  * @property {boolean} [aside] The player asked for a new game in its place.
@@ -93,6 +96,18 @@ export function openGame(stored, id, pageKey = "") {
   return game.v === 3 ? game : null;
 }
 
+/**
+ * Returns the record of an unfinished game of which only the device's token is known.
+ * @param {string} token
+ * @param {string} id
+ * @param {string} key
+ * @returns {GameRecord}
+ */
+export function recordOfToken(token, id, key) {
+  const progress = { token, nonce: "", queue: [], ms: 0, age: null, paused: false, finished: false, seen: null };
+  return { ...progress, switches: {}, comfort: {}, v: 3, id, key, revision: 0, savedAt: Date.now() };
+}
+
 /** @param {string} id */
 export const slotOf = (id) => GAME_PREFIX + id;
 
@@ -135,9 +150,10 @@ export function retireGame(id) {
 }
 
 /**
- * Says whether the player is done with a game: it is finished, or she has replaced it and declined to go back.
+ * Says whether the player is done with a game: it is finished, she has only tried it, or she has replaced it and
+ * declined to go back.
  * @param {GameRecord} game
  */
 export function isSpent(game) {
-  return game.finished || Boolean(game.aside && game.declined);
+  return game.finished || game.player === null || Boolean(game.aside && game.declined);
 }

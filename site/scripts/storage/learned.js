@@ -1,72 +1,127 @@
 // @ts-check
-// What this browser's player has learned, pair by pair. docs/formats.md describes the format.
+// What each pupil of this browser has learned, pair by pair. docs/formats.md describes the format.
 
-import { addDays, isDate, localDate } from "../shared/dates.js";
+import { answeredOn, isLearnedPair } from "./boxes.js";
 import { storedFormat } from "./format.js";
+import { readPreferences } from "./preferences.js";
 import { askToPersist } from "./saving.js";
 
-/** @typedef {[box: number, due: string]} LearnedPair */
-/** @typedef {{cards: string, title: string, keys: string[], round: string, finished?: {code: string, at: number}}} LearnedDeck */
+/** @import { LearnedPair } from "./boxes.js" */
 
 /**
- * @typedef {object} Learned
+ * The last round that a pupil played to its end.
+ * @typedef {object} Result
+ * @property {string} code
+ * @property {number} at
+ * @property {boolean} [unsent] She has yet to hand it in.
+ */
+
+/**
+ * @typedef {object} LearnedDeck
+ * @property {string} cards The query that names its cards.
+ * @property {string} title
+ * @property {string[]} keys The key of each of its pairs.
+ * @property {string} round The code of the next board of an unfinished round. It is empty if there is none.
+ * @property {Result} [finished]
+ * @property {number} [changedAt]
+ */
+
+/**
+ * @typedef {object} Pupil
+ * @property {string} name It is empty only for what version 1 stored without a name.
  * @property {Record<string, LearnedPair>} pairs Each pair is under its key.
  * @property {LearnedDeck[]} decks The latest comes first.
  */
 
-/** The days until a pair in each box is due. A miss goes to the first box. */
-const WAITS = [0, 1, 3, 7];
+/** @typedef {{pupils: Pupil[]}} Learned */
 
-/** @param {any} pair */
-export const isLearnedPair = (pair) => Array.isArray(pair) && pair[0] in WAITS && isDate(pair[1]);
+/** @param {string} typed */
+export const tidyName = (typed) => typed.normalize().trim().replace(/\s+/g, " ");
+
+/**
+ * A child does not type her name with the same capitals each time.
+ * @param {string} one
+ * @param {string} other
+ */
+export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {any} deck */
-export function isLearnedDeck(deck) {
+function isLearnedDeck(deck) {
   return Array.isArray(deck?.keys) && [deck.cards, deck.title, deck.round].every((text) => typeof text === "string");
+}
+
+/** @param {any} pupil */
+export function isWholePupil({ name, pairs, decks }) {
+  return typeof name === "string" && decks.every(isLearnedDeck) && Object.values(pairs).every(isLearnedPair);
+}
+
+/**
+ * Version 1 had one pupil, whose name was the one that she signed with.
+ * @param {any} stored
+ * @param {string} [sender]
+ * @returns {Learned}
+ */
+export function learnedFromVersion1({ pairs = {}, decks = [] }, sender = "") {
+  const isEmpty = !Object.keys(pairs).length && !decks.length;
+  return { pupils: isEmpty ? [] : [{ name: tidyName(sender), pairs, decks }] };
+}
+
+/**
+ * @param {any} pupil
+ * @returns {Pupil}
+ */
+function withoutDamage({ name, pairs, decks }) {
+  return {
+    name,
+    pairs: Object.fromEntries(Object.entries({ ...pairs }).filter(([, pair]) => isLearnedPair(pair))),
+    decks: Array.isArray(decks) ? decks.filter(isLearnedDeck) : [],
+  };
 }
 
 /**
  * @param {any} stored
  * @returns {Learned}
  */
-function open({ pairs, decks }) {
-  return {
-    pairs: Object.fromEntries(Object.entries({ ...pairs }).filter(([, pair]) => isLearnedPair(pair))),
-    decks: Array.isArray(decks) ? decks.filter(isLearnedDeck) : [],
-  };
+function open(stored) {
+  const { pupils } = stored.v === 1 ? learnedFromVersion1(withoutDamage(stored), readPreferences().sender) : stored;
+  if (!Array.isArray(pupils)) return { pupils: [] };
+  return { pupils: pupils.filter((pupil) => typeof pupil?.name === "string").map(withoutDamage) };
 }
 
-const learned = storedFormat("pairs-site:learned", 1, open);
+const learned = storedFormat("pairs-site:learned", 2, open);
 
 export const loadLearned = learned.load;
 export const readLearned = learned.read;
+export const writeLearned = learned.write;
 
 /**
- * Says whether it was stored.
- * @param {Learned} learned
+ * Returns what the browser knows of the pupil with this name, which may be nothing yet.
+ * @param {string} name
+ * @returns {Pupil}
  */
-export function writeLearned({ pairs, decks }) {
-  askToPersist();
-  return learned.write({ pairs, decks });
+export function readPupil(name) {
+  return readLearned().pupils.find((pupil) => isSameName(pupil.name, name)) ?? { name, pairs: {}, decks: [] };
 }
-
-/** @param {LearnedPair | undefined} pair */
-export const isKnown = (pair) => pair !== undefined && pair[0] > 0;
-
-/** @param {LearnedPair | undefined} pair */
-export const isDue = (pair) => pair !== undefined && pair[1] <= localDate();
 
 /**
- * Returns a pair after an answer. A right answer before the pair is due moves nothing on.
- * @param {LearnedPair | undefined} pair
- * @param {boolean} isRight
- * @returns {LearnedPair}
+ * Says whether she was stored.
+ * @param {Pupil} pupil
  */
-export function answered(pair, isRight) {
-  if (isRight && pair && !isDue(pair)) return pair;
-  const box = isRight ? Math.min((pair?.[0] ?? 0) + 1, WAITS.length - 1) : 0;
-  return [box, addDays(localDate(), WAITS[box])];
+export function writePupil(pupil) {
+  if (pupil.decks.length) askToPersist();
+  return writeLearned({ pupils: [...othersThan(pupil.name), pupil] });
 }
+
+/**
+ * Says whether she is gone.
+ * @param {string} name
+ */
+export function removePupil(name) {
+  return writeLearned({ pupils: othersThan(name) });
+}
+
+/** @param {string} name */
+const othersThan = (name) => readLearned().pupils.filter((pupil) => !isSameName(pupil.name, name));
 
 /**
  * An edit of a deck makes another link, with the same title and most of the same pairs.
@@ -80,16 +135,36 @@ export function isSameDeck(one, other) {
 }
 
 /**
- * Joins two copies. Where both have a pair, the one that was answered last stays.
+ * Joins two copies of one pupil. Where both have a pair or a deck, the one that was played last stays.
+ * @param {Pupil} own
+ * @param {Pupil} other
+ * @returns {Pupil}
+ */
+export function joinPupil(own, other) {
+  const pairs = { ...own.pairs };
+  for (const [key, pair] of Object.entries(other.pairs)) {
+    if (!pairs[key] || answeredOn(pairs[key]) < answeredOn(pair)) pairs[key] = pair;
+  }
+  const decks = [...own.decks];
+  for (const deck of other.decks) {
+    const place = decks.findIndex((each) => isSameDeck(each, deck));
+    if (place < 0) decks.push(deck);
+    else if ((decks[place].changedAt ?? 0) < (deck.changedAt ?? 0)) decks[place] = deck;
+  }
+  return { name: own.name, pairs, decks };
+}
+
+/**
  * @param {Learned} own
  * @param {Learned} other
  * @returns {Learned}
  */
 export function joinLearned(own, other) {
-  const answeredOn = (/** @type {LearnedPair} */ [box, due]) => addDays(due, -WAITS[box]);
-  const later = Object.entries(other.pairs).filter(
-    ([key, pair]) => !own.pairs[key] || answeredOn(own.pairs[key]) < answeredOn(pair),
-  );
-  const further = other.decks.filter((deck) => !own.decks.some((each) => isSameDeck(each, deck)));
-  return { pairs: { ...own.pairs, ...Object.fromEntries(later) }, decks: [...own.decks, ...further] };
+  const pupils = [...own.pupils];
+  for (const pupil of other.pupils) {
+    const place = pupils.findIndex(({ name }) => isSameName(name, pupil.name));
+    if (place < 0) pupils.push(pupil);
+    else pupils[place] = joinPupil(pupils[place], pupil);
+  }
+  return { pupils };
 }

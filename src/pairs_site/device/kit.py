@@ -48,6 +48,7 @@ _FOR_PRACTICE = {
         "practice_result",
         "round_end",
     ),
+    "games/pairs/pupil.html": ("whose_round",),
     "device/scorm.html": ("scorm_manifest",),
 }
 _FOR_HOMEWORK = {

@@ -6,7 +6,7 @@ FUNCTIONS = {
     *("views.mines.place_names", "views.pairs.challenge_query", "views.pairs.fields_of"),
     *("number", "percent", "shown", "language.join"),
     *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
-    *("mastery", "practice_marks", "practice_result", "round_end"),
+    *("mastery", "practice_marks", "practice_result", "round_end", "whose_round"),
     *("views.practice.date", "views.practice.whatsapp_address", "views.pairs.dealt"),
     *("views.practice.places_in_round", "views.practice.result_fragment"),
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),

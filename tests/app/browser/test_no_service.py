@@ -139,6 +139,7 @@ def test_a_theme_is_practised_and_packed_for_moodle(visit, host, tmp_path):
     with ZipFile(downloaded(page, "#scorm", tmp_path)) as package:
         assert package.namelist() == ["imsmanifest.xml", "index.html"] and package.testzip() is None
     page.click("#practice")
+    page.click("#only-try")
     expect(page.locator("#mastery")).to_have_attribute("data-known", "0")
     finish_on_device(page)
     page.locator("#next-board").press("Enter")

@@ -102,7 +102,7 @@ def test_a_field_that_cannot_be_fetched_offers_a_new_one_and_is_kept(visit, serv
 
 
 def test_homework_plays_to_its_end_though_the_signal_goes_before_the_first_tap(visit):
-    page = device_ready(visit(f"/?deck={word_deck(20)}&practice=1"))
+    page = device_ready(visit(f"/?deck={word_deck(20)}&practice=1&name1=Sari"))
     page.wait_for_load_state("networkidle")
     page.context.set_offline(True)
     play_round(page, unknown=[2])

@@ -95,7 +95,7 @@ def test_pairs_goes_on_after_a_change_of_language_and_after_back(webkit, origin)
 
 
 def test_a_practice_plays_to_its_end(webkit, origin):
-    webkit.goto(f"{origin}/en/?deck={word_deck(10)}&practice=1")
+    webkit.goto(f"{origin}/en/?deck={word_deck(10)}&practice=1&name1=Sari")
     solve_face_up_board(webkit)
     while webkit.evaluate("() => Boolean(document.getElementById('next-board'))"):
         webkit.click("#next-board")

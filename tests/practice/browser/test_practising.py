@@ -1,15 +1,13 @@
 """Practice with script: on any line, across days, and from one file."""
 
-import json
 from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FIXTURES
 from tests.support.chromium import overflows, violations
-from tests.support.photos import downloaded, upload
-from tests.support.practice import next_board, play_board, play_round, taps_for, word_deck
+from tests.support.photos import downloaded
+from tests.support.practice import expect_known, hand_in, next_board, play_board, play_round, practise_as, taps_for, word_deck
 from tests.support.screen import (
     FULL_STORAGE,
     card,
@@ -22,11 +20,7 @@ from tests.support.screen import (
 from tests.support.servers import free_port, serving
 
 DECK = word_deck(10)
-PRACTICE = f"/en/?deck={DECK}&practice=1"
-
-
-def expect_known(page, known, total=10):
-    expect(page.locator(f"#mastery[data-known='{known}'][data-total='{total}']")).to_be_visible()
+PRACTICE = f"/en/?deck={DECK}&practice=1&name1=Sari"
 
 
 def figures(page, origin):
@@ -61,7 +55,8 @@ def test_a_board_fits_a_phone_plays_by_keyboard_and_goes_over_to_the_device_as_i
 
 
 def test_the_text_takes_the_pupils_name_and_is_copied(visit):
-    page = visit(PRACTICE, permissions=["clipboard-read", "clipboard-write"])
+    page = visit(f"/en/?deck={DECK}&practice=1", permissions=["clipboard-read", "clipboard-write"])
+    practise_as(page, None)
     play_round(page, unknown={9})
     expect(page.locator("#handing-in [name=name1]")).to_have_js_property("value", "")
     page.wait_for_function("() => history.state.finishedAt")
@@ -82,91 +77,39 @@ def test_each_pair_comes_back_after_1_3_and_7_days(visit, origin):
         if due != 0 and day < 18:
             page.goto(origin + PRACTICE)
             play_round(page)
-            page.wait_for_function("() => history.state.practised")
             page.reload()  # which counts nothing twice
-            expect(page.locator("#hand-in")).to_be_visible()
+            hand_in(page)
 
 
 def test_the_link_leads_on_where_the_pupil_left_and_an_edit_keeps_what_was_learned(visit, origin):
     page = visit(PRACTICE)
     play_board(page)
-    page.wait_for_function("() => history.state.practised")
     page.goto("about:blank")
     page.goto(origin + PRACTICE)
     expect_known(page, 7)
     play_round(page)
-    page.wait_for_function("() => history.state.practised")
 
-    page.goto(f"{origin}/en/?deck={word_deck(12, first=2)}&practice=1")
+    page.goto(f"{origin}/en/?deck={word_deck(12, first=2)}&practice=1&name1=Sari")
     expect_known(page, 8, 12)
     play_round(page)
     expect(page.locator("#hand-in")).to_contain_text("4 of 4\nKnown from earlier days: 8")
-    page.wait_for_function("() => history.state.practised")
     assert figures(page, origin) == [12, 0]
-
-
-def test_a_result_can_be_sent_after_its_tab_was_closed(visit, origin):
-    page = visit("about:blank")
-    page.clock.set_system_time(datetime(2026, 3, 1, 12))
-    page.goto(origin + PRACTICE)
-    expect(page.locator("#last-result")).to_be_hidden()
-    play_round(page, unknown={9})
-    page.wait_for_function("() => history.state.practised")
-    page.clock.set_system_time(datetime(2026, 3, 2, 12))
-    page.goto(origin + PRACTICE)
-    page.click("#last-result")
-    expect(page.locator("#hand-in")).to_contain_text("March 1, 2026\nRight at the first try: 9 of 10")
-
-
-def test_an_earlier_board_that_is_played_again_sets_the_round_no_step_back(visit, origin):
-    practice = f"{origin}/en/?deck={word_deck(40)}&practice=1"
-    page, addresses = visit(practice.removeprefix(origin)), []
-    for _ in range(3):
-        play_board(page)
-        page.wait_for_function("() => history.state.practised")
-        next_board(page)
-        addresses.append(page.url)
-    page.goto(addresses[0])
-    play_board(page)
-    page.wait_for_function("() => history.state.practised")
-    page.goto(practice)
-    expect_known(page, 21, 40)
 
 
 def test_the_second_half_of_a_double_tap_on_a_link_chooses_no_card(visit):
     page = visit(PRACTICE)
-    expect(page.locator("#game.scripted")).to_be_visible()
+    expect(page.locator("#whose")).to_be_visible()
     card(page, 0).dispatch_event("click", {"detail": 2})
     card(page, 1).click()
     expect_state(page, "up", 1)
     expect_state(page, "down", 0)
 
 
-def test_a_version_1_record_is_listed_forgotten_brought_back_and_moved_by_the_backup(visit, origin):
-    kept = (FIXTURES / "learned-v1.json").read_text("utf-8")
-    page = visit("/en/progress/")
-    page.evaluate("(text) => (localStorage['pairs-site:learned'] = text)", kept)
-    assert figures(page, origin) == [2, 3] and violations(page) == []
-    page.click("#learned button")
-    assert json.loads(page.evaluate("localStorage['pairs-site:learned']"))["pairs"] == {}
-    page.keyboard.press("Enter")
-    with page.expect_download() as download:
-        page.click("#backup")
-    other = visit("/en/progress/")
-    other.set_input_files("input#restore", upload("b.json", download.value.path().read_bytes()))
-    expect(other.locator("#learned li")).to_have_count(1)
-    assert json.loads(other.evaluate("localStorage['pairs-site:learned']")) == json.loads(kept)
-    other.click("#learned a")
-    expect_known(other, 2, 4)
-    other.click("#last-result")
-    expect(other.locator("#hand-in")).to_contain_text("March 1, 2026")
-
-
 @pytest.mark.parametrize("before", ["", FULL_STORAGE], ids=["usual", "full storage"])
 def test_the_single_file_has_the_whole_round(visit, tmp_path, before):
     page = visit(downloaded(visit(f"/en/?deck={DECK}"), "#download", tmp_path).as_uri(), before=before)
     page.click("#practice")
-    play_round(page, unknown={1, 2})
+    play_round(practise_as(page), unknown={1, 2})
     expect(page.locator("#hand-in")).to_contain_text("8 of 10")
     page.locator("#replay").press("Enter")
     expect(page.locator("[name=card]:not(:has(.face))")).to_have_count(4)
@@ -179,7 +122,7 @@ def test_a_deck_that_was_played_once_is_practised_with_no_signal(visit):
         click_at_once(page, 0)
         wait_until_kept(page, "/", DECK)
     page.click("#practice")
-    play_round(page)
+    play_round(practise_as(page))
     expect_known(page, 10)
 
 

@@ -9,7 +9,7 @@ import { isHomework, loadClassResults } from "../class-results.js";
 import { loadDeckList } from "../decks.js";
 import { isSpent, loadEndedIds, loadGames, openGame } from "../game-slots.js";
 import { isDay, isGame, loadHistory } from "../history.js";
-import { isLearnedDeck, isLearnedPair, loadLearned } from "../learned.js";
+import { isWholePupil, learnedFromVersion1, loadLearned } from "../learned.js";
 import { loadPreferences, openPreferences } from "../preferences.js";
 import { loadRecords } from "../records.js";
 
@@ -94,21 +94,22 @@ function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sou
 }
 
 /**
- * Version 1 had no ended games, deleted decks or class results. It held the earlier formats of games and preferences,
- * and might lack `learned`.
+ * Version 1 had no ended games, deleted decks or class results. It held the earlier formats of games, preferences and
+ * what was learned, and might lack the last.
  * @param {any} parsed
  * @returns {Backup}
  */
 function migrate(parsed) {
   if (parsed.preferences.constructor !== Object) throw new Error("The preferences are damaged.");
+  const preferences = openPreferences(parsed.preferences);
   return {
-    learned: { pairs: {}, decks: [] },
     classResults: [],
     ended: [],
     deletedDecks: {},
     ...parsed,
     games: parsed.games.map((/** @type {any} */ game) => openGame(game, game.id)),
-    preferences: openPreferences(parsed.preferences),
+    learned: parsed.v === 1 ? learnedFromVersion1(parsed.learned ?? {}, preferences.sender) : parsed.learned,
+    preferences,
   };
 }
 
@@ -124,8 +125,7 @@ async function isWhole({ decks, deletedDecks, photoDecks, history, learned, clas
     photoDecks.every(isWholePhotoDeck) &&
     history.games.every(isGame) &&
     history.days.every(isDay) &&
-    learned.decks.every(isLearnedDeck) &&
-    Object.values(learned.pairs).every(isLearnedPair) &&
+    learned.pupils.every(isWholePupil) &&
     classResults.every(isHomework) &&
     areNumbers(...Object.values(records)) &&
     games.every((game) => game && areTexts(game.id) && areNumbers(game.revision)) &&
