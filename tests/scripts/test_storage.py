@@ -102,7 +102,9 @@ def test_what_version_1_had_learned_goes_to_the_name_that_signed(disk, storage, 
     disk.reset({"local": {"learned": stored, "preferences": {"v": 1, **preferences}}})
     assert storage("learned").loadLearned() == expected
     disk.reset()
-    disk.restore(fixture("backup-v1") | {"learned": without(stored, "v"), "preferences": {"v": 1, **preferences}})
+    disk.restore(
+        fixture("backup-v1") | {"learned": without(stored, "v"), "preferences": {"v": 1, **preferences}}
+    )
     assert storage("learned").loadLearned() == expected
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.photos import downloaded
-from tests.support.practice import next_board, play_board, taps_for, word_deck
+from tests.support.practice import next_board, play_board, practise_as, taps_for, word_deck
 from tests.support.screen import card, click_at_once, device_ready, expect_on_device, expect_state
 
 PRACTICE = f"/en/?deck={word_deck(10)}&practice=1&name1=Sari"
@@ -52,7 +52,7 @@ def test_the_device_opens_the_next_board_at_the_word_that_was_left_for_last(visi
 
 def test_the_single_file_opens_the_next_board_at_the_word_that_was_left_for_last(visit, tmp_path):
     sending = visit(f"/en/?deck={word_deck(10)}&homework=1")
-    page = visit(downloaded(sending, "#download", tmp_path).as_uri())
+    page = practise_as(visit(downloaded(sending, "#download", tmp_path).as_uri()))
     expect(card(page, 0)).to_be_visible()
     last_word = faces(page)[-2]
     play_board(page)

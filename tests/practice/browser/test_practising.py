@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
 from tests.support.photos import downloaded
-from tests.support.practice import expect_known, hand_in, next_board, play_board, play_round, practise_as, taps_for, word_deck
+from tests.support.practice import (
+    expect_known,
+    hand_in,
+    next_board,
+    play_board,
+    play_round,
+    practise_as,
+    taps_for,
+    word_deck,
+)
 from tests.support.screen import (
     FULL_STORAGE,
     card,

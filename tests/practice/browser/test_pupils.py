@@ -62,8 +62,12 @@ def test_a_name_of_spaces_is_asked_for_again(visit):
     expect(page.locator("#who [name=pupil]:invalid")).to_be_focused()
 
 
-@pytest.mark.parametrize(("pupil", "before"), [("Sari", FULL_STORAGE), (None, "")], ids=["full storage", "no name"])
-def test_the_tab_keeps_a_round_that_is_not_stored_and_the_address_holds_none_of_it(visit, origin, pupil, before):
+@pytest.mark.parametrize(
+    ("pupil", "before"), [("Sari", FULL_STORAGE), (None, "")], ids=["full storage", "no name"]
+)
+def test_the_tab_keeps_a_round_that_is_not_stored_and_the_address_holds_none_of_it(
+    visit, origin, pupil, before
+):
     page = practise_as(visit(HOMEWORK, before=before), pupil)
     play_board(page)
     next_board(page)

@@ -103,7 +103,11 @@ def test_a_round_that_the_first_package_suspended_goes_on(launch):
 def test_a_review_and_a_preview_write_nothing(launch):
     lms = launch()
     usual = {"core.credit": "credit", "core.lesson_mode": "normal"}
-    for mode in ({"core.credit": "no-credit"}, {"core.lesson_mode": "review"}, {"core.lesson_mode": "browse"}):
+    for mode in (
+        {"core.credit": "no-credit"},
+        {"core.lesson_mode": "review"},
+        {"core.lesson_mode": "browse"},
+    ):
         play_board(launch_again(lms, usual | mode), unknown={2})
         assert lms.evaluate("calls") == []
 
