@@ -88,7 +88,7 @@ async function read(text) {
   const foundWords = (await book.findWords(findDeckCodes(text))) > 0;
   draw();
   const otherDeck = /\b(deck|theme)=/.test(text) && shownHomework()?.cards === null;
-  tellOfReading({ fresh, repeated: results.length - fresh, damaged, foundWords, otherDeck });
+  tellOfReading({ results, fresh, damaged, foundWords, otherDeck });
   return (results.length > 0 || foundWords) && !damaged.length && book.isSaved;
 }
 

@@ -24,11 +24,21 @@ function damageNotice(damaged) {
   return notice;
 }
 
-/** @param {{fresh: number, repeated: number, damaged: DamagedLink[], foundWords: boolean, otherDeck: boolean}} outcome */
-export function tellOfReading({ fresh, repeated, damaged, foundWords, otherDeck }) {
+/**
+ * @param {object} outcome
+ * @param {{name: string}[]} outcome.results All that the text held.
+ * @param {number} outcome.fresh How many of them were new.
+ * @param {DamagedLink[]} outcome.damaged
+ * @param {boolean} outcome.foundWords Whether some homework has got its words.
+ * @param {boolean} outcome.otherDeck Whether the text links to cards that are not those of the homework on show.
+ */
+export function tellOfReading({ results, fresh, damaged, foundWords, otherDeck }) {
   const notices = [];
-  if (fresh) notices.push(stamp("news-added", { count: fresh }));
-  if (repeated) notices.push(stamp("news-repeated", { count: repeated }));
+  const repeated = results.length - fresh;
+  // A teacher who taps one link after another sees whose each one was.
+  const who = results.length === 1 && results[0].name ? `(${results[0].name})` : "";
+  if (fresh) notices.push(stamp("news-added", { count: fresh, who }));
+  if (repeated) notices.push(stamp("news-repeated", { count: repeated, who }));
   if (damaged.length) notices.push(damageNotice(damaged));
   if (!notices.length && foundWords) notices.push(stamp("news-words"));
   if (!notices.length) notices.push(stamp(otherDeck ? "news-other-cards" : "news-no-links"));
