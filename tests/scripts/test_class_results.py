@@ -105,6 +105,13 @@ def test_a_decks_words_are_read_from_its_code(results, deck):
     assert results("link").cardsId(code) == cards_id(code)
 
 
+def test_a_deck_that_was_mended_after_it_was_sent_still_gives_its_words(script, results):
+    entry = {"code": word_deck(5), "earlier": [DECK]}
+    script("tests/scripts/storage.js").reset({"local": {"decks": {"v": 2, "decks": [entry]}}})
+    cards = results("known-cards").findCards(cards_id(DECK), {"themes": {}, "pastedCodes": []})
+    assert cards["query"] == f"deck={DECK}" and len(cards["pairs"]) == 4
+
+
 def test_the_earliest_result_counts_in_whatever_order_they_come(results):
     pupils = results("marking").pupilsOf(homework(("sari  WATI", "0000", 60), ("Sari Wati", "0142", 0)))
     [pupil] = pupils

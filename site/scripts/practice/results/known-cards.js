@@ -47,6 +47,7 @@ function describePhotos({ code, title, cards }) {
  */
 export async function findCards(id, { themes, pastedCodes }) {
   if (themes[id]) return themes[id];
+  // A teacher may have mended her deck since she sent it, so its earlier versions count too.
   const codes = [...pastedCodes, ...readDecks().flatMap(codesOf)];
   const code = codes.find((each) => cardsId(each) === id);
   if (code) return readDeck(code).catch(logAndReturn("unpack a deck", null));
