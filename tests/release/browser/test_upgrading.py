@@ -139,8 +139,10 @@ def test_pages_that_meet_another_release_reload_and_resume(visit, site, tmp_path
     click_at_once(game, A2)
     editor.focus("#a1")
     editor.keyboard.type("satu\none\ndua\ntwo")
-    host.evaluate("dispatchEvent(new Event('online'))")
-    guest.evaluate("dispatchEvent(new Event('online'))")
+    for page in (host, guest):
+        # This makes a room post at once. It runs no script in the page, which may be reloading already.
+        page.context.set_offline(True)
+        page.context.set_offline(False)
     for page in (game, editor, host, guest):
         expect(page.locator(f"[data-release]:not([data-release='{old}'])")).to_have_count(1)
     expect_status(game, moves=1, scores=1)

@@ -94,6 +94,7 @@ class Walk:
     def tap(self):
         only_if(self._can_be_answered)
         if self._game.is_over and self._game.play_again:
+            only_if(self._can_begin_a_game)
             self._note("play again")
             self._tab.follow(
                 self._game.play_again, self._tab.entry._replace(game=self._new_game(self._game.setting))
@@ -162,9 +163,10 @@ class Walk:
 
     def visit_other_setting(self):
         """Plays a move of another game, and comes back by Back or by the first game's own link."""
-        only_if(not self._tab.entry.is_projector and self._can_be_answered and self._comfort_outlasts_a_game)
+        only_if(not self._tab.entry.is_projector and self._can_be_answered and self._can_begin_a_game)
         first = self._game
         other = self._latest_games.get(1 - first.setting)
+        only_if(self._offline_paths is None or not (other and other.hides_its_state and not other.is_on_device))
         # Without storage no link finds its game, and a finished game makes room for the next.
         only_if(self._storage_works or (first.is_unfinished and not (other and other.is_unfinished)))
         by_link = self._chance.random() < 0.5
@@ -301,8 +303,11 @@ class Walk:
         return self._tab.entry.game
 
     @property
-    def _comfort_outlasts_a_game(self):
-        return self._storage_works or self._comfort == comfort.USUAL
+    def _can_begin_a_game(self):
+        """Without storage, only a link carries comfort to the next game, and not all of it."""
+        if not self._storage_works and self._comfort != comfort.USUAL:
+            return False
+        return self._offline_paths is None or self._comfort["engine"] != "server"
 
     @property
     def _can_be_answered(self):

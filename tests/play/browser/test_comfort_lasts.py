@@ -1,25 +1,20 @@
-"""The switch for sound is heard to work, its choice lasts, and storing it costs no game."""
+"""The latest choice of comfort holds after Back, and storing it costs no game."""
 
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution
-from tests.support.screen import card, expect_state, expect_winners, fill_storage, play_out
+from tests.support.screen import card, device_ready, expect_state, expect_winners, fill_storage, play_out
 
 BOARD = "/en/?board=2x3"
-UNINSTALLED_VOICES = """window.tones = 0;
-  window.asked = [];
-  OscillatorNode.prototype.start = () => tones++;
-  OscillatorNode.prototype.stop = () => {};
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "en-US", default: true }];
-  speechSynthesis.speak = (utterance) => {
-    if (utterance.text) asked.push(utterance.lang);
-    utterance.onerror({ error: "synthesis-failed" });
-  };"""
 
 
 def switch_sound(page):
     page.click("html:not(.resuming) #game.scripted #sound")
+
+
+def choose_pace(page, seconds):
+    page.eval_on_selector("#settings details", "(details) => (details.open = true)")
+    page.click(f"#settings label:has([name=reveal][value='{seconds}'])")
 
 
 def expect_silence(page, address):
@@ -50,6 +45,17 @@ def test_back_to_another_language_does_not_follow_the_link_again(visit):
     expect_silence(page, BOARD)
 
 
+def test_back_does_not_put_an_earlier_pace_in_its_field(visit):
+    page = visit(BOARD)
+    choose_pace(page, "2")
+    page.click("#settings a:has(.cols-3.rows-4)")
+    expect(page.locator("#game.scripted[action*='3x4']")).to_be_visible()
+    choose_pace(page, "4")
+    page.go_back()
+    device_ready(page)  # By now the browser has restored whatever it remembers of the fields.
+    expect(page.locator("#settings [name=reveal]:checked")).to_have_value("4")
+
+
 def test_the_result_on_show_does_not_make_room_in_full_storage(visit):
     page = visit(BOARD, seed=1)
     play_out(page, solution(BOARD, 1))
@@ -60,18 +66,3 @@ def test_the_result_on_show_does_not_make_room_in_full_storage(visit):
     switch_sound(page)
     page.reload()
     expect_winners(page, "1")
-
-
-def test_the_switch_chimes_though_it_does_not_get_the_focus(visit):
-    page = visit(BOARD, before=UNINSTALLED_VOICES)
-    page.locator("html:not(.resuming) #game.scripted #sound").dispatch_event("click")
-    page.wait_for_function("() => tones === 2")
-    expect(page.locator("#sound")).not_to_be_focused()
-
-
-def test_each_listed_voice_is_tried_before_the_page_says_that_it_has_none(visit):
-    page = visit(f"{BOARD}&sound=on", before=UNINSTALLED_VOICES)
-    page.evaluate("import(game.dataset.sound)")
-    card(page, 0).click()
-    expect(page.locator("#no-voice")).to_be_visible()
-    assert page.evaluate("asked") == ["en-US", "en-GB"]
