@@ -47,6 +47,8 @@ def test_back_to_another_language_does_not_follow_the_link_again(visit):
 
 def test_back_does_not_put_an_earlier_pace_in_its_field(visit):
     page = visit(BOARD)
+    card(page, 0).click()
+    expect_state(page, "up", 0)
     choose_pace(page, "2")
     page.click("#settings a:has(.cols-3.rows-4)")
     expect(page.locator("#game.scripted[action*='3x4']")).to_be_visible()
