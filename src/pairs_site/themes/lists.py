@@ -12,7 +12,7 @@ from ..sources.language_codes import DEFAULT
 from ..sources.overlay import BadFile, Problem, Sources, read_bytes
 from ..wordlists.files import read_file
 from ..wordlists.material import Material
-from ..wordlists.reading import Choices, Note, Reading, Reason, Unreadable
+from ..wordlists.reading import GUESS, Choices, Note, Reading, Reason, Unreadable
 from ..wordlists.sets import into_sets, is_too_long
 from ..wordlists.table import PairTable
 from .file_names import theme_id, theme_label
@@ -22,6 +22,8 @@ _NO_LISTS = ("~$", "readme", "licen")  # the first is the lock of a file that is
 _LOSSES = {
     Note.ENCODING: "read as {}: save it as UTF-8 if letters are wrong",
     Note.HIDDEN_ROWS: "hidden rows left out: {}",
+    Note.HIDDEN_COLUMNS: "hidden columns left out: {}",
+    Note.REST_LEFT_OUT: "left out from line {} on, since the list is too long: put the rest in another file",
     Note.TABLES_LEFT_OUT: "tables left out for their size: {}",
 }
 
@@ -67,8 +69,8 @@ def _read(path: Path, sources: Sources) -> Reading:
     material = Material(contents=read_file(read_bytes(path), path.name, DEFAULT))
     chosen = material.likeliest_table()
     reading = material.read(Choices(), chosen)
-    if reading.question:
-        raise BadFile("it can be read in several ways: keep only the two columns that go on the cards")
+    if not reading.sure:
+        reading = _guess_with_a_warning(material, chosen, reading, path, sources)
     losses = [_LOSSES[cause].format(detail) for cause, detail in reading.remarks if cause in _LOSSES]
     others = (table for place, table in enumerate(material.contents.tables) if place != chosen)
     losses += [
@@ -77,6 +79,18 @@ def _read(path: Path, sources: Sources) -> Reading:
     ]
     sources.notes += [Problem(path, loss) for loss in losses]
     return reading
+
+
+def _guess_with_a_warning(material: Material, table: int, asked: Reading, path: Path, sources: Sources) -> Reading:
+    """Nobody can be asked here. The reader's guess stands, so that a theme in use does not vanish, and its owner is shown the cards."""
+    guess = material.read(Choices(columns=GUESS), table)
+    if not guess.sure:
+        ways = ", or ".join(" | ".join(option.pairs[0]) for option in asked.options)
+        raise BadFile(f"it can be read in several ways ({ways}): keep only the two columns that go on the cards")
+    if guess.pairs:
+        first = " | ".join(guess.pairs[0])
+        sources.notes.append(Problem(path, f"check its cards, since {asked.doubt}; the first pair was read as: {first}"))
+    return guess
 
 
 def _theme(deck: Deck, name: str) -> Theme:

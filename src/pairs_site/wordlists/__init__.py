@@ -1,6 +1,10 @@
 """Reads a teacher's word list, once, into rows. docs/classroom.md states the rules.
 
-A file gives text or tables (`files`, `material`). Text is cut into lines (`lines`), loses what programs added
-(`exports`, `decoration`) and is split into cells (`layouts`, `separators`). What is not clearly a pair gets
-its reason (`headings`, `asides`, `columns`), and every line with words becomes a row (`reader`).
+1. A file gives text or tables (`files`, `formats`), which join the pasted text (`material`).
+2. The reader makes one guess (`guess`). Text is cut into lines (`lines`), loses what programs added (`exports`, `decoration`), and is
+   split into cells (`layouts`, `separators`). A line that is not clearly a pair gets its reason (`headings`, `asides`, `columns`).
+3. The guess is checked (`plausibility`). If it is in doubt, the teacher gets no rows, but other readings to choose from (`options`).
+4. The rows make a deck (`table`), or several (`sets`).
+
+`reader` holds steps 2 and 3, and `reading` declares what they return.
 """

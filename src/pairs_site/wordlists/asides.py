@@ -17,6 +17,11 @@ FORM_FIELD = re.compile(  # at the head of a worksheet
     r"|tahun (?:ajaran|pelajaran)|hari ?[/,] ?tanggal)\b",
     re.IGNORECASE,
 )
+FORM_LABEL = re.compile(  # These words may also be a list's own, so one alone proves nothing.
+    r"(?:nama|kelas|materi|tema|semester|sekolah|guru|alamat|hari|tanggal|waktu|pukul|tempat|acara|nomor|perihal|hal|lampiran|oleh|dari"
+    r"|kepada|name|class|date|time|subject|teacher|author|title|from|to|source|created|exported|generated|report|version)(?:[ /].{0,20})?:?",
+    re.IGNORECASE,
+)
 GREETING = re.compile(
     r"ass?alamu|wass?alam|selamat|sugeng|hal+o\b|hai\b|hello|dear|good (?:mor|aft|eve)|terima ?kasih|thank"
     r"|mohon|semoga|tentu|berikut|السلام",
@@ -33,7 +38,9 @@ _TOTAL = re.compile(r"(?:grand |sub ?)?total|jumlah(?: total)?|gunggung|sum|(?:�
 _SIGNATORY = re.compile(r"\bNIP\b|\bMengetahui,")
 _FRAMED = re.compile(r"#{1,6} |([-=~*])\1.*\1\1$|\[.*\]$")
 _WORD = re.compile(r"[^\W\d_]{2}")
+_ANY_WORD = re.compile(r"[^\W\d_]\S*+")
 _MAX_ACRONYM = 4
+_FEWEST_TO_COMPARE = 4
 
 
 def looks_like_heading(line: Line) -> bool:
@@ -56,6 +63,18 @@ def take_asides(lines: Sequence[Line], separator: str) -> None:
             line.reason = style.one_sided(line, place)
         elif not line.marked:
             line.reason = style.two_sided(line, place)
+    _take_wordy_ends([line for line in lines if not line.reason], separator)
+
+
+def _take_wordy_ends(lines: Sequence[Line], separator: str) -> None:
+    """A sentence above or below a list of short terms speaks to the class, and holds the separator by chance."""
+    if len(lines) < _FEWEST_TO_COMPARE or separator not in ("comma", "colon", "dash", "none"):
+        return
+    words = [len(_ANY_WORD.findall(line.text)) for line in lines]
+    usual = sorted(words[1:-1])[(len(words) - 2) * 9 // 10]
+    for place in (0, -1):
+        if not lines[place].marked and words[place] > max(4, 2 * usual):
+            lines[place].reason = Reason.ASIDE
 
 
 def _above_signatures(lines: Sequence[Line]) -> Sequence[Line]:

@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, groupby, product
 
 from .column_names import language_named, names_numbers
-from .lines import Line, counts_up, most
-from .reading import Choices, Column, Fault, Note, Reading, Reason, Remark
+from .lines import Line, counts_up, most, script_of
+from .reading import BOTH, MAX_LINES, REST, Choices, Column, Doubt, Note, Reading, Reason
 
-BOTH = "both"
-_NUMBER = re.compile(r"(\d{1,4})(?:[.)]|[.,]0+)?")
+_NUMBER = re.compile(r"(\d{1,5})(?:[.)]|[.,]0+)?")
 _MOST_SAMPLE = 40
+_BETWEEN_MEANINGS = {"comma": ", ", "semicolon": "; "}
+_BETWEEN_PARTS = _BETWEEN_MEANINGS | {"space": " ", "colon": ": ", "dash": " - ", "equals": " = "}
 
 
 def pick_sides(lines: list[Line], header: Line | None, choices: Choices, reading: Reading) -> list[Line]:
@@ -19,33 +21,72 @@ def pick_sides(lines: list[Line], header: Line | None, choices: Choices, reading
     table = [line for line in lines if not (line.reason or line.stray)]
     if reading.separator in ("tab", "bar") and len({line.width for line in table}) > 1:
         _close_up([*table, header] if header else table)
-    names = header.cells if header else {}
-    width = header.width if header else Counter(line.width for line in table or lines).most_common(1)[0][0]
-    columns = _columns(
-        [line for line in table if line.width <= max(width, 2)], names, choices.numbers, reading
-    )
-    worded = [column.number for column in columns if column.worded]
-    offered = {f"{a}-{b}": (a, b) for a, b in combinations((column.number for column in columns), 2)}
+    widths = Counter(line.width for line in table or lines)
+    reading.ragged = len(widths.keys() - {1}) > 1
+    if choices.columns == REST:
+        for line in lines:
+            _join_the_rest(line, reading.separator)
+        return lines
 
-    blocks: list[tuple[int, ...]] = [tuple(worded)]
-    if len(columns) > 2 and choices.columns in offered:
-        blocks, reading.remarks = [offered[choices.columns]], _without_column_notes(reading)
-    elif len(worded) > 3 and (choices.columns == BOTH or _stand_side_by_side(worded, names)):
-        blocks = list(zip(worded[::2], worded[1::2], strict=False))
-        reading.note(Note.SIDE_BY_SIDE)
-    elif len(worded) > 2 and len(table) > 1:
-        reading.question = Fault.WHICH_COLUMNS
+    names = header.cells if header else {}
+    width = header.width if header else _usual_width(widths)
+    regular = [line for line in table if line.width <= max(width, 2)]
+    columns = _columns(regular, names, choices.numbers, reading)
     reading.columns = columns if len(columns) > 2 else []
+    worded = [column.number for column in columns if column.worded]
+    blocks = _blocks(columns, names, choices.columns, len(table), reading)
     if len(blocks[0]) == 2:
-        reading.languages = (
-            language_named(names.get(blocks[0][0], "")),
-            language_named(names.get(blocks[0][1], "")),
-        )
+        left, right = blocks[0]
+        reading.languages = language_named(names.get(left, "")), language_named(names.get(right, ""))
     if len(blocks) > 1:
-        return list(_one_below_the_other(lines, blocks))
+        return _one_below_the_other(lines, blocks, reading)
     for line in lines:
-        _pick(line, blocks[0], worded, width)
+        if width == 2 and _has_more_meanings(line, reading.separator):
+            _join_the_rest(line, reading.separator)
+            line.note = Reason.PARTS_JOINED
+        else:
+            _pick(line, blocks[0], worded, width, names)
     return lines
+
+
+def _usual_width(widths: Counter[int]) -> int:
+    """Returns the commonest width. A tie goes to the narrower, since a side may hold the separator."""
+    return max(widths, key=lambda width: (widths[width], width > 1, -width))
+
+
+def _blocks(columns: Sequence[Column], names: dict[int, str], choice: str, rows: int, reading: Reading) -> list[tuple[int, ...]]:
+    """Returns the columns of each list in the table, which nearly always holds one."""
+    worded = [column.number for column in columns if column.worded]
+    for left, right in combinations((column.number for column in reading.columns), 2):
+        if choice == f"{left}-{right}":
+            reading.drop_notes(Note.NUMBERS_DROPPED, Note.SPARE_COLUMNS, Note.NUMBER_SIDES)
+            reading.doubt = None
+            return [(left, right)]
+    if len(worded) > 3 and (choice == BOTH or _stand_side_by_side(worded, names)):
+        reading.note(Note.SIDE_BY_SIDE)
+        return list(zip(worded[::2], worded[1::2], strict=False))
+    if len(worded) > 2 and rows > 1:
+        reading.doubt = Doubt.MANY_COLUMNS
+        return [tuple(worded[:2])]
+    return [tuple(worded)]
+
+
+def _has_more_meanings(line: Line, separator: str) -> bool:
+    """Tells whether the parts after the second are further meanings, as in "alit,kecil,mungil"."""
+    if separator not in _BETWEEN_MEANINGS or line.reason or line.stray or len(line.cells) < 3:
+        return False
+    if list(line.cells) != list(range(1, len(line.cells) + 1)):
+        return False
+    first, *meanings = line.cells.values()
+    scripts = {script_of(meaning) for meaning in meanings}
+    return bool(script_of(first)) and len(scripts) == 1 and "" not in scripts and '"' not in line.text
+
+
+def _join_the_rest(line: Line, separator: str) -> None:
+    first, *rest = line.cells.values()
+    line.cells = {1: first}
+    if rest:
+        line.cells[2] = _BETWEEN_PARTS.get(separator, ", ").join(rest)
 
 
 def _close_up(table: Sequence[Line]) -> None:
@@ -53,12 +94,6 @@ def _close_up(table: Sequence[Line]) -> None:
     if most(len(line.cells) == 2 for line in table):
         for line in table:
             line.cells, line.width = dict(enumerate(line.cells.values(), 1)), len(line.cells)
-
-
-def _without_column_notes(reading: Reading) -> list[Remark]:
-    return [
-        remark for remark in reading.remarks if remark.cause not in (Note.NUMBERS_DROPPED, Note.SPARE_COLUMNS)
-    ]
 
 
 def _columns(table: Sequence[Line], names: dict[int, str], choice: str, reading: Reading) -> list[Column]:
@@ -82,6 +117,8 @@ def _columns(table: Sequence[Line], names: dict[int, str], choice: str, reading:
     worded = _well_filled(named if named[1:] else rest, filled)
     if len(worded) < len(rest):
         reading.note(Note.SPARE_COLUMNS)
+    if any(column in full and column not in worded for column in rest):
+        reading.doubt = Doubt.DROPPED_COLUMN
     samples = {column: cell for line in reversed(table) for column, cell in line.cells.items()} | names
     return [Column(column, samples[column][:_MOST_SAMPLE], column in worded) for column in every]
 
@@ -105,25 +142,31 @@ def _well_filled(columns: Sequence[int], filled: Counter[int]) -> list[int]:
 
 
 def _stand_side_by_side(worded: Sequence[int], names: dict[int, str]) -> bool:
-    """If their names repeat, or another column parts them."""
-    blocks = list(zip(worded[::2], worded[1::2], strict=False))
-    repeated = bool(names) and len({(names.get(left), names.get(right)) for left, right in blocks}) == 1
-    parted = all(right - left == 1 for left, right in blocks) and blocks[1][0] - blocks[0][1] > 1
-    return len(worded) % 2 == 0 and (repeated or parted)
+    """Tells whether the columns' names repeat or, where they have none, another column parts them."""
+    if len(worded) % 2:
+        return False
+    blocks = list(zip(worded[::2], worded[1::2], strict=True))
+    if names:
+        return len({(names.get(left), names.get(right)) for left, right in blocks}) == 1
+    return all(right - left == 1 for left, right in blocks) and blocks[1][0] - blocks[0][1] > 1
 
 
-def _one_below_the_other(lines: Sequence[Line], blocks: Sequence[tuple[int, ...]]) -> Iterator[Line]:
+def _one_below_the_other(lines: list[Line], blocks: Sequence[tuple[int, ...]], reading: Reading) -> list[Line]:
+    most_lines = MAX_LINES // len(blocks)
+    if len(lines) > most_lines:
+        reading.leave_rest(lines[most_lines].number)
     worded = {column for block in blocks for column in block}
-    for block in blocks:
-        for line in lines:
-            cells = {side: line.cells[column] for side, column in enumerate(block, 1) if column in line.cells}
-            if cells:
-                yield Line(" | ".join(cells.values()), cells=cells, reason=line.reason, note=line.note)
-            elif block is blocks[0] and not worded & line.cells.keys():
-                yield Line(line.typed, cells={1: line.opening}, reason=line.reason or Reason.ONE_SIDE)
+    stacked = []
+    for block, line in product(blocks, lines[:most_lines]):
+        cells = {side: line.cells[column] for side, column in enumerate(block, 1) if column in line.cells}
+        if cells:
+            stacked.append(replace(line, typed=" | ".join(cells.values()), cells=cells))
+        elif block is blocks[0] and not worded & line.cells.keys():
+            stacked.append(replace(line, cells={1: line.opening}, reason=line.reason or Reason.ONE_SIDE))
+    return stacked
 
 
-def _pick(line: Line, columns: tuple[int, ...], worded: Sequence[int], width: int) -> None:
+def _pick(line: Line, columns: tuple[int, ...], worded: Sequence[int], width: int, names: dict[int, str]) -> None:
     places, texts = list(line.cells), list(line.cells.values())
     picked = {side: line.cells[column] for side, column in enumerate(columns, 1) if column in line.cells}
     spills = len(columns) > 2 or (line.width > max(width, 2) and places[-1] > width)
@@ -137,6 +180,9 @@ def _pick(line: Line, columns: tuple[int, ...], worded: Sequence[int], width: in
         line.reason, picked = line.reason or Reason.SHIFTED, dict(enumerate(texts, 1))
     elif not picked or (line.reason and len(picked) < 2):
         line.reason, picked = line.reason or Reason.ONE_SIDE, dict(enumerate(texts[:2], 1))
+    elif len(columns) == 2 and any(columns[0] < place < columns[1] for place in set(places) - {*worded, *names}):
+        line.reason = line.reason or Reason.MANY_SIDES  # A word stands between the sides, where the other rows have none.
+        picked = {1: texts[0], 2: ", ".join(texts[1:])}
     elif len(columns) == 1 and not line.reason:
         picked[2] = picked[1]
     line.cells = picked

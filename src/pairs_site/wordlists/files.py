@@ -15,6 +15,7 @@ _OFFICE_NAME = re.compile(r"\.(xlsx|ods|docx)$", re.IGNORECASE)
 _WORKBOOK_NAME = re.compile(r"\.(xl[st][xmb]?|f?ods|numbers|et)$", re.IGNORECASE)
 _WORKBOOK_INSIDE = re.compile(rb"xl/work|opendocument\.spreadsheet|W\0o\0r\0k\0b\0o\0o\0k")
 _DOCUMENT_INSIDE = re.compile(rb"word/|ppt/|opendocument\.|W\0o\0r\0d\0D\0o\0c")
+_UP_TO_LAST_BREAK = re.compile(rb".*\n\0*", re.DOTALL)  # In UTF-16 a zero byte completes the break.
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)\b", re.IGNORECASE)
 
 
@@ -26,16 +27,28 @@ def read_file(data: bytes, name: str = "", locale: str = "en") -> Contents:
         raise Unreadable(Fault.DAMAGED_FILE if _PASSWORD in data else _other_kind(data, name))
     if data.startswith((b"%PDF-", b"{\\rtf")):
         raise Unreadable(Fault.DOCUMENT)
-    plain = plain_text(data if len(data) <= MAX_BYTES else data[:_SAMPLE])
+    start = _whole_lines(data)
+    plain = plain_text(start or data[:_SAMPLE])
     if not plain:
         raise Unreadable(Fault.DAMAGED_FILE if _OFFICE_NAME.search(name) else Fault.NOT_TEXT)
     if _MARKUP.match(plain.text):
         raise Unreadable(Fault.WORKBOOK if _WORKBOOK_NAME.search(name) else Fault.DOCUMENT)
-    if len(data) > MAX_BYTES:
+    if data and not start:
         raise Unreadable(Fault.FILE_TOO_LARGE)
     if not plain.text.strip():
         raise Unreadable(Fault.EMPTY_FILE)
-    return Contents(plain.text, plain.legacy_encoding)
+    if start == data:
+        return Contents(plain.text, plain.legacy_encoding)
+    text = plain.text.rpartition("\n")[0]
+    return Contents(text, plain.legacy_encoding, rest_line=text.count("\n") + 2)
+
+
+def _whole_lines(data: bytes) -> bytes:
+    """Returns as many lines of a text file as fit the limit, or nothing if its lines are far too long for a list."""
+    if len(data) <= MAX_BYTES:
+        return data
+    lines = _UP_TO_LAST_BREAK.match(data, 0, MAX_BYTES)
+    return lines[0] if lines and lines.end() > MAX_BYTES // 2 else b""
 
 
 def _read_office(data: bytes, name: str, locale: str) -> Contents:

@@ -1,10 +1,11 @@
 """Finds the header row of a list, and what stands above it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from .asides import TOPIC
-from .column_names import meaning_of, names_numbers
+from .asides import FORM_FIELD, FORM_LABEL, TOPIC
+from .column_names import LANGUAGES, meaning_of, names_numbers
 from .lines import Line, most, script_of
 from .reading import Reason
 from .separators import TABLES
@@ -12,13 +13,17 @@ from .separators import TABLES
 _MAX_ABOVE = 8
 _LETTER = re.compile(r"[^\W\d_]")
 _FIGURE = re.compile(r"(?<![\w)])\d")  # not the digits of H2O
+_IDENTIFIER = re.compile(r"[A-Za-z]+(?:_\w+|[12])")
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
 def take_header(lines: Sequence[Line], first: str, separator: str) -> Line | None:
     """`first` is the teacher's choice. Two lists, one below the other, each bring a header."""
+    if first == "keep":
+        return None
+    lines = _below_letterhead(lines, separator)
     place = _place_of_top(lines, separator)
-    if place is None or first == "keep":
+    if place is None:
         return None
     top, rest = lines[place], lines[place + 1 :]
     paired = [line for line in rest if len(line.cells) > 1] or rest
@@ -33,6 +38,30 @@ def take_header(lines: Sequence[Line], first: str, separator: str) -> Line | Non
         if again or line.is_header or (line.after_gap and _is_names(line)):
             line.reason = Reason.HEADER
     return top if top.reason is Reason.HEADER else None
+
+
+def _below_letterhead(lines: Sequence[Line], separator: str) -> Sequence[Line]:
+    """Takes a few lines above the first gap for headings if none is like the pairs below, as with "Kelas : 3A" or an export's date."""
+    gap = next((place for place, line in enumerate(lines[: _MAX_ABOVE + 1]) if line.after_gap), 0)
+    above, below = lines[:gap], lines[gap:]
+    if separator == "none" or len(below) < 2 or below[1].after_gap or all(len(line.cells) == 1 for line in above):
+        return lines
+    usual = Counter(len(line.cells) for line in below).most_common(1)[0][0]
+    labelled = [_is_labelled(line) for line in above]
+    unlike = [line.stray or len(line.cells) == 1 or len(line.cells) < usual for line in above]
+    if any(line.marked for line in above) or not (all(unlike) or most(map(any, zip(labelled, unlike, strict=True)))):
+        return lines
+    if most(map(_is_labelled, below)):
+        return lines
+    for line in above:
+        line.reason = Reason.HEADING
+    return below
+
+
+def _is_labelled(line: Line) -> bool:
+    if line.opening.endswith(":") or line.opening.startswith("#") or FORM_FIELD.match(line.opening):
+        return True
+    return not line.opening[:1].islower() and bool(FORM_LABEL.fullmatch(line.opening) or TOPIC.match(line.opening))
 
 
 def _place_of_top(lines: Sequence[Line], separator: str) -> int | None:
@@ -67,7 +96,8 @@ def _is_header(top: Line, rest: Sequence[Line], separator: str) -> bool:
     if top.marked or not rest:
         return False
     if separator == "none":
-        return meaning_of(top.opening) == "kata"
+        meanings = meaning_of(top.opening).split()
+        return "kata" in meanings or "kosakata" in meanings or (bool(meanings) and _unlike_its_column(top, rest))
     # In a typed list, "seratus = hundred" above "1 = one" is more likely a pair.
     formal = separator in TABLES or _capitals(top)
     return (
@@ -93,6 +123,8 @@ def _unlike_its_column(top: Line, rest: Sequence[Line]) -> bool:
 
 def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
     if len(top.cells) < 2:
+        if separator == "none" and _unlike_its_column(top, rest):
+            top.reason = Reason.MAYBE_HEADER
         return
     if (
         _stands_out(top, rest, lambda line: TOPIC.match(line.text))
@@ -105,6 +137,16 @@ def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
         return
     # In a sheet, nothing but their sense tells "Organ, Fungsi" from "Kucing, Cat". Arabic has no capitals.
     in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.masked)
+    meanings = [meaning_of(cell) for cell in top.cells.values()]
+    half_named = len(set(meanings)) > 1 and any(meaning and meaning not in LANGUAGES for meaning in meanings)
+    if in_sheet and (half_named or _stands_out(top, rest, _has_identifier)):
+        top.reason = Reason.MAYBE_HEADER
+        return
     named = (cell[0].isupper() or cell.startswith("ال") for cell in top.cells.values())
-    if (in_sheet and all(named)) or any(map(meaning_of, top.cells.values())):
+    if (in_sheet and all(named)) or any(meanings):
         top.note = Reason.CHECK_HEADER
+
+
+def _has_identifier(line: Line) -> bool:
+    """A program names its columns "kata_dasar" or "text1"."""
+    return any(map(_IDENTIFIER.fullmatch, line.cells.values()))

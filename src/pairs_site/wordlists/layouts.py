@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 
 from .asides import looks_like_heading
 from .lines import Line, most, script_of
-from .reading import AUTO, MAX_LINES, Note, Reading
+from .reading import AUTO, MAX_LINES, Note, Reading, Reason
 from .separators import SIGNS, SUM, cut, cuts_most
 
 _BETWEEN_PAIRS = {
@@ -20,15 +20,25 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _LABEL = re.compile(r"[^\W\d]{1,12} ?: ?(?=\S)")
 
 
-def unfold(lines: list[Line], chosen: str, reading: Reading) -> Iterator[Line]:
-    """Gives each pair a line: "kuda = horse; sapi = cow". Columns come one below the other."""
+def unfold(lines: list[Line], chosen: str, reading: Reading) -> list[Line]:
+    """Gives each pair of "kuda = horse; sapi = cow" a line. Columns come one below the other."""
     found = _folding(lines, chosen)
     if not found:
-        return iter(lines)
+        return lines
     between, within = found
     reading.note(Note.SIDE_BY_SIDE, between)
-    unfolded = [_unfolded(line, between) if len(cut(line, within)) > 1 else iter([line]) for line in lines]
-    return filter(None, chain.from_iterable(zip_longest(*unfolded) if between in _IN_COLUMNS else unfolded))
+    unfolded: list[list[Line]] = []
+    room = MAX_LINES
+    for line in lines:
+        pieces = list(_unfolded(line, between)) if len(cut(line, within)) > 1 else [line]
+        unfolded.append(pieces[:room])
+        room -= len(pieces)
+        if room < 0:
+            reading.leave_rest(line.number)
+            break
+    if between in _IN_COLUMNS:
+        return sorted(chain.from_iterable(unfolded), key=lambda line: line.block)
+    return list(chain.from_iterable(unfolded))
 
 
 def _unfolded(line: Line, between: str) -> Iterator[Line]:
@@ -36,7 +46,7 @@ def _unfolded(line: Line, between: str) -> Iterator[Line]:
     if between == "comma" and pieces[1:] and not pieces[0].endswith("."):
         pieces[-1] = pieces[-1].removesuffix(".")  # it ends the sentence, not the word
     for place, piece in enumerate(pieces):
-        yield Line(piece, after_gap=line.after_gap and not place)
+        yield Line(piece, line.number, line.after_gap and not place, block=place)
 
 
 def _pieces(line: Line, between: str, most_pieces: int) -> list[str]:
@@ -90,23 +100,23 @@ def alternates(lines: Sequence[Line]) -> bool:
     return len(firsts) > 2 and len(above) == len(below) == 1 and above != below
 
 
-def pair_lines(every: Sequence[Line]) -> list[Line]:
-    """Each line with the next. A gap starts afresh, so that one missing line does not shift all the rest."""
-    lines = [line for line in every if not line.reason]
-    double_spaced = most(line.after_gap for line in lines[1::2]) and most(
-        line.after_gap for line in lines[2::2]
-    )
-    groups: list[list[Line]] = []
+def pair_lines(lines: Sequence[Line]) -> None:
+    """Pairs each line with the next. Each entry starts afresh, so that one missing line does not shift all the rest."""
     for line in lines:
         line.cells = cut(line, "none")
-        if not groups or (line.after_gap and not double_spaced):
-            groups.append([])
-        groups[-1].append(line)
+    entries = _entries(lines)
+    # An entry of a dictionary goes on after its meaning, with an example or a note.
+    have_more = len(entries) > 2 and most(len(entry) == 3 for entry in entries)
     twos: list[tuple[Line, Line]] = []
-    for group in groups:
-        headed = looks_like_heading(group[0]) or (group[0].text[:1].isupper() and group is groups[0])
-        start = len(group) % 2 if headed else 0
-        twos += zip(group[start::2], group[start + 1 :: 2], strict=False)
+    for entry in entries:
+        if have_more and len(entry) > 2:
+            twos.append((entry[0], entry[1]))
+            for line in entry[2:]:
+                line.reason = Reason.ASIDE
+            continue
+        headed = looks_like_heading(entry[0]) or (entry[0].text[:1].isupper() and entry is entries[0])
+        start = len(entry) % 2 if headed else 0
+        twos += zip(entry[start::2], entry[start + 1 :: 2], strict=False)
     labels = [_label(half) for half in zip(*twos, strict=True)]
     for first, second in twos:
         sides = (
@@ -115,7 +125,18 @@ def pair_lines(every: Sequence[Line]) -> list[Line]:
         )
         first.cells = {side: text for side, text in enumerate(sides, 1) if text}
         first.typed, first.width, second.cells = f"{first.typed} ↵ {second.typed}", 2, {}
-    return list(every)
+
+
+def _entries(lines: Sequence[Line]) -> list[list[Line]]:
+    """Groups the lines at the gaps, and at the numbers if only some lines have one."""
+    double_spaced = most(line.after_gap for line in lines[1::2]) and most(line.after_gap for line in lines[2::2])
+    numbers_open = 2 * sum(line.marked for line in lines) <= len(lines)
+    entries: list[list[Line]] = []
+    for line in lines:
+        if not entries or (line.after_gap and not double_spaced) or (line.marked and numbers_open):
+            entries.append([])
+        entries[-1].append(line)
+    return entries
 
 
 def _label(lines: Sequence[Line]) -> str:

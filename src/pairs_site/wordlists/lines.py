@@ -20,6 +20,7 @@ _BREAK = re.compile("\r\n?|[\v\f\x1a\x85\u2028\u2029]")
 _WRITTEN_BREAK = re.compile(r"(?<=[^\s:$\\])\\n")  # as programs export one
 _ODD_SPACE = re.compile(r"[^\S\t\n ]")
 _LETTER = re.compile(r"[^\W\d_]")
+_MOST_SEAMS = 20
 _WIDE_GAP = re.compile(" {3,}")
 
 # A quote opens and closes at the edge of a cell. Possessive repeats keep the search linear.
@@ -29,18 +30,22 @@ _BRACKETED = r"(?<=\()\w[^()\t]{0,40}+(?=\))|(?<=\[)[^\[\]\t]{1,40}+(?=\])"
 _WHOLE = re.compile(f"{_QUOTED}|{_BRACKETED}")
 _ANY_QUOTE = re.compile(rf'{_QUOTED}|(?<![^\n\t;,])"(?:[^"]|""){{0,400}}+"(?![^\n\t;,])')
 
+_SEAM = re.compile(r'(?<![^\s,;|="])([^\s,;|="]++) *+\r[ \r]*+(?=([^\s,;|="]++))')  # These words stand round a break.
 _BLANK = re.compile(r'(?:[ \t;,]|""(?!"))*+')
 
 
 @dataclass
 class Line:
     typed: str
+    number: int = 0  # in the text or the sheet, from 1
     after_gap: bool = False
     cells: dict[int, str] = field(default_factory=dict)  # the filled ones by column, from 1
     width: int = 1  # with the empty ones
     reason: Reason | None = None  # why it is no pair
     note: Reason | None = None
+    seams: tuple[str, ...] = ()  # These texts had a line break in them, which is now a space.
     marked: bool = False  # had a number or a bullet
+    block: int = 0  # It was this pair, from 0, of a line that held several.
     bold: bool = False
     is_header: bool = False  # by the file's own word
     stray: str = ""  # the separator that cut it, if that is not the list's
@@ -76,28 +81,52 @@ def counts_up(numbers: Sequence[int]) -> bool:
 
 
 def text_lines(text: str) -> Iterator[Line]:
-    """Those that hold anything. A quoted cell with line breaks stays in one."""
+    """Yields the lines that hold anything. A quoted cell with line breaks stays in one."""
     text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", INVISIBLE.sub("", _BREAK.sub("\n", text))))
     text = _ANY_QUOTE.sub(lambda quoted: quoted[0].replace("\n", "\r"), text)
-    after_gap = False
-    for part in _WRITTEN_BREAK.sub("\r", text).split("\n"):
-        typed = part.replace("\r", " ").strip(" ")
-        blank = bool(_BLANK.fullmatch(typed))
-        if not blank:
-            yield Line(typed, after_gap, note=Reason.LINES_JOINED if "\r" in part else None)
-        after_gap = blank
+    number, last_filled = 1, 0
+    for part in text.split("\n"):
+        broken = _WRITTEN_BREAK.sub("\r", part)
+        typed = broken.replace("\r", " ").strip(" ")
+        end = number + part.count("\r")
+        if not _BLANK.fullmatch(typed):
+            seams = tuple(map(" ".join, _SEAM.findall(broken)[:_MOST_SEAMS])) if "\r" in broken else ()
+            yield Line(typed, number, _is_gap(last_filled, number), seams=seams)
+            last_filled = end
+        number = end + 1
+
+
+def table_as_text(table: Table) -> Iterator[Line]:
+    """Yields each line of each cell as if it had been typed, under the number of its row."""
+    above = 0
+    for row in table.rows:
+        for line in text_lines("\n".join(filter(None, row.cells))):
+            line.number = row.line
+            line.after_gap = line.after_gap or _is_gap(above, row.line)
+            above = row.line
+            yield line
 
 
 def table_lines(table: Table) -> Iterator[Line]:
-    """A row whose cells hold equally many lines is so many rows, unless it names the columns."""
+    """Yields a line for each row. A row whose cells hold equally many lines is so many rows, unless it names the columns."""
     above = 0
     for row in table.rows:
         stacks = {column: cell.splitlines() for column, cell in enumerate(row.cells, 1) if cell}
         heights = {len(stack) for stack in stacks.values()}
-        stacked = len(heights) == 1 and len(stacks) > 1 and max(heights) > (1 if above else 2)
-        note = Reason.LINES_SPLIT if stacked else Reason.LINES_JOINED if max(heights) > 1 else None
-        for texts in zip(*stacks.values(), strict=True) if stacked else [map(" ".join, stacks.values())]:
+        if len(heights) == 1 and len(stacks) > 1 and max(heights) > (1 if above else 2):
+            layers = list(zip(*stacks.values(), strict=True))
+            note, seams = Reason.LINES_SPLIT, []
+        else:
+            layers = [tuple(map(" ".join, stacks.values()))]
+            note, seams = None, [tidy(" ".join(stack)) for stack in stacks.values() if len(stack) > 1]
+        for texts in layers:
             cells = {column: cell for column, cell in zip(stacks, map(tidy, texts), strict=True) if cell}
-            typed = "\t".join(cells.values())
-            yield Line(typed, row.line > above + 1, cells, len(row.cells), note=note, is_header=row.is_header)
+            line = Line("\t".join(cells.values()), row.line, _is_gap(above, row.line), cells, len(row.cells))
+            line.note, line.seams, line.is_header = note, tuple(seams), row.is_header
             above = row.line
+            yield line
+
+
+def _is_gap(above: int, number: int) -> bool:
+    """Empty lines at the very top set nothing apart."""
+    return 0 < above < number - 1

@@ -14,6 +14,10 @@ MAX_BYTES = 512 * 1024
 MAX_ROWS = 2000  # that are pairs
 MAX_LINES = 2 * MAX_ROWS + 200  # a pair may take two, and there are headings
 AUTO = "auto"
+# Besides two numbers, these are the choices of columns.
+BOTH = "both"  # Lists stand side by side.
+REST = "rest"  # The first column is one side, and all the others together are its partner.
+GUESS = "guess"  # The reader's own guess is right, although it is in doubt.
 MAX_OPTIONS = 3
 PAIRS_IN_AN_OPTION = 3
 _LONGEST_CHOICE = 20
@@ -25,7 +29,7 @@ class Choices(NamedTuple):
     separator: str = AUTO  # a name in SEPARATORS, "lines" or "none"
     first: str = AUTO  # the first pair: "keep" or "drop"
     numbers: str = AUTO  # or bullets, at the start of the lines: "keep" or "drop"
-    columns: str = AUTO  # two of them, counted from 1: "2-4". Or "both", for lists side by side.
+    columns: str = AUTO  # two of them, counted from 1: "2-4". Or `BOTH`, `REST` or `GUESS`.
 
     @property
     def key(self) -> str:
@@ -57,6 +61,7 @@ class Fault(StrEnum):
     WHICH_COLUMNS = auto()
     DECIMALS_OR_PAIRS = auto()
     WHICH_READING = auto()
+    NO_LIST = auto()
     ONE_FAMILY = auto()
     TOO_FEW_PAIRS = auto()
     TABLE_TOO_LONG = auto()
@@ -88,6 +93,25 @@ class Reason(StrEnum):
     OTHER_SEPARATOR = auto()
     LINES_JOINED = auto()
     LINES_SPLIT = auto()
+    PARTS_JOINED = auto()
+    SHUFFLED = auto()
+    UNSURE = auto()
+
+
+class Doubt(StrEnum):
+    """Why the reader does not trust its guess. The values are for a site's owner, who gets them from `pairs-site check`."""
+
+    MANY_COLUMNS = "it has more than two columns"
+    DROPPED_COLUMN = "a column that is on no card has text"
+    CODE = "it looks like code or addresses"
+    PROSE = "it looks like running text"
+    FORM = "it looks like a form or a letter"
+    NOT_SPLIT = "its lines may each hold two sides"
+    SEPARATOR_IN_SIDES = "its lines could be split at another sign"
+    RUNNING_NUMBER = "its numbers may only count the lines"
+    HYPHENS = "its hyphens may only be bullets"
+    REPEATED_VALUE = "a few values repeat down a column"
+    FEW_PAIRS = "many of its lines gave no pair"
 
 
 class Note(StrEnum):
@@ -149,6 +173,7 @@ class Reading:
 
     rows: list[Row] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)  # the line that each row came from
+    lines: list[int] = field(default_factory=list)  # and that line's number, from 1
     title: str = ""
     languages: tuple[str, str] = ("", "")  # that the header names
     separator: str = "none"
@@ -158,6 +183,13 @@ class Reading:
     options: list[Option] = field(
         default_factory=list
     )  # These answer the question, and the likeliest is first.
+    doubt: Doubt | None = None  # This is why the question is asked.
+    blanks: int = 0  # This many rows have a separator or a cell, but nothing in it yet.
+    ragged: bool = False  # The lines differ in how many parts they have.
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [row.sides for row in self.rows if row.ticked]
 
     @property
     def sure(self) -> bool:
@@ -168,9 +200,33 @@ class Reading:
         """Returns the line, from 1, at which the unread rest of a long list begins. A remark says the same."""
         for cause, detail in self.remarks:
             if cause is Note.REST_LEFT_OUT:
-                return int(detail)
+                return int(detail.partition(" ")[0])  # A sheet's name may follow the number.
         return None
 
     def note(self, cause: Note, detail: str = "") -> None:
         if (remark := Remark(cause, detail)) not in self.remarks:
             self.remarks.append(remark)
+
+    def has_note(self, cause: Note) -> bool:
+        return any(remark.cause is cause for remark in self.remarks)
+
+    def drop_notes(self, *causes: Note) -> None:
+        self.remarks = [remark for remark in self.remarks if remark.cause not in causes]
+
+    def leave_rest(self, line: int) -> None:
+        """Notes that the list goes on at this line. Of several such lines, the earliest counts."""
+        earliest = min(line, self.rest_line or line)
+        self.drop_notes(Note.REST_LEFT_OUT)
+        self.note(Note.REST_LEFT_OUT, str(earliest))
+
+    def keep_first_pairs(self, most: int) -> None:
+        """Drops the rows after that many pairs. It goes by the lines, since lists side by side come one below the other."""
+        by_line = sorted(range(len(self.rows)), key=lambda place: self.lines[place])
+        ticked = [place for place in by_line if self.rows[place].ticked]
+        if len(ticked) <= most:
+            return
+        self.leave_rest(self.lines[ticked[most]])
+        kept = sorted(by_line[: by_line.index(ticked[most])])
+        self.rows = [self.rows[place] for place in kept]
+        self.typed = [self.typed[place] for place in kept]
+        self.lines = [self.lines[place] for place in kept]

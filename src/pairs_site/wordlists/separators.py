@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..decks.link import BLANKS, tidy
 from .asides import looks_like_note
 from .lines import DASH, Line, most
-from .reading import Fault, Note, Reading, Reason
+from .reading import Note, Reading, Reason
 
 _EMOJI = "\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"
 _OTHER_SCRIPTS = "\u0600-\u06ff\u3040-\u30ff\u4e00-\u9fff\ua980-\ua9df\uac00-\ud7af"
@@ -25,6 +25,7 @@ _ANY_SIGN = re.compile(
 
 # Where the alphabet changes, or a word's sound in brackets or slashes ends: "moon [mu:n] bulan".
 _AT_SCRIPT = rf"(?<=[{_OTHER_SCRIPTS}]) (?=[A-Za-z])|(?<=[A-Za-z]) (?=[{_OTHER_SCRIPTS}])"
+_WORD_CLASS = r"(?<=\w) [a-z]{1,4}\. (?=\w)"  # A dictionary abbreviates it: "abot a. berat".
 _AFTER_SOUND = r"(?<=\S[\]/]) (?=[^\W\d])"
 
 
@@ -60,11 +61,13 @@ SEPARATORS = {
         r"|(?<=[^\W\d]{2}) [xX] (?=[^\W\d]{2})",
         r" \((?=[^()]++\)$)|\)$",
         rf"(?<=[{_EMOJI}]) ?(?=\w)|(?<=[^\s{_EMOJI}]) (?=[{_EMOJI}]++$)",
+        _WORD_CLASS,
         _AFTER_SOUND,
         _AT_SCRIPT,
         last_resort="/",
     ),
 }
+CHOOSABLE = (*SEPARATORS, "lines", "none")
 _WEAK = ("space", "other")  # these count only where they cut every line
 SIGNS = tuple(name for name in SEPARATORS if name not in _WEAK)
 TABLES = ("tab", "bar", "semicolon", "comma")  # these can have empty columns
@@ -89,8 +92,8 @@ def cuts_most(lines: Sequence[Line], name: str) -> bool:
     return most(len(cut(line, name)) > 1 for line in lines[:_GLANCE])
 
 
-def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> None:
-    """Gives each line its cells, by the teacher's separator, else the file's own, else the likeliest."""
+def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> str:
+    """Gives each line its cells, and returns the separator: the teacher's, else the file's own, else the likeliest."""
     if chosen in SEPARATORS:
         for line, text in zip(lines, _out_of_quotes(lines), strict=False):
             line.rewrite(text)
@@ -100,14 +103,14 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
     plain = [line for line in sample if not looks_like_note(line)]
     sample = plain if 2 * len(plain) > len(sample) else sample
     name, last_resort = (chosen, True) if chosen else _likeliest(sample, reading)
-    reading.separator = name
     _strip_empty_columns(lines, name)
     for line in lines:
         _take(line, _parts(line, name, last_resort))
     if name != "none":
         _cut_strays(lines, sample)
     elif not chosen:
-        _question_words(lines, sample, reading)
+        _untick_pairs_among_words(lines)
+    return name
 
 
 def _parts(line: Line, name: str, last_resort: bool = False) -> list[str]:
@@ -161,20 +164,15 @@ def _likeliest(lines: Sequence[Line], reading: Reading) -> tuple[str, bool]:
         reading.note(Note.MAYBE_WHOLE)
         return "other", False
     if sparse:
-        return _half_empty_table(lines) or _between_digits(body, reading), True
+        return _half_empty_table(lines) or _between_digits(body), True
 
     name = likely[0]
     if name == "semicolon" and "equals" in likely and most("; " in line.masked for line in body):
         name = "equals"  # "besar = big; large"
     elif name not in TABLES and cuts["comma"] == best and _is_csv(lines, name, cuts[name] < best):
         name = "comma"
-    if name != "tab" and _has_words(body) and (better := _outranking(name, even, body)):
-        name, even = better, [*dict.fromkeys([name, *even])]  # the loser is still on offer
-    if name != likely[0] or _has_words(body):
-        for rival in even:
-            # Sides often hold commas and semicolons: "besar = big, large".
-            if rival != name and (name in _IN_SIDES or rival not in _IN_SIDES):
-                reading.note(Note.RIVAL_SEPARATOR, rival)
+    if name != "tab" and _has_words(body):
+        name = _outranking(name, even, body) or name
     return name, name == "comma" and written_by_program
 
 
@@ -184,7 +182,8 @@ def _outranked(name: str, even: Sequence[str], body: Sequence[Line]) -> bool:
         re.search(f"{_AT_SCRIPT}|{_AFTER_SOUND}", _parts(line, name)[0]) for line in body
     ):
         return most(f"{SEPARATORS[name].sign} " in line.masked for line in body)
-    return not even and all(_ANY_SIGN.search(line.masked) for line in body)
+    signs = {found[0].strip()[0] if (found := _ANY_SIGN.search(line.masked)) else "" for line in body}
+    return not even and len(signs) == 1 and "" not in signs
 
 
 def _outranking(name: str, even: Sequence[str], body: Sequence[Line]) -> str | None:
@@ -214,10 +213,12 @@ def _out_of_quotes(lines: Sequence[Line]) -> list[str]:
 
 
 def _half_empty_table(lines: Sequence[Line]) -> str | None:
-    """Under a two-column header, "kucing," lacks its partner: it is no list of single words."""
-    for name in TABLES:
-        if lines and len(cut(lines[0], name)) > 1 and len({len(_parts(line, name)) for line in lines}) == 1:
+    """Finds the separator of a list whose answers are mostly blank: beside one whole pair, "kucing =" lacks its partner."""
+    for name in SIGNS:
+        if most(len(_parts(line, name)) > 1 for line in lines) and any(len(cut(line, name)) > 1 for line in lines):
             return name
+    if most(line.text.endswith("=") for line in lines):
+        return "equals"
     return None
 
 
@@ -232,15 +233,12 @@ def _has_words(lines: Sequence[Line]) -> bool:
     return most(_LETTER.search(line.text) for line in lines)
 
 
-def _between_digits(body: Sequence[Line], reading: Reading) -> str:
+def _between_digits(body: Sequence[Line]) -> str:
     """Tells "2+3,5" and "2x3:6", which are pairs, from "07:30" and "1,5", which need not be."""
     for name in ("comma", "colon"):
         rows = [cut(line, name, last_resort=True) for line in body]
-        if rows and all(len(row) > 1 for row in rows):
-            if most(SUM.search(row.get(1, "")) or len(row) > 3 for row in rows):
-                return name
-            if name == "comma":
-                reading.question = Fault.DECIMALS_OR_PAIRS
+        if all(len(row) > 1 for row in rows) and most(SUM.search(row.get(1, "")) or len(row) > 3 for row in rows):
+            return name
     return "none"
 
 
@@ -255,19 +253,10 @@ def _strip_empty_columns(lines: Sequence[Line], name: str) -> None:
             line.rewrite(text)
 
 
-def _question_words(lines: Sequence[Line], sample: Sequence[Line], reading: Reading) -> None:
+def _untick_pairs_among_words(lines: Sequence[Line]) -> None:
     """In a list of single words, a line with a separator may have been meant as a pair."""
-    # "kucing-cat" and "kucing/cat", not "kupu-kupu" or "1/2"
-    opened = [Line(text) for text in _out_of_quotes(sample)]
-    for rival in (*(SIGNS if opened else ["dash"]), "other") if _has_words(sample) else ("dash",):
-        halves = [cut(line, rival, last_resort=True).values() for line in opened or sample]
-        if most(len(set(map(str.casefold, half))) == 2 for half in halves):
-            reading.note(Note.RIVAL_SEPARATOR, rival)
-            break
-    for line in lines:
-        if name := next(
-            (name for name in SIGNS if name not in ("comma", "colon") and len(cut(line, name)) > 1), ""
-        ):
+    for line, name in product(lines, SIGNS):
+        if name not in ("comma", "colon") and not line.stray and len(cut(line, name)) > 1:
             _take(line, _parts(line, name))
             line.reason, line.stray = Reason.TWO_SIDES, name
 

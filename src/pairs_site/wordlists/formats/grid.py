@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ..reading import MAX_BYTES, Fault, Unreadable
+from ..reading import MAX_BYTES, MAX_LINES, Fault, Unreadable
 from .contents import Cells, Contents, Table
 
 LAST_COLUMN = 16_384
@@ -24,11 +24,13 @@ class Grid:
         self._hidden: set[int] = set()
         self._rows: dict[int, dict[int, str]] = {}
         self._size = 0
+        self._hidden_with_text: set[int] = set()
+        self.rest_line = 0  # This is the first line that found no room.
 
     @property
     def overflowed(self) -> bool:
-        """Its reader may stop then: the whole table is left out."""
-        return self._size > MAX_BYTES or self.count > self._room
+        """Tells its reader that it may stop, since no further row is kept."""
+        return self.rest_line > 0
 
     def hide(self, columns: range) -> None:
         self._hidden.update(columns[:LAST_COLUMN])
@@ -37,12 +39,19 @@ class Grid:
         return column not in self._hidden
 
     def put(self, line: int, column: int, text: str) -> None:
-        if (text := text.strip()) and self.shows(column) and not self.overflowed:
-            if not 0 < line <= _LAST_LINE:
-                raise Unreadable(Fault.DAMAGED_FILE)
-            self._rows.setdefault(line, {})[column] = text
-            self._size += len(text) + 1
-            self.count += 1
+        text = text.strip()
+        if not text or self.overflowed:
+            return
+        if not self.shows(column):
+            self._hidden_with_text.add(column)
+            return
+        if not 0 < line <= _LAST_LINE:
+            raise Unreadable(Fault.DAMAGED_FILE)
+        self._rows.setdefault(line, {})[column] = text
+        self._size += len(text) + 1
+        self.count += 1
+        if self._size > MAX_BYTES or self.count > self._room or len(self._rows) > MAX_LINES:
+            self.rest_line = line
 
     def merge(self, areas: Iterable[tuple[range, range]]) -> None:
         """Each area is lines and columns. Its first cell hides the rest, and stands in each of its rows."""
@@ -56,18 +65,19 @@ class Grid:
                 self._rows[line] = row
 
     def table(self) -> Table | None:
-        """None if it is too large. A run of empty columns shrinks to one, which may part two lists."""
-        rows = {line: row for line, row in sorted(self._rows.items()) if row}
+        """Returns None if no row fits. A run of empty columns shrinks to one, which may part two lists."""
+        end = self.rest_line or _LAST_LINE + 1
+        rows = {line: row for line, row in sorted(self._rows.items()) if row and line < end}
         used = sorted({column for row in rows.values() for column in row})
         between = (range(left + 1, right) for left, right in pairwise(used))
         columns = sorted(used + [gap[0] for gap in between if any(map(self.shows, gap))])
-        if self.overflowed or len(rows) * len(columns) > MAX_BYTES:
+        if (self.overflowed and not rows) or len(rows) * len(columns) > MAX_BYTES:
             return None
         cells = (
             Cells(line, tuple(row.get(column, "") for column in columns), line in self.headers)
             for line, row in rows.items()
         )
-        return Table(self.name[:_MAX_NAME], tuple(cells), self.hidden_rows)
+        return Table(self.name[:_MAX_NAME], tuple(cells), self.hidden_rows, len(self._hidden_with_text), self.rest_line)
 
 
 class Grids:
@@ -83,14 +93,16 @@ class Grids:
 
 
 def gather(grids: Iterable[Grid]) -> Contents:
-    """Whole tables, up to `MAX_BYTES` in all. The smallest go first, so none crowds out a short list."""
+    """Keeps up to `MAX_BYTES` in all. The smallest tables go first, so that none crowds out a short list."""
     found = [(grid.name[:_MAX_NAME], grid.table()) for grid in grids]
-    tables = {place: table for place, (_, table) in enumerate(found) if table}
+    whole = {place: table for place, (_, table) in enumerate(found) if table}
+    fitted = {}
     room = MAX_BYTES
-    for size, place in sorted((_size(table), place) for place, table in tables.items()):
-        room -= size
-        if room < 0:
-            del tables[place]
+    for place in sorted(whole, key=lambda place: _size(whole[place].rows)):
+        if table := _start_of(whole[place], room):
+            fitted[place] = table
+            room -= _size(table.rows)
+    tables = dict(sorted(fitted.items()))
     kept = tuple(table for table in tables.values() if table.rows)
     left_out = tuple(name for place, (name, _) in enumerate(found) if place not in tables)
     if not kept:
@@ -98,5 +110,14 @@ def gather(grids: Iterable[Grid]) -> Contents:
     return Contents(tables=kept, left_out=left_out)
 
 
-def _size(table: Table) -> int:
-    return sum(len(cell) + 1 for row in table.rows for cell in row.cells)
+def _start_of(table: Table, room: int) -> Table | None:
+    """Returns as many of its rows as fit, or None if the first does not."""
+    for count, row in enumerate(table.rows):
+        room -= _size([row])
+        if room < 0:
+            return table._replace(rows=table.rows[:count], rest_line=row.line) if count else None
+    return table
+
+
+def _size(rows: Iterable[Cells]) -> int:
+    return sum(len(cell) + 1 for row in rows for cell in row.cells)

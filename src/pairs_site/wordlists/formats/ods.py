@@ -100,11 +100,13 @@ class _Sheet:
                     self._merged.append((range(lines.start, lines.start + height), columns[:1]))
 
     def _fill(self, lines: range, columns: range, text: str) -> None:
-        for column in filter(self.grid.shows, columns):
-            for line in lines:
+        for column in columns:
+            for line in lines if self.grid.shows(column) else lines[:1]:
                 if self.grid.overflowed:
                     return
                 self.grid.put(line, column, text)
+                if self.grid.overflowed:
+                    self.grid.rest_line = lines.start  # Repeated rows are filled column by column, so none of them is whole.
 
     def _text(self, cell: Element) -> str:
         """Comments and drawings are in the cell too, but beside its paragraphs."""
