@@ -106,7 +106,7 @@ def test_a_list_that_gives_no_rows_stays_in_its_box(client):
     assert (response.status_code, page.select_one("#play"), faults(page)) == (
         400,
         None,
-        ["decimals_or_pairs"],
+        ["which_reading"],
     )
     assert page.textarea.text == "\n\n1,5\n2,7"  # a browser drops the first line break
     assert page.select_one("[name=title]")["value"] == "Hewan"

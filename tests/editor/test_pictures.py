@@ -34,6 +34,21 @@ def test_a_later_language_is_asked_only_for_a_word_that_the_first_lacks():
     assert found("air", "id", "en") == found("air", "id")
 
 
+@pytest.mark.parametrize("page", ["id", "en", "jv", "ar"])
+def test_dog_finds_the_dog_on_any_page_and_never_the_hot_dog(page):
+    pictures = found("dog", page, "id", "en")
+    assert pictures[0] == "🐶"
+    assert "🌭" not in pictures
+
+
+@pytest.mark.parametrize(
+    ("code", "word"),
+    [("id", "meja"), ("id", "piring"), ("en", "table"), ("en", "desk"), ("jv", "meja"), ("ar", "طاولة")],
+)
+def test_a_thing_without_a_picture_is_not_given_one_that_only_has_to_do_with_it(code, word):
+    assert found(word, code) == []
+
+
 @pytest.mark.parametrize("word", ["", " ", "|", "?!", "zzzz", "a" + "\u0301" * 5000 + "zq"])
 def test_what_is_no_word_finds_nothing(word):
     assert not [

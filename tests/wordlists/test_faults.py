@@ -3,7 +3,6 @@
 import pytest
 
 from pairs_site.wordlists.reader import read_list
-from pairs_site.wordlists.reading import Unreadable
 from tests.support.lists import ANIMALS, SIGNS, lines, pairs, unticked
 
 
@@ -23,7 +22,7 @@ from tests.support.lists import ANIMALS, SIGNS, lines, pairs, unticked
         ("Kuda: Horse\nSapi: Cow\nBebek:\nAyam: Hen", "one_side Bebek|"),
         ("Kuda\tHorse\nSapi\tCow\nNASA\t\nAyam\tHen", "one_side NASA|"),
         ("apel\njeruk\nmangga = mango\npisang", "two_sides mangga|mango"),
-        ("a,b\nc,d,e\nf,g", "many_sides c|d, e"),
+        ("a,b\nc,d,7\nf,g", "many_sides c|d, 7"),
         ('a,b\n"c,d\ne,f', 'open_quote "c|d'),
         ("kucing;???\nanjing;dog", "lost_letters kucing|???"),
         ("anjing;dog\nsapi;c\0w", "lost_letters sapi|c\ufffdw"),
@@ -63,7 +62,7 @@ def test_a_note_is_no_card_whatever_the_separator_and_wherever_it_stands(aside):
         ("kucing;cat;قطة\nanjing;dog;كلب", "which_columns"),
         ("2;3;6\n7;4;28\n5;9;45", "which_columns"),
         ("kuda;horse;apel;apple\nsapi;cow;pisang;banana", "which_columns"),
-        ("1,5\n2,7", "decimals_or_pairs"),
+        ("1,5\n2,7", "which_reading"),
     ],
 )
 def test_a_list_that_could_be_read_in_two_ways_gives_no_rows(text, question):
@@ -71,7 +70,6 @@ def test_a_list_that_could_be_read_in_two_ways_gives_no_rows(text, question):
     assert (reading.question, reading.rows) == (question, [])
 
 
-@pytest.mark.parametrize("text", ["a=b;" * 10_000, "a\n" * 30_000], ids=["one line", "many"])
-def test_an_endless_list_is_refused(text):
-    with pytest.raises(Unreadable, match="too_many_pairs"):
-        read_list(text)
+def test_shuffled_answers_wait_for_a_tick():
+    reading = read_list("1. kucing = b. dog\n2. anjing = a. cat")
+    assert [(row.ticked, row.reason) for row in reading.rows] == [(False, "shuffled")] * 2

@@ -15,3 +15,58 @@ def test_an_options_key_gives_the_pairs_that_it_showed(text):
     for option in asked.options:
         chosen = read_list(text, Choices.from_key(option.key))
         assert (chosen.sure, ticked(chosen)) == (True, option.pairs)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("kucing-cat\nikan-fish\nsapi-cow", ("kucing", "cat")),
+        ("kucing cat\nikan fish\nsapi cow", ("kucing", "cat")),
+        ("1\tapel\n2\tjeruk\n3\tmangga", ("apel", "apel")),
+        ("1 apel = apple\n2 ikan = fish\n3 sapi = cow", ("apel", "apple")),
+        (
+            "andal\ndapat dipercaya oleh orang lain\natlet\norang yang ikut lomba olahraga",
+            ("andal", "dapat dipercaya oleh orang lain"),
+        ),
+        ("-cat = kucing\n-dog = anjing", ("cat", "kucing")),
+        (
+            "Kata,Jenis,Contoh,Arti\nlari,v,Aku lari.,run\nbuku,n,Ini buku.,book\nair,n,Ada air.,water",
+            ("lari", "run"),
+        ),
+    ],
+)
+def test_the_right_reading_of_a_doubtful_list_is_one_tap_away(text, wanted):
+    asked = read_list(text)
+    assert asked.rows == []
+    assert wanted in [option.pairs[0] for option in asked.options]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pada suatu hari, kancil pergi ke sungai.\nDi sana, ia bertemu seekor buaya.\nKarena lapar, buaya itu mendekat.",
+        "Rapat dimulai pukul delapan pagi.\nSemua guru hadir di aula sekolah.\nRapat ditutup dengan doa bersama.",
+        "Hari : Senin\nTanggal : 4 Januari\nTempat : Aula\nAcara : Rapat wali murid",
+        '{\n"name": "pairs",\n"main": "index.js",\n"licence": "MIT"\n}',
+        "first_name = input()\nlast_name = input()\nfull_name = first_name + last_name",
+        "Ani: Selamat pagi\nBudi: Pagi juga\nAni: Apa kabar\nBudi: Baik\nAni: Mau ke mana\nBudi: Ke pasar",
+    ],
+    ids=["story", "minutes", "invitation", "settings", "program", "dialogue"],
+)
+def test_a_document_that_is_no_list_has_no_ticked_row(text):
+    assert ticked(read_list(text)) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 = satu\n2 = dua\n3 = tiga\n4 = empat",
+        "\n".join(f"{a} + {b} = {a + b}" for a in range(1, 6) for b in range(1, 6)),
+        "Apa kabar? = How are you?\nAku suka nasi, bukan roti. = I like rice, not bread.",
+        "kucing\nburung hantu\nkupu-kupu\nsapi",
+        "evaporasi: air berubah menjadi uap karena panas\nkondensasi: uap berubah menjadi titik air",
+    ],
+    ids=["numbers", "sums", "sentences", "single words", "definitions"],
+)
+def test_a_clean_list_is_not_asked_about(text):
+    assert len(ticked(read_list(text))) == len(text.splitlines())

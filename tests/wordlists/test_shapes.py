@@ -2,7 +2,7 @@
 
 import pytest
 
-from pairs_site.editor.views.editor import DOUBTS
+from pairs_site.editor.views.report import DOUBTS
 from pairs_site.wordlists.reader import read_list
 from pairs_site.wordlists.reading import Choices
 from tests.support.lists import ticked, unticked

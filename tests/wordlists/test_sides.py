@@ -63,7 +63,6 @@ from tests.support.lists import pairs
         ("1- 1 = 0\n5- 2 = 3", "1- 1|0|5- 2|3"),
         ("- 3 + 1 = -2\n- 5 + 1 = -4\n2 + 2 = 4", "- 3 + 1|-2|- 5 + 1|-4|2 + 2|4"),
         ("10 Soal\n- 2 + 3 = 5\n- 4 + 4 = 8", "2 + 3|5|4 + 4|8"),
-        ("-an\n-kan", "-an|-an|-kan|-kan"),
         ("I\tsatu\nII\tdua", "I|satu|II|dua"),
         ("a.n. = atas nama\nb.d. = bidang", "a.n.|atas nama|b.d.|bidang"),
         ("1-قط\n2-كلب", "قط|قط|كلب|كلب"),

@@ -70,3 +70,20 @@ def test_hidden_rows_are_counted():
 def test_a_short_sheet_that_is_formatted_to_its_last_row_is_read():
     empty = "".join(f'<row r="{n}"><c r="A{n}" s="0"/><c r="B{n}" s="0"/></row>' for n in range(3, 65_537))
     assert ticked(opened(xlsx(xlsx_row("a", "b") + xlsx_row("c", "d") + empty))) == (("a", "b"), ("c", "d"))
+
+
+def test_a_break_in_a_column_that_is_on_no_card_gets_no_remark():
+    reading = read_table(table("kuda|horse|di\npadang", "burung\nhantu|owl|malam"), Choices(columns="1-2"))
+    assert [row.reason for row in reading.rows] == [None, "lines_joined"]
+
+
+def test_hidden_columns_that_hold_text_are_counted():
+    calc = ods(
+        '<table:table-column table:visibility="collapse"/>' + ods_row("x", "a", "b") + ods_row("y", "c", "d")
+    )
+    assert opened(calc).remarks == [("hidden_columns", "1")]
+
+
+def test_an_empty_row_at_the_top_loses_no_pair():
+    rows = (Cells(2, ("Kuda", "horse")), Cells(3, ("Sapi", "cow")), Cells(4, ("Ayam", "hen")))
+    assert len(ticked(read_table(Table("", rows)))) == 3

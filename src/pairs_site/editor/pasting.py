@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Sequence
 
-from ..wordlists.reader import as_side, read_list
+from ..wordlists.reader import read_list
 from ..wordlists.reading import MAX_BYTES, MAX_ROWS, Fault, Reason, Row, Unreadable
+from ..wordlists.sides import as_side
 from .draft import MOST_ROWS, RowKeys, TableRow
 
 

@@ -4,15 +4,21 @@ from typing import NamedTuple
 
 from ..decks.link import CONTROL_CHARACTER, LANGUAGE_TAG, MAX_UNCOMPOSED, tidy
 from ..web.uploads import Form
-from ..wordlists.reader import as_side, flaw_in
 from ..wordlists.reading import Reason
+from ..wordlists.sides import as_side, flaw_in
 from .draft import MOST_ROWS, RowKeys, TableRow
 from .pasting import holds_several_cells
 from .state import EditorState
 from .views.pictures import as_word
 
 _FLAWS = (Reason.ONE_SIDE, Reason.SIDE_TOO_LONG, Reason.LOST_LETTERS, Reason.FORMULA_ERROR, Reason.OPEN_QUOTE)
-_NOTES = (Reason.CHECK_HEADER, Reason.OTHER_SEPARATOR, Reason.LINES_JOINED, Reason.LINES_SPLIT)
+_NOTES = (
+    Reason.CHECK_HEADER,
+    Reason.OTHER_SEPARATOR,
+    Reason.LINES_JOINED,
+    Reason.LINES_SPLIT,
+    Reason.PARTS_JOINED,
+)
 _REASONS = {reason.value: reason for reason in Reason}
 _MOST_DIGITS = 9
 _ID_LENGTH = 8

@@ -81,15 +81,23 @@ def _read(path: Path, sources: Sources) -> Reading:
     return reading
 
 
-def _guess_with_a_warning(material: Material, table: int, asked: Reading, path: Path, sources: Sources) -> Reading:
-    """Nobody can be asked here. The reader's guess stands, so that a theme in use does not vanish, and its owner is shown the cards."""
+def _guess_with_a_warning(
+    material: Material, table: int, asked: Reading, path: Path, sources: Sources
+) -> Reading:
+    """Nobody can be asked here.
+
+    The reader's guess stands, so that a theme in use does not vanish, and its owner is shown the cards.
+    """
     guess = material.read(Choices(columns=GUESS), table)
     if not guess.sure:
         ways = ", or ".join(" | ".join(option.pairs[0]) for option in asked.options)
-        raise BadFile(f"it can be read in several ways ({ways}): keep only the two columns that go on the cards")
+        raise BadFile(
+            f"it can be read in several ways ({ways}): keep only the two columns that go on the cards"
+        )
     if guess.pairs:
         first = " | ".join(guess.pairs[0])
-        sources.notes.append(Problem(path, f"check its cards, since {asked.doubt}; the first pair was read as: {first}"))
+        warning = f"check its cards, since {asked.doubt}; the first pair was read as: {first}"
+        sources.notes.append(Problem(path, warning))
     return guess
 
 

@@ -18,8 +18,9 @@ FORM_FIELD = re.compile(  # at the head of a worksheet
     re.IGNORECASE,
 )
 FORM_LABEL = re.compile(  # These words may also be a list's own, so one alone proves nothing.
-    r"(?:nama|kelas|materi|tema|semester|sekolah|guru|alamat|hari|tanggal|waktu|pukul|tempat|acara|nomor|perihal|hal|lampiran|oleh|dari"
-    r"|kepada|name|class|date|time|subject|teacher|author|title|from|to|source|created|exported|generated|report|version)(?:[ /].{0,20})?:?",
+    r"(?:nama|kelas|materi|tema|semester|sekolah|guru|alamat|hari|tanggal|waktu|pukul|tempat|acara|nomor"
+    r"|perihal|hal|lampiran|oleh|dari|kepada|name|class|date|time|subject|teacher|author|title|from|to"
+    r"|source|created|exported|generated|report|version)(?:[ /].{0,20})?:?",
     re.IGNORECASE,
 )
 GREETING = re.compile(
@@ -67,7 +68,9 @@ def take_asides(lines: Sequence[Line], separator: str) -> None:
 
 
 def _take_wordy_ends(lines: Sequence[Line], separator: str) -> None:
-    """A sentence above or below a list of short terms speaks to the class, and holds the separator by chance."""
+    """A sentence above or below a list of short terms speaks to the class, and holds the separator by
+    chance.
+    """
     if len(lines) < _FEWEST_TO_COMPARE or separator not in ("comma", "colon", "dash", "none"):
         return
     words = [len(_ANY_WORD.findall(line.text)) for line in lines]

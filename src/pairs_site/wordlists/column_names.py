@@ -18,20 +18,20 @@ LANGUAGES = {
     "es": "spanyol spanish español",
 }
 _OTHERS = """
-    ngoko; krama kromo; kata word words perkataan tembung كلمة كلمات;
-    kosakata vocabulary vocab expression mufradat mufrodat مفردات;
-    arti artinya makna meaning meanings teges tegese معنى; terjemahan terjemah translation ترجمة;
-    soal pertanyaan question pitakon سؤال; jawaban jawab answer wangsulan جواب إجابة; hasil result ناتج;
-    istilah term مصطلح; definisi pengertian definition تعريف; sinonim synonym مرادف;
+    ngoko; krama kromo; kata word words perkataan tembung كلمة كلمات; kosakata vocabulary vocab expression
+    mufradat mufrodat مفردات; arti artinya makna meaning meanings teges tegese معنى; terjemahan terjemah
+    translation ترجمة; soal pertanyaan question pitakon سؤال; jawaban jawab answer wangsulan جواب إجابة;
+    hasil result ناتج; istilah term مصطلح; definisi pengertian definition تعريف; sinonim synonym مرادف;
     antonim lawan antonym opposite ضد; negara country دولة; ibukota capital عاصمة; provinsi province;
     angka bilangan number عدد; nama name jeneng اسم; gambar picture emoji صورة; lambang simbol symbol رمز;
     unsur element; senyawa compound; rumus formula; harga price; baku; tidakbaku; pecahan fraction;
-    desimal decimal; pasangan pair partner match; keterangan catatan note notes ملاحظات;
-    front; back; left; right; contoh example examples tuladha مثال; singkatan abbreviation akronim; kepanjangan; fungsi function;
-    kalimat sentence phrase frasa ukara جملة; verb verba; noun; adjective; past; v1; v2; v3; singular tunggal مفرد; plural jamak جمع;
-    slang alay informal; formal; source; target; kanji hanzi; kana hiragana katakana; romaji pinyin latin transliterasi transliteration;
-    jenis type pos category kategori kelas class level tags tag; pronunciation pelafalan ipa phonetic reading bacaan;
-    deskripsi description penjelasan; frequency frekuensi count
+    desimal decimal; pasangan pair partner match; keterangan catatan note notes ملاحظات; front; back;
+    left; right; contoh example examples tuladha مثال; singkatan abbreviation akronim; kepanjangan; fungsi
+    function; kalimat sentence phrase frasa ukara جملة; verb verba; noun; adjective; past; v1; v2; v3;
+    singular tunggal مفرد; plural jamak جمع; slang alay informal; formal; source; target; kanji hanzi;
+    kana hiragana katakana; romaji pinyin latin transliterasi transliteration; jenis type pos category
+    kategori kelas class level tags tag; pronunciation pelafalan ipa phonetic reading bacaan; deskripsi
+    description penjelasan; frequency frekuensi count
 """
 _MEANINGS = {word: words.split()[0] for words in _OTHERS.split(";") for word in words.split()} | {
     word: tag for tag, words in LANGUAGES.items() for word in words.split()
@@ -41,12 +41,16 @@ _NUMBERED = re.compile(r"(?:sisi|side|kolom|column|col|kartu|card|kata|word)[12a
 _ANSWERS = ("arti", "terjemahan", "jawaban", "definisi", "kata", "kosakata", "istilah", "soal", *LANGUAGES)
 _EXTRAS = ("keterangan", "contoh", "jenis", "pronunciation", "frequency", "gambar")
 _ONE = re.compile(
-    r"satu|one|siji|se?tunggal|hiji|واحد|wahid\w*|ichi|いち|一|y[iī]|hana|하나|일|un[eo]?|eins|first|pertama|kesatu|kapisan|(?:ال)?أول"
+    r"satu|one|siji|se?tunggal|hiji|واحد|wahid\w*|ichi|いち|一"
+    r"|y[iī]|hana|하나|일|un[eo]?|eins|first|pertama|kesatu|kapisan|(?:ال)?أول"
 )
 
 
 def meaning_of(cell: str) -> str:
-    """Returns what a column of this name holds, or nothing if it is no name. A name may have several words: "Kata Arab"."""
+    """Returns what a column of this name holds, or nothing if it is no name.
+
+    A name may have several words: "Kata Arab".
+    """
     word = _FILLER.sub("", cell[:100].casefold())
     if _NUMBERED.fullmatch(word):
         return word

@@ -54,7 +54,9 @@ def _usual_width(widths: Counter[int]) -> int:
     return max(widths, key=lambda width: (widths[width], width > 1, -width))
 
 
-def _blocks(columns: Sequence[Column], names: dict[int, str], choice: str, rows: int, reading: Reading) -> list[tuple[int, ...]]:
+def _blocks(
+    columns: Sequence[Column], names: dict[int, str], choice: str, rows: int, reading: Reading
+) -> list[tuple[int, ...]]:
     """Returns the columns of each list in the table, which nearly always holds one."""
     worded = [column.number for column in columns if column.worded]
     for left, right in combinations((column.number for column in reading.columns), 2):
@@ -151,7 +153,9 @@ def _stand_side_by_side(worded: Sequence[int], names: dict[int, str]) -> bool:
     return all(right - left == 1 for left, right in blocks) and blocks[1][0] - blocks[0][1] > 1
 
 
-def _one_below_the_other(lines: list[Line], blocks: Sequence[tuple[int, ...]], reading: Reading) -> list[Line]:
+def _one_below_the_other(
+    lines: list[Line], blocks: Sequence[tuple[int, ...]], reading: Reading
+) -> list[Line]:
     most_lines = MAX_LINES // len(blocks)
     if len(lines) > most_lines:
         reading.leave_rest(lines[most_lines].number)
@@ -166,7 +170,9 @@ def _one_below_the_other(lines: list[Line], blocks: Sequence[tuple[int, ...]], r
     return stacked
 
 
-def _pick(line: Line, columns: tuple[int, ...], worded: Sequence[int], width: int, names: dict[int, str]) -> None:
+def _pick(
+    line: Line, columns: tuple[int, ...], worded: Sequence[int], width: int, names: dict[int, str]
+) -> None:
     places, texts = list(line.cells), list(line.cells.values())
     picked = {side: line.cells[column] for side, column in enumerate(columns, 1) if column in line.cells}
     spills = len(columns) > 2 or (line.width > max(width, 2) and places[-1] > width)
@@ -180,8 +186,12 @@ def _pick(line: Line, columns: tuple[int, ...], worded: Sequence[int], width: in
         line.reason, picked = line.reason or Reason.SHIFTED, dict(enumerate(texts, 1))
     elif not picked or (line.reason and len(picked) < 2):
         line.reason, picked = line.reason or Reason.ONE_SIDE, dict(enumerate(texts[:2], 1))
-    elif len(columns) == 2 and any(columns[0] < place < columns[1] for place in set(places) - {*worded, *names}):
-        line.reason = line.reason or Reason.MANY_SIDES  # A word stands between the sides, where the other rows have none.
+    elif len(columns) == 2 and any(
+        columns[0] < place < columns[1] for place in set(places) - {*worded, *names}
+    ):
+        line.reason = (
+            line.reason or Reason.MANY_SIDES
+        )  # A word stands between the sides, where the other rows have none.
         picked = {1: texts[0], 2: ", ".join(texts[1:])}
     elif len(columns) == 1 and not line.reason:
         picked[2] = picked[1]

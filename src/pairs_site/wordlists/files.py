@@ -44,7 +44,9 @@ def read_file(data: bytes, name: str = "", locale: str = "en") -> Contents:
 
 
 def _whole_lines(data: bytes) -> bytes:
-    """Returns as many lines of a text file as fit the limit, or nothing if its lines are far too long for a list."""
+    """Returns as many lines of a text file as fit the limit, or nothing if its lines are far too long
+    for a list.
+    """
     if len(data) <= MAX_BYTES:
         return data
     lines = _UP_TO_LAST_BREAK.match(data, 0, MAX_BYTES)

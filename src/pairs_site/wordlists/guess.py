@@ -120,7 +120,10 @@ def _unwrap(pairs: Sequence[Line]) -> None:
     for side in (1, 2):
         for ends in _WRAPPERS:
             texts = (line.cells[side] for line in pairs)
-            if all(text[0] + text[-1] == ends and text[1:-1] and not _TO_FILL_IN.fullmatch(text) for text in texts):
+            if all(
+                text[0] + text[-1] == ends and text[1:-1] and not _TO_FILL_IN.fullmatch(text)
+                for text in texts
+            ):
                 for line in pairs:
                     line.cells[side] = line.cells[side][1:-1]
 

@@ -41,15 +41,24 @@ def take_header(lines: Sequence[Line], first: str, separator: str) -> Line | Non
 
 
 def _below_letterhead(lines: Sequence[Line], separator: str) -> Sequence[Line]:
-    """Takes a few lines above the first gap for headings if none is like the pairs below, as with "Kelas : 3A" or an export's date."""
+    """Takes a few lines above the first gap for headings if none is like the pairs below, as with
+    "Kelas : 3A" or an export's date.
+    """
     gap = next((place for place, line in enumerate(lines[: _MAX_ABOVE + 1]) if line.after_gap), 0)
     above, below = lines[:gap], lines[gap:]
-    if separator == "none" or len(below) < 2 or below[1].after_gap or all(len(line.cells) == 1 for line in above):
+    if (
+        separator == "none"
+        or len(below) < 2
+        or below[1].after_gap
+        or all(len(line.cells) == 1 for line in above)
+    ):
         return lines
     usual = Counter(len(line.cells) for line in below).most_common(1)[0][0]
     labelled = [_is_labelled(line) for line in above]
     unlike = [line.stray or len(line.cells) == 1 or len(line.cells) < usual for line in above]
-    if any(line.marked for line in above) or not (all(unlike) or most(map(any, zip(labelled, unlike, strict=True)))):
+    if any(line.marked for line in above) or not (
+        all(unlike) or most(map(any, zip(labelled, unlike, strict=True)))
+    ):
         return lines
     if most(map(_is_labelled, below)):
         return lines
@@ -61,7 +70,9 @@ def _below_letterhead(lines: Sequence[Line], separator: str) -> Sequence[Line]:
 def _is_labelled(line: Line) -> bool:
     if line.opening.endswith(":") or line.opening.startswith("#") or FORM_FIELD.match(line.opening):
         return True
-    return not line.opening[:1].islower() and bool(FORM_LABEL.fullmatch(line.opening) or TOPIC.match(line.opening))
+    return not line.opening[:1].islower() and bool(
+        FORM_LABEL.fullmatch(line.opening) or TOPIC.match(line.opening)
+    )
 
 
 def _place_of_top(lines: Sequence[Line], separator: str) -> int | None:
@@ -94,10 +105,12 @@ def _capitals(line: Line) -> bool:
 
 def _is_header(top: Line, rest: Sequence[Line], separator: str) -> bool:
     if top.marked or not rest:
-        return False
+        return _is_names(top)
     if separator == "none":
         meanings = meaning_of(top.opening).split()
-        return "kata" in meanings or "kosakata" in meanings or (bool(meanings) and _unlike_its_column(top, rest))
+        return not {"kata", "kosakata", "arti"}.isdisjoint(meanings) or (
+            bool(meanings) and _unlike_its_column(top, rest)
+        )
     # In a typed list, "seratus = hundred" above "1 = one" is more likely a pair.
     formal = separator in TABLES or _capitals(top)
     return (

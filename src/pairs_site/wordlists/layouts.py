@@ -101,7 +101,10 @@ def alternates(lines: Sequence[Line]) -> bool:
 
 
 def pair_lines(lines: Sequence[Line]) -> None:
-    """Pairs each line with the next. Each entry starts afresh, so that one missing line does not shift all the rest."""
+    """Pairs each line with the next.
+
+    Each entry starts afresh, so that one missing line does not shift all the rest.
+    """
     for line in lines:
         line.cells = cut(line, "none")
     entries = _entries(lines)
@@ -129,7 +132,9 @@ def pair_lines(lines: Sequence[Line]) -> None:
 
 def _entries(lines: Sequence[Line]) -> list[list[Line]]:
     """Groups the lines at the gaps, and at the numbers if only some lines have one."""
-    double_spaced = most(line.after_gap for line in lines[1::2]) and most(line.after_gap for line in lines[2::2])
+    double_spaced = most(line.after_gap for line in lines[1::2]) and most(
+        line.after_gap for line in lines[2::2]
+    )
     numbers_open = 2 * sum(line.marked for line in lines) <= len(lines)
     entries: list[list[Line]] = []
     for line in lines:

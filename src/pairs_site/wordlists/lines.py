@@ -30,7 +30,9 @@ _BRACKETED = r"(?<=\()\w[^()\t]{0,40}+(?=\))|(?<=\[)[^\[\]\t]{1,40}+(?=\])"
 _WHOLE = re.compile(f"{_QUOTED}|{_BRACKETED}")
 _ANY_QUOTE = re.compile(rf'{_QUOTED}|(?<![^\n\t;,])"(?:[^"]|""){{0,400}}+"(?![^\n\t;,])')
 
-_SEAM = re.compile(r'(?<![^\s,;|="])([^\s,;|="]++) *+\r[ \r]*+(?=([^\s,;|="]++))')  # These words stand round a break.
+_SEAM = re.compile(
+    r'(?<![^\s,;|="])([^\s,;|="]++) *+\r[ \r]*+(?=([^\s,;|="]++))'
+)  # These words stand round a break.
 _BLANK = re.compile(r'(?:[ \t;,]|""(?!"))*+')
 
 
@@ -108,7 +110,10 @@ def table_as_text(table: Table) -> Iterator[Line]:
 
 
 def table_lines(table: Table) -> Iterator[Line]:
-    """Yields a line for each row. A row whose cells hold equally many lines is so many rows, unless it names the columns."""
+    """Yields a line for each row.
+
+    A row whose cells hold equally many lines is so many rows, unless it names the columns.
+    """
     above = 0
     for row in table.rows:
         stacks = {column: cell.splitlines() for column, cell in enumerate(row.cells, 1) if cell}

@@ -68,7 +68,9 @@ class _Part(NamedTuple):
 
 
 def _read_each(parts: Sequence[_Part], choices: Choices) -> list[Reading]:
-    """Gives an answer only to the parts that asked, so that the columns of one sheet do not upset a plain list beside it."""
+    """Gives an answer only to the parts that asked, so that the columns of one sheet do not upset a
+    plain list beside it.
+    """
     if len(parts) == 1 or choices.columns == AUTO:
         return [part.read(choices) for part in parts]
     unaided = [part.read(Choices(first=choices.first)) for part in parts]
@@ -87,13 +89,18 @@ def _read_each(parts: Sequence[_Part], choices: Choices) -> list[Reading]:
 
 
 def _left_to_tick(reading: Reading) -> Reading:
-    """Unticks a part that the teacher's one answer did not fit, since nobody has said that its cards are right."""
+    """Unticks a part that the teacher's one answer did not fit, since nobody has said that its cards
+    are right.
+    """
     reading.rows = [Row(row.sides, False, Reason.UNSURE) if row.ticked else row for row in reading.rows]
     return reading
 
 
 def joined(parts: Sequence[Reading]) -> Reading:
-    """Returns the rows of all the parts, or else the first question. Beside pairs, a single word lacks its partner."""
+    """Returns the rows of all the parts, or else the first question.
+
+    Beside pairs, a single word lacks its partner.
+    """
     for part in parts:
         if not part.sure:
             return part
@@ -111,7 +118,9 @@ def joined(parts: Sequence[Reading]) -> Reading:
         if part in paired:
             whole.rows += part.rows
         else:
-            whole.rows += [Row((row.sides[0], ""), False, Reason.ONE_SIDE) if row.ticked else row for row in part.rows]
+            whole.rows += [
+                Row((row.sides[0], ""), False, Reason.ONE_SIDE) if row.ticked else row for row in part.rows
+            ]
     return whole
 
 
@@ -121,7 +130,9 @@ def _make_section(reading: Reading, name: str) -> None:
         rest = f"{reading.rest_line} ({name})"
         reading.drop_notes(Note.REST_LEFT_OUT)
         reading.note(Note.REST_LEFT_OUT, rest)
-    reading.rows = [row._replace(reason=Reason.HEADING) if row.reason is Reason.TITLE else row for row in reading.rows]
+    reading.rows = [
+        row._replace(reason=Reason.HEADING) if row.reason is Reason.TITLE else row for row in reading.rows
+    ]
     if name and reading.rows and not reading.title:
         reading.rows.insert(0, Row((name, ""), False, Reason.HEADING))
         reading.typed.insert(0, name)

@@ -8,7 +8,20 @@ from typing import NamedTuple
 from .column_names import worth_as_a_side
 from .lines import most
 from .plausibility import doubt_about
-from .reading import AUTO, BOTH, GUESS, MAX_OPTIONS, PAIRS_IN_AN_OPTION, REST, Choices, Doubt, Note, Option, Reading, Reason
+from .reading import (
+    AUTO,
+    BOTH,
+    GUESS,
+    MAX_OPTIONS,
+    PAIRS_IN_AN_OPTION,
+    REST,
+    Choices,
+    Doubt,
+    Note,
+    Option,
+    Reading,
+    Reason,
+)
 from .separators import CHOOSABLE, SEPARATORS
 
 Read = Callable[[Choices], Reading]
@@ -45,7 +58,9 @@ def likeliest_options(guess: Reading, chosen: Choices, read_all: Read, read_star
 def _choices_to_try(guess: Reading, chosen: Choices, read_start: Read) -> Iterator[Choices]:
     """Yields them in the order that settles a tie. What the teacher has chosen stays."""
     yield from _with_columns(chosen, guess)
-    if chosen.numbers == AUTO and any(map(guess.has_note, (Note.NUMBERS_KEPT, Note.HYPHENS_KEPT, Note.NUMBER_SIDES))):
+    if chosen.numbers == AUTO and any(
+        map(guess.has_note, (Note.NUMBERS_KEPT, Note.HYPHENS_KEPT, Note.NUMBER_SIDES))
+    ):
         yield chosen._replace(numbers="drop", columns=GUESS)
         return
     if chosen.separator in CHOOSABLE:
@@ -57,9 +72,16 @@ def _choices_to_try(guess: Reading, chosen: Choices, read_start: Read) -> Iterat
         reading = read_start(choices)
         if name == "space":
             yield choices._replace(columns=REST)
-        elif 2 * len(reading.pairs) >= len(reading.rows) or name == "lines":
-            if name == "none" or most(first != second for first, second in reading.pairs):
-                yield from _with_columns(choices, reading)
+        elif _is_worth_trying(reading):
+            yield from _with_columns(choices, reading)
+
+
+def _is_worth_trying(reading: Reading) -> bool:
+    """A separator must cut most lines, and at least half of the rows must be pairs."""
+    if reading.separator in ("lines", "none"):
+        return True
+    pairs = reading.pairs
+    return 2 * len(pairs) >= len(reading.rows) and most(first != second for first, second in pairs)
 
 
 def _is_regular(guess: Reading) -> bool:
@@ -81,11 +103,15 @@ def _with_columns(choices: Choices, reading: Reading) -> Iterator[Choices]:
 
 
 def _judge(choices: Choices, reading: Reading) -> _Candidate:
-    """Gives merit for the share of the lines that became pairs, and for columns that look like words and their meanings."""
+    """Gives merit for the share of the lines that became pairs, and for columns that look like words
+    and their meanings.
+    """
     pairs = reading.pairs
     used = len(pairs) + reading.blanks / 2
     if reading.separator == "lines":
-        used += sum(row.reason is Reason.ASIDE for row in reading.rows)  # An entry's example is left out on purpose.
+        used += sum(
+            row.reason is Reason.ASIDE for row in reading.rows
+        )  # An entry's example is left out on purpose.
     merit = round(4 * used / max(len(reading.rows), 1)) / 2
     if reading.separator in _NEED_NO_SIGN:
         merit -= 0.75
@@ -113,7 +139,10 @@ def _shortlist(ranked: list[_Candidate], guessed: Choices) -> list[_Candidate]:
     guess = next((candidate for candidate in ranked if candidate.choices == guessed), None)
     kept: list[_Candidate] = []
     for candidate in ranked:
-        is_padding = not candidate.plausible and candidate.choices.separator not in (guessed.separator, "none")
+        is_padding = not candidate.plausible and candidate.choices.separator not in (
+            guessed.separator,
+            "none",
+        )
         if not (is_padding and kept) and not any(_look_alike(candidate, other) for other in kept):
             kept.append(candidate)
     kept = kept[:MAX_OPTIONS]

@@ -1,4 +1,7 @@
-"""Checks whether the rows of a guess look like a list of pairs. The checks judge the cards, whatever shape they came from."""
+"""Checks whether the rows of a guess look like a list of pairs.
+
+The checks judge the cards, whatever shape they came from.
+"""
 
 import re
 from collections import Counter
@@ -21,7 +24,8 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 _NUMBER = re.compile(r"(\d{1,9})[.)]?")
 _DECIMAL = re.compile(r"\d+,\d+")
 _CODE = re.compile(
-    r"""^[{}<#"'].*[:=,]|^["'{].*[^"'}]$|[{}]$|</|\w_\w|\w\(\)"""  # These are the signs of code and of markup.
+    # These are the signs of code and of markup.
+    r"""^[{}<#"'].*[:=,]|^["'{].*[^"'}]$|[{}]$|</|\w_\w|\w\(\)"""
     r"|https?://|\.(?:png|jpe?g|gif|svg|mp3|wav|ogg|html?)\b"
 )
 _MISSHAPEN = (Reason.ONE_SIDE, Reason.TWO_SIDES, Reason.MANY_SIDES, Reason.SHIFTED)
@@ -71,6 +75,12 @@ def _is_sentence(text: str) -> bool:
     return words >= _SENTENCE or (words > 2 and text.endswith((".", "?", "؟", "!")))
 
 
+def _card_lines(reading: Reading) -> list[str]:
+    """Returns the first sides of the rows that were meant as cards, also where they proved too long."""
+    rows = [row for row in reading.rows if row.ticked or row.reason in (*_MISSHAPEN, Reason.SIDE_TOO_LONG)]
+    return [row.sides[0] for row in rows[:_CHECKED_PAIRS]]
+
+
 def _is_code(pairs: Pairs, reading: Reading) -> bool:
     """A program's text, settings and addresses hold the same signs as a list."""
     return _share([_CODE.search(first) or _CODE.search(second) for first, second in pairs]) > 0.5
@@ -79,12 +89,17 @@ def _is_code(pairs: Pairs, reading: Reading) -> bool:
 def _is_prose(pairs: Pairs, reading: Reading) -> bool:
     """Running text gives cards that are whole sentences, or sentences that were cut at a comma."""
     if _are_identical(pairs):
-        return _share([_is_sentence(first) for first, _ in pairs]) > 0.25
+        return _share([_is_sentence(line) for line in _card_lines(reading)]) > 0.25
     if reading.separator != "comma":
         return False
     cut_in_two = []
     for first, second in pairs:
-        runs_on = " " in first and " " in second and first[-1] not in ".?!" and not (second[0].isupper() and first[0].isupper())
+        runs_on = (
+            " " in first
+            and " " in second
+            and first[-1] not in ".?!"
+            and not (second[0].isupper() and first[0].isupper())
+        )
         cut_in_two.append(runs_on and _is_sentence(f"{first} {second}"))
     return most(cut_in_two) and most(", " in typed for typed in reading.typed)
 

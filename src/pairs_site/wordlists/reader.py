@@ -10,9 +10,6 @@ from .options import likeliest_options
 from .plausibility import NO_LIST, doubt_about
 from .reading import AUTO, BOTH, GUESS, REST, Choices, Doubt, Fault, Note, Reading, Reason, Row
 from .separators import CHOOSABLE
-from .sides import as_side, flaw_in
-
-__all__ = ["as_side", "flaw_in", "read_list", "read_table"]
 
 # Other readings are compared on the start of the list alone, since there may be dozens of them.
 _TRIED_LINES = 40
@@ -32,7 +29,9 @@ def read_table(table: Table, choices: Choices = Choices()) -> Reading:  # noqa: 
     return _read(partial(guess_table, table), partial(guess_table, start), choices)
 
 
-def _read(read_all: Callable[[Choices], Reading], read_start: Callable[[Choices], Reading], choices: Choices) -> Reading:
+def _read(
+    read_all: Callable[[Choices], Reading], read_start: Callable[[Choices], Reading], choices: Choices
+) -> Reading:
     guess = read_all(choices)
     doubt = doubt_about(guess)
     if doubt is None or _is_answered(doubt, guess, choices):
@@ -42,12 +41,18 @@ def _read(read_all: Callable[[Choices], Reading], read_start: Callable[[Choices]
     if not options:
         return _unticked(guess)
     return Reading(
-        separator=guess.separator, columns=guess.columns, question=_question(doubt), doubt=doubt, options=options
+        separator=guess.separator,
+        columns=guess.columns,
+        question=_question(doubt),
+        doubt=doubt,
+        options=options,
     )
 
 
 def _is_answered(doubt: Doubt, guess: Reading, choices: Choices) -> bool:
-    """Tells whether the teacher has settled this doubt, so that her choice stands however odd its cards look."""
+    """Tells whether the teacher has settled this doubt, so that her choice stands however odd its cards
+    look.
+    """
     if doubt is Doubt.MANY_COLUMNS:
         return False
     if choices.columns in (BOTH, GUESS, REST) or _TWO_COLUMNS.fullmatch(choices.columns):

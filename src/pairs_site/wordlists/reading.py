@@ -33,12 +33,17 @@ class Choices(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Names these choices in one short ASCII word, such as "comma.auto.auto.2-4", which a form can post back."""
+        """Names these choices in one short ASCII word, such as "comma.auto.auto.2-4", which a form can
+        post back.
+        """
         return ".".join(self)
 
     @classmethod
     def from_key(cls, key: str) -> "Choices":
-        """Returns the choices that a key names. Any text is safe here, since an unknown value counts as `AUTO`."""
+        """Returns the choices that a key names.
+
+        Any text is safe here, since an unknown value counts as `AUTO`.
+        """
         values = key.split(".")[: len(cls._fields)]
         return cls(*(value[:_LONGEST_CHOICE] or AUTO for value in values))
 
@@ -59,7 +64,7 @@ class Fault(StrEnum):
     BROKEN_FORM = auto()
     BROKEN_LINK = auto()
     WHICH_COLUMNS = auto()
-    DECIMALS_OR_PAIRS = auto()
+    DECIMALS_OR_PAIRS = auto()  # Only a stored draft still holds this question.
     WHICH_READING = auto()
     NO_LIST = auto()
     ONE_FAMILY = auto()
@@ -99,7 +104,10 @@ class Reason(StrEnum):
 
 
 class Doubt(StrEnum):
-    """Why the reader does not trust its guess. The values are for a site's owner, who gets them from `pairs-site check`."""
+    """Why the reader does not trust its guess.
+
+    The values are for a site's owner, who gets them from `pairs-site check`.
+    """
 
     MANY_COLUMNS = "it has more than two columns"
     DROPPED_COLUMN = "a column that is on no card has text"
@@ -120,7 +128,7 @@ class Note(StrEnum):
     HYPHENS_KEPT = auto()
     NUMBERS_KEPT = auto()
     LETTERED_ANSWERS = auto()
-    RIVAL_SEPARATOR = auto()
+    RIVAL_SEPARATOR = auto()  # Only a stored draft still holds this remark.
     ENCODING = auto()
     HIDDEN_ROWS = auto()
     HIDDEN_COLUMNS = auto()
@@ -197,7 +205,10 @@ class Reading:
 
     @property
     def rest_line(self) -> int | None:
-        """Returns the line, from 1, at which the unread rest of a long list begins. A remark says the same."""
+        """Returns the line, from 1, at which the unread rest of a long list begins.
+
+        A remark says the same.
+        """
         for cause, detail in self.remarks:
             if cause is Note.REST_LEFT_OUT:
                 return int(detail.partition(" ")[0])  # A sheet's name may follow the number.
@@ -220,7 +231,10 @@ class Reading:
         self.note(Note.REST_LEFT_OUT, str(earliest))
 
     def keep_first_pairs(self, most: int) -> None:
-        """Drops the rows after that many pairs. It goes by the lines, since lists side by side come one below the other."""
+        """Drops the rows after that many pairs.
+
+        It goes by the lines, since lists side by side come one below the other.
+        """
         by_line = sorted(range(len(self.rows)), key=lambda place: self.lines[place])
         ticked = [place for place in by_line if self.rows[place].ticked]
         if len(ticked) <= most:

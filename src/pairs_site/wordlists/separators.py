@@ -76,7 +76,7 @@ _MAX_COLUMNS = 52  # A to AZ
 _SAMPLE = 50  # the lines on which separators are tried
 _GLANCE = 12  # those that tell whether one is in use at all
 _MAX_ABOVE = 3  # a title or two, and the header
-_COLUMN_SIGNS = {"tab": "\t", "semicolon": ";؛", "comma": ",،"}
+_COLUMN_SIGNS = {"tab": "\t", "bar": "|", "semicolon": ";؛", "comma": ",،"}
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
 _EMPTY = re.compile(r'{0}(?:"{0}"|[“„]{0}[”“])?+{0}'.format(f"[{BLANKS}]*+"))
 _COMMA = re.compile("[,،，]")
@@ -93,7 +93,9 @@ def cuts_most(lines: Sequence[Line], name: str) -> bool:
 
 
 def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -> str:
-    """Gives each line its cells, and returns the separator: the teacher's, else the file's own, else the likeliest."""
+    """Gives each line its cells, and returns the separator: the teacher's, else the file's own, else
+    the likeliest.
+    """
     if chosen in SEPARATORS:
         for line, text in zip(lines, _out_of_quotes(lines), strict=False):
             line.rewrite(text)
@@ -213,9 +215,13 @@ def _out_of_quotes(lines: Sequence[Line]) -> list[str]:
 
 
 def _half_empty_table(lines: Sequence[Line]) -> str | None:
-    """Finds the separator of a list whose answers are mostly blank: beside one whole pair, "kucing =" lacks its partner."""
+    """Finds the separator of a list whose answers are mostly blank: beside one whole pair, "kucing ="
+    lacks its partner.
+    """
     for name in SIGNS:
-        if most(len(_parts(line, name)) > 1 for line in lines) and any(len(cut(line, name)) > 1 for line in lines):
+        if most(len(_parts(line, name)) > 1 for line in lines) and any(
+            len(cut(line, name)) > 1 for line in lines
+        ):
             return name
     if most(line.text.endswith("=") for line in lines):
         return "equals"
@@ -237,7 +243,9 @@ def _between_digits(body: Sequence[Line]) -> str:
     """Tells "2+3,5" and "2x3:6", which are pairs, from "07:30" and "1,5", which need not be."""
     for name in ("comma", "colon"):
         rows = [cut(line, name, last_resort=True) for line in body]
-        if all(len(row) > 1 for row in rows) and most(SUM.search(row.get(1, "")) or len(row) > 3 for row in rows):
+        if all(len(row) > 1 for row in rows) and most(
+            SUM.search(row.get(1, "")) or len(row) > 3 for row in rows
+        ):
             return name
     return "none"
 

@@ -4,15 +4,24 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
-from ..decks.link import MAX_PAIRS, MAX_TITLE, MIN_PAIRS, tidy
+from ..decks.link import MAX_LINK, MAX_PAIRS, MAX_TITLE, MIN_PAIRS, tidy
 from .reading import Fault, Reason, Row
 from .table import PairTable
 
 MOST_ROWS_IN_A_SET = 250  # with the unticked ones
+_ROOM_FOR_NAMES = 400  # A title and two languages take at most this many characters of a link.
 
 
 def is_too_long(table: PairTable) -> bool:
-    return len(table.rows) > MOST_ROWS_IN_A_SET or len(table.pairs()) > MAX_PAIRS
+    if len(table.rows) > MOST_ROWS_IN_A_SET or len(table.pairs()) > MAX_PAIRS:
+        return True
+    return _overfills_a_link(table.rows)
+
+
+def _overfills_a_link(rows: Sequence[Row]) -> bool:
+    """Leaves room for the title and the languages, which a set is given later."""
+    outcome = PairTable(rows=tuple(rows)).outcome()
+    return outcome.fault is Fault.LINK_TOO_LONG or len(outcome.code) > MAX_LINK - _ROOM_FOR_NAMES
 
 
 def into_sets(table: PairTable) -> list[PairTable]:
@@ -52,7 +61,7 @@ def _heading(rows: Sequence[Row]) -> str:
 def _parts(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
     ticked = _ticked(rows)
     count = ceil(len(ticked) / MAX_PAIRS)
-    if count < 2 and PairTable(rows=tuple(rows)).outcome().fault is Fault.LINK_TOO_LONG:
+    if count < 2 and _overfills_a_link(rows):
         count = 2
     if count > 1:
         starts = [ticked[part * len(ticked) // count] for part in range(1, count)]

@@ -97,11 +97,11 @@ def test_the_doctype_of_an_old_manifest_does_no_harm():
 
 
 @pytest.mark.parametrize("kind", WRITERS)
-def test_tables_are_whole_or_left_out_and_never_crowd_out_a_short_list(kind):
+def test_tables_are_cut_short_or_left_out_and_never_crowd_out_a_short_list(kind):
     huge, large, short = [["x" * 999]] * 600, [["x" * 999]] * 300, [["a", "b"]]
     contents = read_here(WRITERS[kind](huge, large, large, short), "en")
-    assert ([len(table.rows) for table in contents.tables], len(contents.left_out)) == ([300, 1], 2)
-    assert fault(WRITERS[kind](huge)) == "unpacks_too_large"
+    assert ([len(table.rows) for table in contents.tables], len(contents.left_out)) == ([300, 224, 1], 1)
+    assert [table.rest_line for table in contents.tables] == [0, 225, 0]
     assert fault(WRITERS[kind]([["", " "]])) == "empty_file"
 
 

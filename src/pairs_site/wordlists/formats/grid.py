@@ -77,7 +77,9 @@ class Grid:
             Cells(line, tuple(row.get(column, "") for column in columns), line in self.headers)
             for line, row in rows.items()
         )
-        return Table(self.name[:_MAX_NAME], tuple(cells), self.hidden_rows, len(self._hidden_with_text), self.rest_line)
+        return Table(
+            self.name[:_MAX_NAME], tuple(cells), self.hidden_rows, len(self._hidden_with_text), self.rest_line
+        )
 
 
 class Grids:

@@ -106,7 +106,9 @@ class _Sheet:
                     return
                 self.grid.put(line, column, text)
                 if self.grid.overflowed:
-                    self.grid.rest_line = lines.start  # Repeated rows are filled column by column, so none of them is whole.
+                    self.grid.rest_line = (
+                        lines.start
+                    )  # Repeated rows are filled column by column, so none of them is whole.
 
     def _text(self, cell: Element) -> str:
         """Comments and drawings are in the cell too, but beside its paragraphs."""
