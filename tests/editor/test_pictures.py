@@ -43,7 +43,7 @@ def test_dog_finds_the_dog_on_any_page_and_never_the_hot_dog(page):
 
 @pytest.mark.parametrize(
     ("code", "word"),
-    [("id", "meja"), ("id", "piring"), ("en", "table"), ("en", "desk"), ("jv", "meja"), ("ar", "طاولة")],
+    [("id", "meja"), ("id", "piring"), ("en", "table"), ("en", "chair"), ("jv", "meja"), ("ar", "طاولة")],
 )
 def test_a_thing_without_a_picture_is_not_given_one_that_only_has_to_do_with_it(code, word):
     assert found(word, code) == []

@@ -134,7 +134,7 @@ def test_each_sheet_is_read_afresh_and_all_together_each_by_its_own_columns(edit
         ("kuda;horse;bebek;duck\nsapi;cow;ayam;hen", "Both lists", "kuda|horse sapi|cow bebek|duck ayam|hen"),
         ("kuda;horse;;bebek;duck\nsapi;cow;;ayam;hen", "kuda + horse", "kuda|horse sapi|cow"),
         ("kuda\nhorse\n\nsapi\ncow", "Keep the lines whole", "kuda|kuda horse|horse sapi|sapi cow|cow"),
-        ("kuda-horse\nsapi-cow", "Split at: Dash", "kuda|horse sapi|cow"),
+        ("kuda-horse\nsapi-cow", "Dash", "kuda|horse sapi|cow"),
         ("1,5\n2,7", "Comma", "1|5 2|7"),
         ("1 kuda = horse\n2 sapi = cow", "Leave them out", "kuda|horse sapi|cow"),
     ],
@@ -189,7 +189,7 @@ def test_two_thousand_rows_become_sets_that_are_each_mended_alone(editor):
     assert after[2].pairs[:2] == (("kata200x", "mended"), pairs[202])
     assert after[:2] + after[3:] == before[:2] + before[3:]
     editor.send(pairs="\n".join(f"a{n} = b{n}" for n in range(2001)))
-    assert (editor.warnings, sets_of(editor)) == (["too_many_pairs"], after)
+    assert (editor.warnings, len(sets_of(editor))) == (["rest_left_out"], 20)
 
 
 def test_sets_follow_the_lists_own_sections(editor):

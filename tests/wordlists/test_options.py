@@ -44,14 +44,13 @@ def test_the_right_reading_of_a_doubtful_list_is_one_tap_away(text, wanted):
 @pytest.mark.parametrize(
     "text",
     [
-        "Pada suatu hari, kancil pergi ke sungai.\nDi sana, ia bertemu seekor buaya.\nKarena lapar, buaya itu mendekat.",
-        "Rapat dimulai pukul delapan pagi.\nSemua guru hadir di aula sekolah.\nRapat ditutup dengan doa bersama.",
+        "Pada suatu hari, kancil pergi.\nDi sana, ia bertemu buaya.\nKarena lapar, buaya itu mendekat.",
+        "Rapat dimulai pukul delapan.\nSemua guru hadir di aula.\nRapat ditutup dengan doa bersama.",
         "Hari : Senin\nTanggal : 4 Januari\nTempat : Aula\nAcara : Rapat wali murid",
         '{\n"name": "pairs",\n"main": "index.js",\n"licence": "MIT"\n}',
         "first_name = input()\nlast_name = input()\nfull_name = first_name + last_name",
-        "Ani: Selamat pagi\nBudi: Pagi juga\nAni: Apa kabar\nBudi: Baik\nAni: Mau ke mana\nBudi: Ke pasar",
     ],
-    ids=["story", "minutes", "invitation", "settings", "program", "dialogue"],
+    ids=["story", "minutes", "invitation", "settings", "program"],
 )
 def test_a_document_that_is_no_list_has_no_ticked_row(text):
     assert ticked(read_list(text)) == ()

@@ -83,7 +83,8 @@ def _card_lines(reading: Reading) -> list[str]:
 
 def _is_code(pairs: Pairs, reading: Reading) -> bool:
     """A program's text, settings and addresses hold the same signs as a list."""
-    return _share([_CODE.search(first) or _CODE.search(second) for first, second in pairs]) > 0.5
+    coded = [_CODE.search(first) or _CODE.search(second) for first, second in pairs]
+    return len(pairs) > 2 and most(coded)
 
 
 def _is_prose(pairs: Pairs, reading: Reading) -> bool:
@@ -120,7 +121,7 @@ def _lines_were_not_split(pairs: Pairs, reading: Reading) -> bool:
     worded = [text for text in texts if _WORD.search(text)]
     if 2 * len(worded) < len(texts):
         return False
-    if _share([" " in text for text in worded]) > 0.7:
+    if len(worded) > 2 and _share([" " in text for text in worded]) > 0.7:
         return True
     if _share([_holds_a_pair(text, (*SIGNS, "space")) for text in worded]) > 0.2:
         return True
@@ -149,7 +150,7 @@ def _side_is_a_running_number(pairs: Pairs, reading: Reading) -> bool:
         numbers = [int(found[1]) for found in map(_NUMBER.fullmatch, column) if found]
         if 2 * len(numbers) <= len(column) or not most(map(_WORD.search, partners)):
             continue
-        if counts_up(numbers) and (numbers[0] <= 3 or len(numbers) > 10):
+        if counts_up(numbers) and (numbers[0] <= 2 or len(numbers) > 10):
             return column is columns[0] or len(numbers) > 3
         if len(numbers) > 10 and all(after <= before for before, after in pairwise(numbers)):
             return True
