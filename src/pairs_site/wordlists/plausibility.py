@@ -76,9 +76,9 @@ def _is_sentence(text: str) -> bool:
 
 
 def _card_lines(reading: Reading) -> list[str]:
-    """Returns the first sides of the rows that were meant as cards, also where they proved too long."""
+    """Returns the text of the rows that were meant as cards, also where they proved too long."""
     rows = [row for row in reading.rows if row.ticked or row.reason in (*_MISSHAPEN, Reason.SIDE_TOO_LONG)]
-    return [row.sides[0] for row in rows[:_CHECKED_PAIRS]]
+    return [" ".join(dict.fromkeys(row.sides)) for row in rows[:_CHECKED_PAIRS]]
 
 
 def _is_code(pairs: Pairs, reading: Reading) -> bool:
@@ -90,7 +90,7 @@ def _is_code(pairs: Pairs, reading: Reading) -> bool:
 def _is_prose(pairs: Pairs, reading: Reading) -> bool:
     """Running text gives cards that are whole sentences, or sentences that were cut at a comma."""
     if _are_identical(pairs):
-        return _share([_is_sentence(line) for line in _card_lines(reading)]) > 0.25
+        return _share([_is_sentence(line) for line in _card_lines(reading)]) > 0.2
     if reading.separator != "comma":
         return False
     cut_in_two = []
