@@ -2,7 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.rooms.routes.office import Office
+from pairs_site.rooms.routes.service import RoomService
 from tests.support import SECRET
 from tests.support.clock import Clock
 
@@ -24,7 +24,7 @@ def restart(_client):
     service = _client.app.routes[0].endpoint._service
 
     def restart(secrets=SECRET):
-        service.shared["rooms"] = Office(Settings(secrets))
+        service.shared["rooms"] = RoomService(Settings(secrets))
         return service.shared["rooms"]
 
     return restart

@@ -7,56 +7,10 @@ import pytest
 from pairs_site.rooms import limits
 from tests.support.forms import soup
 from tests.support.practice import chosen_on, taps_for, word_deck
-from tests.support.rooms import Visitor, seal_of
+from tests.support.races import finish, pair_ids, podium, results, slip_on, standings, started, table
+from tests.support.rooms import Visitor, key_of
 
 TAKEN_FOR_VALUES = ("1 Jan", "April 2", "3 Mei", "TRUE", "Salah", "#N/A", "7 pm", "Rp5", "1e5")
-
-
-def started(client, *names, query="board=3x4&theme=english", entrance="/en/join/"):
-    host = Visitor.host(client, "race", query, entrance)
-    pupils = [host.guest(name) for name in names]
-    host.reload().click("#start")
-    return [host, *(pupil.reload() for pupil in pupils)]
-
-
-def standings(host):
-    rows = host.reload().page.select("#standings > *")
-    return [(row["data-name"], int(row["data-pairs"]), int(row["data-moves"])) for row in rows]
-
-
-def slip_on(pupil, pair_id, times=1):
-    """Sees one of its cards, and then misses it from the other."""
-    own = next(cards for cards in pupil.pairs if pupil.deal.face(cards[0])[0] == pair_id)
-    others = [cards[0] for cards in pupil.pairs if cards != own]
-    pupil.flip(own[0], others[0])
-    for other in others[1 : 1 + times]:
-        pupil.flip(own[1], other)
-
-
-def finish(pupil):
-    pupil.flip(*(card for pair in pupil.pairs for card in pair))
-
-
-def pair_ids(pupil):
-    return sorted(pair.id for pair in pupil.deal.pairs)
-
-
-def results(host, button="#results"):
-    host.reload()
-    separator = host.page.select_one(button)["value"]
-    response = host.client.post(host.address, data={"results": separator})
-    assert response.headers["content-disposition"].startswith("attachment")
-    assert response.content.startswith(b"\xef\xbb\xbf")
-    return response.content.decode("utf-8-sig"), separator
-
-
-def table(host):
-    text, separator = results(host)
-    return list(csv.reader(io.StringIO(text), delimiter=separator))[1:]
-
-
-def podium(viewer):
-    return [name.text for name in viewer.reload().page.select("#podium bdi")]
 
 
 def test_all_play_the_same_pairs_in_layouts_of_their_own(client):
@@ -93,9 +47,9 @@ def test_the_code_may_be_typed_any_way(client):
 
 def test_sixty_join_and_namesakes_stay_distinct(client):
     host = Visitor.host(client, "race")
-    seal = seal_of(host.link)
+    key = key_of(host.link)
     for number in [*range(limits.RACE_SEATS), 0]:  # the first one's request comes twice
-        assert host.ask(("name", "Ayu"), seat=seal.write_seat(f"{number:012}")).status_code == 200
+        assert host.ask(("name", "Ayu"), seat=key.write_seat(f"{number:012}")).status_code == 200
     assert len({name for name, _, _ in standings(host)}) == len(standings(host)) == 60
     assert host.guest("Ayu").cause == "full"
 
@@ -178,7 +132,7 @@ def test_only_this_rounds_games_and_the_last_results_stay_in_the_relay(client, r
     assert host.guest("D").cause == "full"
     for _ in range(4):
         host.reload().click("#end").click("#start")
-    slots = client.portal.call(relay.read, seal_of(host.link).code)
+    slots = client.portal.call(relay.read, key_of(host.link).code)
     assert [slot for slot in slots if slot.startswith(("game", "outcome"))] == ["outcome 3", "outcome 4"]
 
 
@@ -208,7 +162,7 @@ def test_a_latecomer_is_not_shown_as_offline_and_a_host_with_no_stream_sees_prog
     host, pupil = started(client, "A")
     clock.pass_by(20)
     pupil.flip(*pupil.pairs[0])
-    host.ask(("name", "Late"), seat=seal_of(host.link).write_seat("late"))
+    host.ask(("name", "Late"), seat=key_of(host.link).write_seat("late"))
     seen = host.reload().page.select_one("#scene")["data-rank"]
     polled = soup(host.ask(("seen", seen), ("polls", 1)))
     assert [row["data-pairs"] for row in polled.select("#standings li")] == ["1", "0"]

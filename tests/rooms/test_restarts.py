@@ -120,7 +120,7 @@ def test_another_instance_refuses_the_room_and_logs_the_remedy_once(client, capl
 @pytest.mark.parametrize("kind", ["turns", "race"])
 def test_a_room_of_version_1_opens(client, restart, monkeypatch, kind):
     saved = json.loads((ROOT / "tests/fixtures/room-v1.json").read_text("utf-8"))[kind]
-    monkeypatch.setattr("pairs_site.rooms.routes.office.gethostname", lambda: "school")
+    monkeypatch.setattr("pairs_site.rooms.routes.service.gethostname", lambda: "school")
     restart()
     page = soup(client.post(saved["link"], data={"seat": saved["seat"], "held": saved["held"]}, headers=HTMX))
     assert [card.get("data-face") for card in page.select("[name=card]")] == saved["faces"]
@@ -129,7 +129,7 @@ def test_a_room_of_version_1_opens(client, restart, monkeypatch, kind):
 
 def test_outcomes_of_version_1_open(client, restart, monkeypatch):
     saved = json.loads((ROOT / "tests/fixtures/room-outcome-v1.json").read_text("utf-8"))
-    monkeypatch.setattr("pairs_site.rooms.routes.office.gethostname", lambda: "school")
+    monkeypatch.setattr("pairs_site.rooms.routes.service.gethostname", lambda: "school")
     restart()
     file = client.post(saved["link"], data={"seat": saved["seat"], "held": saved["held"], "results": ","})
     assert [line.split(",") for line in file.text.splitlines()[1:]] == saved["table"]

@@ -108,7 +108,7 @@ def test_a_stalled_listener_gets_the_latest_and_no_queue(client, run):
 
 def test_a_listener_that_never_reads_is_let_go(client, run, restart, monkeypatch):
     monkeypatch.setattr("pairs_site.rooms.routes.stream._SEND_PATIENCE", 0.01)
-    office = restart()
+    service = restart()
     host, guest = started(client, "turns")
 
     async def test():
@@ -118,7 +118,7 @@ def test_a_listener_that_never_reads_is_let_go(client, run, restart, monkeypatch
             await asyncio.wait_for(stream.task, 30)
 
     run(test)
-    assert not office.streams.count("all") and not office.relay._listeners
+    assert not service.streams.count("all") and not service.relay._listeners
 
 
 def test_a_closed_stream_soon_shows_its_player_as_away(client, run, clock):
@@ -150,7 +150,7 @@ def test_streams_past_a_limit_are_refused_until_one_closes(client, run, monkeypa
 
 def test_a_stream_that_is_not_read_gives_way_to_its_seats_next(client, run, restart, monkeypatch):
     monkeypatch.setattr(limits, "STREAMS_OF_A_SEAT", 1)
-    office = restart()
+    service = restart()
     host, guest = started(client, "turns")
 
     async def test():
@@ -158,11 +158,11 @@ def test_a_stream_that_is_not_read_gives_way_to_its_seats_next(client, run, rest
             deaf.flowing.clear()
             await asyncio.to_thread(host.flip, 0)
             async with listening(guest) as new:
-                assert new.first.select("[data-state=up]") and office.streams.count("all") == 1
+                assert new.first.select("[data-state=up]") and service.streams.count("all") == 1
                 await asyncio.wait_for(deaf.task, 5)
 
     run(test)
-    assert not office.streams.count("all") and not office.stream_enders
+    assert not service.streams.count("all") and not service.stream_enders
 
 
 def test_a_listener_who_comes_back_is_shown_each_miss_in_turn(client, run, clock):

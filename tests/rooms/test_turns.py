@@ -6,7 +6,7 @@ import pytest
 
 from pairs_site.decks.link import Deck, encode
 from tests.support.forms import FORM, Board, soup
-from tests.support.rooms import Visitor, seal_of
+from tests.support.rooms import Visitor, key_of
 
 
 def started(client, *names, query="board=2x3"):
@@ -51,7 +51,7 @@ def test_a_whole_game_and_a_rematch_that_the_next_player_begins(client):
     guest.click("#again")
     host.click("#again")  # at the same moment
     assert (status(host, "turn"), set(states(host))) == ("2", {"down"})
-    assert seal_of(host.link).read_game(host.token).round == 2
+    assert key_of(host.link).read_game(host.token).round == 2
 
 
 def test_two_to_four_play_and_only_the_host_starts(client):
@@ -63,7 +63,7 @@ def test_two_to_four_play_and_only_the_host_starts(client):
     for guest in (guests[0], fifth):
         assert not guest.page.select("#start")
         assert (guest.press("start", "0").cause, guest.response.status_code) == ("host", 403)
-    assert guests[0].press("remove", seal_of(host.link).read_seat(guests[1].seat)).cause == "host"
+    assert guests[0].press("remove", key_of(host.link).read_seat(guests[1].seat)).cause == "host"
     guests[0].click("#leave")
     assert len(fifth.reload().press("name", "E").page.select("#seats [data-name]")) == 4
 
@@ -99,7 +99,7 @@ def test_taps_that_run_past_a_miss_do_not_spend_the_next_turn(client):
 def test_between_games_the_players_may_remove_a_host_who_has_gone(client, clock):
     host, budi, citra = started(client, "Budi", "Citra")
     host.flip(*(card for pair in host.pairs for card in pair))
-    host_id = seal_of(host.link).read_seat(host.seat)
+    host_id = key_of(host.link).read_seat(host.seat)
     assert budi.press("remove", host_id).cause == "host"
     clock.pass_by(80)
     assert host.guest("Latecomer").press("remove", host_id).cause == "host"
@@ -151,7 +151,7 @@ def test_an_old_token_neither_moves_the_game_back_nor_shows_a_card(client):
 def test_no_command_of_the_host_rewinds_a_running_game(client):
     host, guest = started(client, "Budi")
     host.flip(*host.pairs[0])
-    guest_id = seal_of(host.link).read_seat(guest.seat)
+    guest_id = key_of(host.link).read_seat(guest.seat)
     for command in [("remove", ""), ("remove", guest_id), ("start", "0"), ("start", "1"), ("end", "1")]:
         host.ask(command)
         assert status(guest, "scores") == "1,0", command
@@ -173,7 +173,7 @@ def test_an_absent_player_is_shown_and_can_be_skipped_once(client, clock):
     host.flip(0).ask()  # from now on by script, which must be heard from sooner
     clock.pass_by(16)
     assert "Ani" in second.reload().page.select_one("#away").text and not second.page.select("#skip")
-    assert status(second.press("skip", seal_of(host.link).read_game(second.token).rank), "turn") == "1"
+    assert status(second.press("skip", key_of(host.link).read_game(second.token).rank), "turn") == "1"
     clock.pass_by(10)
     watcher, rank = host.guest(), third.reload().page.select_one("#skip")["value"]
     assert status(watcher.press("skip", rank), "turn") == "1"

@@ -5,27 +5,27 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 from pairs_site.rooms.records import Progress
 from pairs_site.rooms.settings import rules
 from pairs_site.rooms.table import Table
-from pairs_site.rooms.tokens import PLAN, ROOM, Seals
+from pairs_site.rooms.tokens import PLAN, ROOM, RoomKeys
 
 from . import SECRET
 from .forms import FORM, HTMX, soup
 from .site import GAMES
 
-SEALS = Seals([SECRET])
+ROOM_KEYS = RoomKeys([SECRET])
 
 
-def seal_of(address):
-    return SEALS.of(parse_qs(urlsplit(address).query)["room"][0])
+def key_of(address):
+    return ROOM_KEYS.of(parse_qs(urlsplit(address).query)["room"][0])
 
 
 def deal_of(address, held, seat):
     """What the holder of this seat's token is dealt, in the round of these tokens."""
-    seal = seal_of(address)
-    plan = seal.read_plan(next(token for token in held if token.startswith(PLAN)))
-    room = seal.read_room(next(token for token in held if token.startswith(ROOM)))
-    owner = seal.read_seat(seat) if plan.kind == "race" else ""
+    key = key_of(address)
+    plan = key.read_plan(next(token for token in held if token.startswith(PLAN)))
+    room = key.read_room(next(token for token in held if token.startswith(ROOM)))
+    owner = key.read_seat(seat) if plan.kind == "race" else ""
     game = rules(GAMES["pairs"], plan.query, room.cards)
-    return Table(seal, plan, room, game, owner).state(Progress(owner, room.round)).deal
+    return Table(key, plan, room, game, owner).state(Progress(owner, room.round)).deal
 
 
 def pairs_in(deal):

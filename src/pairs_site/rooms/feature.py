@@ -2,18 +2,18 @@
 
 from ..web.feature import READ, READ_OR_POST, Feature, Route
 from . import limits, views
-from .routes import entrance, health, inside
-from .routes.office import Office
+from .routes import entrance, health, room
+from .routes.service import RoomService
 
 ROOMS = Feature(
     name="rooms",
     routes=(
         Route(health.wants_figures, READ, health.figures),
         Route(entrance.wants_rooms_offered, READ, entrance.entrance_page),
-        Route(inside.names_a_room, READ_OR_POST, inside.room_page),
+        Route(room.names_a_room, READ_OR_POST, room.room_page),
         Route(lambda visit: visit.layout == "rooms", READ_OR_POST, entrance.entrance_page),
     ),
-    share=lambda settings: Office(settings) if settings.has_rooms else None,
+    share=lambda settings: RoomService(settings) if settings.has_rooms else None,
     layouts={"rooms": "rooms/entrance.html"},
     views={"rooms": views},
     figures={

@@ -110,7 +110,7 @@ class Progress(NamedTuple):
         return self.round * _STEPS_IN_A_ROUND + self.seq
 
 
-class Line(NamedTuple):
+class PupilResult(NamedTuple):
     """One pupil's result."""
 
     name: str
@@ -128,5 +128,5 @@ class Outcome(NamedTuple):
 
     round: int
     rank: int  # all its taps, so that the fuller of two outcomes wins
-    lines: Sequence[Line]
+    lines: Sequence[PupilResult]
     pairs: Sequence[str] = ()  # face up, all on its board

@@ -9,8 +9,8 @@ from ..decks.sides import Pair
 from ..games.pairs.practice import Round
 from ..games.pairs.review import stars
 from ..games.pairs.state import State
-from .records import Line, Outcome, Phase, Progress, Seat
-from .scene import Scene
+from .records import Outcome, Phase, Progress, PupilResult, Seat
+from .room_view import RoomView
 
 PODIUM = 3
 _ONE_IN = 4  # pupils who slip on a pair bring it back for the whole class
@@ -46,28 +46,28 @@ class HardPair(NamedTuple):
     pupils: int  # how many slipped on it
 
 
-def standing_of(scene: Scene, seat: Seat) -> Standing:
-    progress = scene.progress_of(seat.id)
-    return Standing(seat, progress, scene.table_of(seat.id).state(progress))
+def standing_of(view: RoomView, seat: Seat) -> Standing:
+    progress = view.progress_of(seat.id)
+    return Standing(seat, progress, view.table_of(seat.id).state(progress))
 
 
-def ranking(scene: Scene) -> list[Standing]:
+def ranking(view: RoomView) -> list[Standing]:
     """Those who finished come first: by slips, and only then by time."""
 
     def merit(standing: Standing) -> tuple[int, int, int]:
         return -standing.pairs, standing.state.slips, standing.seconds
 
-    ranked = sorted((standing_of(scene, seat) for seat in scene.room.roster), key=merit)
+    ranked = sorted((standing_of(view, seat) for seat in view.room.roster), key=merit)
     merits = list(dict.fromkeys(map(merit, ranked)))
     return [
         each._replace(place=merits.index(merit(each)) + 1) if each.state.over else each for each in ranked
     ]
 
 
-def outcome_of(scene: Scene) -> Outcome:
-    ranked, face_up = ranking(scene), scene.game.setup.face_up
+def outcome_of(view: RoomView) -> Outcome:
+    ranked, face_up = ranking(view), view.game.setup.face_up
     lines = [
-        Line(
+        PupilResult(
             name=each.seat.name,
             place=each.place,
             pairs=each.pairs,
@@ -79,23 +79,23 @@ def outcome_of(scene: Scene) -> Outcome:
         )
         for each in ranked
     ]
-    pairs = [pair.id for pair in scene.state.deal.pairs] if face_up else ()
-    return Outcome(scene.room.round, sum(each.progress.seq for each in ranked), lines, pairs)
+    pairs = [pair.id for pair in view.state.deal.pairs] if face_up else ()
+    return Outcome(view.room.round, sum(each.progress.seq for each in ranked), lines, pairs)
 
 
-def outcome_tokens(scene: Scene) -> list[str]:
+def outcome_tokens(view: RoomView) -> list[str]:
     """Of every round that has ended, for a race's host to keep."""
-    if not (scene.race and scene.hosting):
+    if not (view.race and view.hosting):
         return []
-    latest = [scene.seal.write_outcome(outcome_of(scene))] if scene.room.phase is Phase.ENDED else []
-    return scene.earlier_outcomes + latest
+    latest = [view.key.write_outcome(outcome_of(view))] if view.room.phase is Phase.ENDED else []
+    return view.earlier_outcomes + latest
 
 
-def class_round(scene: Scene) -> Round | None:
+def class_round(view: RoomView) -> Round | None:
     """In a race through a whole deck, how that stands with this round's games."""
-    if not scene.game.setup.round:
+    if not view.game.setup.round:
         return None
-    return round_after_race(scene.game.setup.round, [each.state for each in ranking(scene)])
+    return round_after_race(view.game.setup.round, [each.state for each in ranking(view)])
 
 
 def round_after_race(before: Round, games: Iterable[State]) -> Round:
@@ -108,11 +108,11 @@ def round_after_race(before: Round, games: Iterable[State]) -> Round:
     )
 
 
-def hard_pairs(scene: Scene) -> list[HardPair]:
+def hard_pairs(view: RoomView) -> list[HardPair]:
     """At most the harder half: in a whole class, somebody slips on every pair."""
     pupils: Counter[Pair] = Counter()
-    for seat in scene.room.roster:
-        standing = standing_of(scene, seat)
+    for seat in view.room.roster:
+        standing = standing_of(view, seat)
         pupils.update(dict.fromkeys(standing.state.deal.pairs, 0))
         pupils.update(standing.slipped_on)
     hard = min(len(+pupils), len(pupils) // 2)

@@ -10,18 +10,18 @@ from ..games.pairs.state import Deal, State, pack, unpack
 from . import limits
 from .records import Plan, Progress, Room
 from .settings import rules
-from .tokens import Seal
+from .tokens import RoomKey
 
 _RECENT = 32  # cards
 
 
 @cached_briefly(limits.STREAMS)
 def _deal(
-    seal: Seal, pairs_type: type[Pairs], query: str, cards: str, round: int, owner: str
+    key: RoomKey, pairs_type: type[Pairs], query: str, cards: str, round: int, owner: str
 ) -> tuple[Dealer, Deal]:
     """It takes a query, not a game, so that its cache holds no whole deck for each entry."""
     game = rules(pairs_type, query, cards)
-    dealer = seal.key.dealer(game, f"{seal.link} {round}".encode())
+    dealer = key.site_key.dealer(game, f"{key.link} {round}".encode())
     pairs, slots = game.deal(dealer)
     return dealer, Deal(pairs, game.laid_out(dealer.stream(f"layout {owner}").shuffled(slots)))
 
@@ -29,9 +29,9 @@ def _deal(
 class Table:
     """Everyone in a round has the same pairs, and each `owner` another layout."""
 
-    def __init__(self, seal: Seal, plan: Plan, room: Room, game: Pairs, owner: str) -> None:
+    def __init__(self, key: RoomKey, plan: Plan, room: Room, game: Pairs, owner: str) -> None:
         self.game, self._room = game, room
-        self._dealer, self._deal = _deal(seal, type(game), plan.query, room.cards, room.round, owner)
+        self._dealer, self._deal = _deal(key, type(game), plan.query, room.cards, room.round, owner)
 
     def state(self, progress: Progress) -> State:
         if progress.state:

@@ -14,7 +14,7 @@ from ..engine.caching import cached_briefly
 from ..engine.game import Refused
 from ..engine.link import plain
 from ..engine.token import Key
-from .records import Kind, Line, Outcome, Phase, Plan, Progress, Removal, Room, Seat
+from .records import Kind, Outcome, Phase, Plan, Progress, PupilResult, Removal, Room, Seat
 
 # A token starts with the format's version and a letter for its kind.
 SEAT, PLAN, ROOM, GAME, OUTCOME = "1s", "1p", "1r", "1g", "1o"
@@ -35,10 +35,10 @@ def new_seat_id() -> str:
     return token_hex(6)
 
 
-class Seal(NamedTuple):
+class RoomKey(NamedTuple):
     """Signs for one room, with the key that opened it. No other room or board accepts its tokens."""
 
-    key: Key
+    site_key: Key
     link: str  # the code, a nonce, the room's home and a signature
 
     @property
@@ -95,7 +95,7 @@ class Seal(NamedTuple):
 
     def read_outcome(self, token: str) -> Outcome:
         number, rank, lines, *pairs = json.loads(zlib.decompress(self._read(OUTCOME, token)))
-        return Outcome(number, rank, [Line(*line) for line in lines], *pairs)
+        return Outcome(number, rank, [PupilResult(*line) for line in lines], *pairs)
 
     def _write(self, kind: str, data: bytes) -> str:
         body = kind.encode() + urlsafe_b64encode(data).rstrip(b"=")
@@ -108,23 +108,23 @@ class Seal(NamedTuple):
         return urlsafe_b64decode(body[len(kind) :] + b"==")
 
     def _signature(self, body: bytes) -> bytes:
-        return self.key.signature(b"%s %s" % (self.link.encode(), body))
+        return self.site_key.signature(b"%s %s" % (self.link.encode(), body))
 
 
-class Seals:
+class RoomKeys:
     """The first secret opens new rooms; all are accepted."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         self._keys = [Key(secret, realm="pairs-site rooms") for secret in secrets]
 
-    def new(self, home: str) -> Seal:
+    def new(self, home: str) -> RoomKey:
         code = "".join(choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
-        return Seal(self._keys[0], _signed_link(self._keys[0], f"{code}-{token_hex(4)}{home}"))
+        return RoomKey(self._keys[0], _signed_link(self._keys[0], f"{code}-{token_hex(4)}{home}"))
 
-    def of(self, link: str) -> Seal:
+    def of(self, link: str) -> RoomKey:
         for key in self._keys if _LINK.fullmatch(link) else ():
             if compare_digest(link, _signed_link(key, link[: _HOME.stop])):
-                return Seal(key, link)
+                return RoomKey(key, link)
         raise Refused("link")
 
 

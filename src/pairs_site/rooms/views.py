@@ -7,7 +7,7 @@ from ..games.pairs.setup import Appearance
 from ..games.pairs.state import State
 from ..games.pairs.view import View
 from .records import Kind
-from .scene import Scene
+from .room_view import RoomView
 from .seat_requests import may_agree, requests_to_answer
 from .standings import PODIUM, Standing, class_round, hard_pairs, outcome_tokens, ranking, standing_of
 
@@ -35,20 +35,20 @@ class Board(NamedTuple):
     on_turn: bool  # whether the viewer is
 
 
-def board_view(scene: Scene, trail: Sequence[State] | None, *, unseen: bool = False) -> Board:
+def board_view(view: RoomView, trail: Sequence[State] | None, *, unseen: bool = False) -> Board:
     """What changed along the trail, or else all of it. `unseen` shows the last miss however old it is."""
-    state = trail[-1] if trail else scene.state
-    late_by = _LATE_BY[scene.plan.kind] if scene.presence(scene.viewer).plain else 0
-    if not (trail or unseen) and state.missed and not scene.shows_a_miss(for_another=late_by):
+    state = trail[-1] if trail else view.state
+    late_by = _LATE_BY[view.plan.kind] if view.presence(view.viewer).plain else 0
+    if not (trail or unseen) and state.missed and not view.shows_a_miss(for_another=late_by):
         state = state._replace(turned=b"")
-    view = scene.game.view(trail or [state], whole=not trail)
-    on_turn = scene.on_turn(state) and not state.over
+    drawn = view.game.view(trail or [state], whole=not trail)
+    on_turn = view.on_turn(state) and not state.over
     if not on_turn:
-        view.status = view.status._replace(taps_left=0)
-    named = scene.game.setup.appearance
-    if not scene.race:
-        named = named._replace(names=tuple(seat.name for seat in scene.room.players))
-    return Board(view, named, scene.seal.write_game(scene.progress), on_turn)
+        drawn.status = drawn.status._replace(taps_left=0)
+    named = view.game.setup.appearance
+    if not view.race:
+        named = named._replace(names=tuple(seat.name for seat in view.room.players))
+    return Board(drawn, named, view.key.write_game(view.progress), on_turn)
 
 
 def podium(ranked: Sequence[Standing]) -> list[tuple[int, list[Standing]]]:

@@ -11,7 +11,7 @@ from statistics import median
 from time import monotonic
 from typing import NamedTuple
 
-from tests.support.rooms import seal_of
+from tests.support.rooms import key_of
 
 from .. import Figure
 from .player import Player
@@ -52,7 +52,7 @@ class Pupil:
 
     @property
     def progress(self):
-        return seal_of(self._player.address).read_game(self._player.token)
+        return key_of(self._player.address).read_game(self._player.token)
 
     @property
     def standing(self):
@@ -62,11 +62,11 @@ class Pupil:
 
 def _told(host):
     """For each seat, every standing that the host's stream brought, with its time."""
-    seal, told = seal_of(host.address), defaultdict(list)
+    key, told = key_of(host.address), defaultdict(list)
     for event in host.heard:
         for seat, pairs, moves, rest in _ROW.findall(event.text):
             if token := _ROW_TOKEN.search(rest):
-                flips = seal.read_game(token[1].decode()).seq
+                flips = key.read_game(token[1].decode()).seq
                 told[seat.decode()].append((event.arrived, Standing(flips, int(moves), int(pairs))))
     return told
 

@@ -111,7 +111,7 @@ def test_a_released_tab_plays_on_and_its_offline_copy_is_replaced_whole(visit, s
 
 
 def test_a_released_room_plays_on(visit, site, monkeypatch):
-    monkeypatch.setattr("pairs_site.rooms.routes.office.home_of", lambda instance: "abcdef")
+    monkeypatch.setattr("pairs_site.rooms.routes.service.home_of", lambda instance: "abcdef")
     with the_release(site):
         host, guest = (scripted(visit(site.origin + address)) for address in RELEASED["seats"])
     first, second, _ = pairs_on(host)

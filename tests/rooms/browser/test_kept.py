@@ -164,7 +164,7 @@ def test_a_lost_signal_keeps_the_seat_and_the_tap(visit):
 
 
 def test_the_others_skip_a_player_who_has_gone(visit, monkeypatch):
-    monkeypatch.setattr("pairs_site.rooms.scene.SKIP_WHEN_AWAY", 1000)
+    monkeypatch.setattr("pairs_site.rooms.room_view.SKIP_WHEN_AWAY", 1000)
     host, guest = game_of(visit, "Budi")
     link, (first, *_) = link_of(host), pairs_on(host)
     expect(guest.locator("#skip")).to_have_count(0)

@@ -4,7 +4,7 @@ import { postPlainly } from "../../board/plain-post.js";
 import { drawPending, setText } from "../../board/waiting.js";
 import { writeEntry } from "../../storage/entry.js";
 import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "../../storage/rooms.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { Table } from "./table.js";
 
 const UNKNOWN = -1;
@@ -35,7 +35,7 @@ function newerThan(ranks, tasks, streamed) {
 
 export class Room {
   #page;
-  #line;
+  #connection;
   #table; // none while the room is absent
   #seat;
   #earlier; // tokens from storage, until the server has answered with its own
@@ -50,7 +50,7 @@ export class Room {
     this.#page = page;
     this.#seat = pageKnowsBetter ? seat : (kept?.seat ?? seat);
     this.#earlier = [kept, keptRoom(link)].flatMap((copy) => (copy?.seat === this.#seat ? copy.held : []));
-    this.#line = new Line(page, this);
+    this.#connection = new Connection(page, this);
     const form = page.querySelector("#game");
     if (form) this.#table = new Table(form);
   }
@@ -65,7 +65,7 @@ export class Room {
       link.search = new URLSearchParams({ room: page.dataset.link, seat: this.#seat });
     }
     page.querySelector("[autofocus]")?.removeAttribute("autofocus");
-    this.#line.open();
+    this.#connection.open();
   }
 
   /** Only a stream and a retry carry every token: a deck is long, and a phone's uplink slow. */
@@ -80,21 +80,21 @@ export class Room {
   }
 
   pressed(button) {
-    const unconfirmed = this.#line.queue.actions;
+    const unconfirmed = this.#connection.queue.actions;
     const field = button.name ? button : button.form.elements.name;
     const tap = { name: field.name, value: field.value, button };
     if (this.#isPlain) postPlainly(button.form, [[tap.name, tap.value]]);
-    if (this.#line.stopped || button.getAttribute("aria-disabled") === "true") return;
+    if (this.#connection.stopped || button.getAttribute("aria-disabled") === "true") return;
     if (tap.name === "card" && this.#ranks.board === UNKNOWN) this.#ranks.board = this.#table.rank;
     const repeated = unconfirmed.some((action) => action.button === button);
-    const action = tap.name === "card" ? this.#table.admit(tap, this.#line.queue) : !repeated && tap;
+    const action = tap.name === "card" ? this.#table.admit(tap, this.#connection.queue) : !repeated && tap;
     if (!action || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
     if (tap.name === "start") unconfirmed.push(...this.#unsavedName());
     unconfirmed.push(action);
     this.#hasPressed = true;
     this.#page.querySelector("#refusal").replaceChildren();
-    this.#line.send();
-    this.lineChanged();
+    this.#connection.send();
+    this.connectionChanged();
   }
 
   /** However late a miss came, it shows for its whole time before the next flip. */
@@ -118,14 +118,14 @@ export class Room {
   shown(choice) {
     if (this.#table) this.#follow(choice);
     else if (!choice.refused) location.reload(); // the room is back
-    this.lineChanged();
+    this.connectionChanged();
   }
 
-  lineChanged() {
+  connectionChanged() {
     const banner = this.#page.querySelector("#connection");
-    const news = this.#table ? this.#line.trouble(banner.dataset.reconnecting) : "";
+    const news = this.#table ? this.#connection.trouble(banner.dataset.reconnecting) : "";
     setText(banner, news);
-    drawPending(this.#page, [...this.#line.queue.actions, ...(this.#table?.heldTaps ?? [])]);
+    drawPending(this.#page, [...this.#connection.queue.actions, ...(this.#table?.heldTaps ?? [])]);
   }
 
   /** A browser that cannot swap an answer in goes on as one without script does: by plain forms and reloads. */
@@ -133,7 +133,7 @@ export class Room {
     const { address, seat } = this.#page.dataset;
     const ownAddress = `${address}&${new URLSearchParams({ seat: this.#seat })}`;
     const pageIsBehind = this.#hasPressed || seat !== this.#seat;
-    this.#line.stop();
+    this.#connection.stop();
     this.#isPlain = true;
     writeEntry({}, ownAddress);
     if (pageIsBehind) location.reload();
@@ -146,12 +146,12 @@ export class Room {
     if (takesFrame || refused) document.documentElement.classList.remove("returning");
     if ((takesFrame || takesBoard) && !refused) this.#page.querySelector("#refusal").replaceChildren();
     if (takesBoard) {
-      this.#line.queue.actions = this.#line.queue.actions.filter(({ rank }) => !(rank <= this.#ranks.board));
+      this.#connection.queue.actions = this.#connection.queue.actions.filter(({ rank }) => !(rank <= this.#ranks.board));
       this.#table.follow(isWhole);
     }
     if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
     this.#keep(takesFrame);
-    for (const { button } of this.#table.releaseTaps(this.#line.queue, takesBoard)) this.pressed(button);
+    for (const { button } of this.#table.releaseTaps(this.#connection.queue, takesBoard)) this.pressed(button);
   }
 
   /** A host types a name, and then starts without saving it. */

@@ -8,16 +8,16 @@ from markupsafe import Markup
 from ...games.pairs.state import State
 from ...pages.renderer import Renderer
 from ..records import Progress, Seat
-from ..scene import Scene
+from ..room_view import RoomView
 from ..views import board_view
 
 
-def to_first_miss(scene: Scene, shown: Progress | None) -> Scene:
+def to_first_miss(view: RoomView, shown: Progress | None) -> RoomView:
     """The room at the first miss that a page with this game has not shown, unless that is now."""
-    if scene.race or not (shown and scene.has_board):
-        return scene
-    progress = scene.table.first_miss(shown, scene.progress)
-    return scene if progress is scene.progress else scene.at(progress)
+    if view.race or not (shown and view.has_board):
+        return view
+    progress = view.table.first_miss(shown, view.progress)
+    return view if progress is view.progress else view.at(progress)
 
 
 class RoomParts:
@@ -27,24 +27,26 @@ class RoomParts:
     def draw(self, template: str, name: str, *arguments: Any) -> Markup:
         return self._renderer.macro(f"rooms/{template}.html", name)(*arguments)
 
-    def frame(self, scene: Scene) -> str:
+    def frame(self, view: RoomView) -> str:
         """All that follows from the room's own token."""
-        return _as_one_part(self.draw("frame", "frame", scene))
+        return _as_one_part(self.draw("frame", "frame", view))
 
-    def board_since(self, scene: Scene, shown: Progress | None, trail: Sequence[State] | None = None) -> str:
+    def board_since(
+        self, view: RoomView, shown: Progress | None, trail: Sequence[State] | None = None
+    ) -> str:
         """For a page that shows that game, or none. `trail` is the way from there, if it is known."""
-        if not scene.has_board or shown == scene.progress:
+        if not view.has_board or shown == view.progress:
             return ""
-        if trail := trail or (shown and scene.table.catch_up(shown, scene.progress)):
-            return str(self.draw("board", "update", scene, board_view(scene, trail)))
-        return _as_one_part(self.draw("board", "play", scene, board_view(scene, None, unseen=not scene.race)))
+        if trail := trail or (shown and view.table.catch_up(shown, view.progress)):
+            return str(self.draw("board", "update", view, board_view(view, trail)))
+        return _as_one_part(self.draw("board", "play", view, board_view(view, None, unseen=not view.race)))
 
-    def seat_requests(self, scene: Scene) -> str:
-        return str(self.draw("seat_requests", "to_answer", scene))
+    def seat_requests(self, view: RoomView) -> str:
+        return str(self.draw("seat_requests", "to_answer", view))
 
-    def shown_name(self, scene: Scene, seat: Seat) -> str:
+    def shown_name(self, view: RoomView, seat: Seat) -> str:
         """Returns what the page calls this seat, which is "Player 1" for a host who gave no name."""
-        return self.draw("seat_requests", "shown_name", scene, seat).striptags()
+        return self.draw("seat_requests", "shown_name", view, seat).striptags()
 
     def explanation(self, cause: str) -> Markup:
         return self.draw("trouble", "explanation", cause)

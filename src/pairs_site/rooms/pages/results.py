@@ -6,22 +6,22 @@ from io import StringIO
 
 from ...pages.renderer import Renderer
 from ...pages.views.spreadsheet import as_text
-from ..scene import Scene
+from ..room_view import RoomView
 from ..standings import outcome_of
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the computer's own code page
 
 
-def results_csv(renderer: Renderer, scene: Scene, separator: str) -> tuple[str, str]:
+def results_csv(renderer: Renderer, view: RoomView, separator: str) -> tuple[str, str]:
     """Its name and its text."""
-    labels = renderer.macro("rooms/race.html", "file_labels")(scene.game.setup.face_up).unescape()
+    labels = renderer.macro("rooms/race.html", "file_labels")(view.game.setup.face_up).unescape()
     title, *headings = (label.strip() for label in labels.strip().split("\n"))
     in_words = renderer.macro("rooms/race.html", "pair_in_words")
-    pairs = {pair.id: in_words(pair).unescape() for pair in scene.game.setup.theme.pairs}
+    pairs = {pair.id: in_words(pair).unescape() for pair in view.game.setup.theme.pairs}
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(headings)
-    for outcome in [*map(scene.seal.read_outcome, scene.earlier_outcomes), outcome_of(scene)]:
+    for outcome in [*map(view.key.read_outcome, view.earlier_outcomes), outcome_of(view)]:
         for line in outcome.lines:
             counts = line.pairs, line.moves, line.slips, line.seconds
             lists = [line.slipped_on]
@@ -31,4 +31,4 @@ def results_csv(renderer: Renderer, scene: Scene, separator: str) -> tuple[str, 
             words = (as_text(" | ".join(pairs[pair] for pair in listed)) for listed in lists)
             writer.writerow([as_text(line.name), line.place or "", *counts, outcome.round, *words])
     stem = re.sub(r"\W+", "-", title)
-    return f"{stem}-{scene.seal.code}-{scene.room.round}.csv", _BYTE_ORDER_MARK + text.getvalue()
+    return f"{stem}-{view.key.code}-{view.room.round}.csv", _BYTE_ORDER_MARK + text.getvalue()

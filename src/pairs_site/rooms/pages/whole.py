@@ -8,10 +8,10 @@ from ...engine.game import Action
 from ...games.pairs.rules import Pairs
 from ...pages.renderer import Renderer
 from ..records import Phase
-from ..scene import Scene
+from ..room_view import RoomView
 from ..seat_requests import SeatRequest
 from ..standings import outcome_tokens
-from ..tokens import Seal
+from ..tokens import RoomKey
 
 PAGE = "join-a-room"
 
@@ -27,13 +27,13 @@ def entrance_html(renderer: Renderer, game: Pairs | None, cause: str = "", typed
     return renderer.page(renderer.pages[PAGE], query or ("board=4x4" if game else ""), **context)
 
 
-def room_address(renderer: Renderer, scene: Scene, *, still: bool = False) -> str:
-    return renderer.url(PAGE, _own_query(scene, still))
+def room_address(renderer: Renderer, view: RoomView, *, still: bool = False) -> str:
+    return renderer.url(PAGE, _own_query(view, still))
 
 
 def room_html(
     renderer: Renderer,
-    scene: Scene,
+    view: RoomView,
     *,
     still: bool,
     cause: str = "",
@@ -42,31 +42,31 @@ def room_html(
     watching: bool = False,
 ) -> str:
     """`question` is an action to be confirmed. A guest who is `watching` has put the name's field away."""
-    query = _own_query(scene, still=False)
+    query = _own_query(view, still=False)
     if watching:
         query += "&watch=1"
-    has_a_field = scene.may_join or (scene.may_ask_for_seat and not watching)
+    has_a_field = view.may_join or (view.may_ask_for_seat and not watching)
     return _page(
         renderer,
-        scene.seal,
-        scene.viewer,
-        scene=scene,
+        view.key,
+        view.viewer,
+        view=view,
         query=query,
         watching=watching,
-        reload_after=0 if still or has_a_field else _reload_after(scene),
+        reload_after=0 if still or has_a_field else _reload_after(view),
         question=question,
         cause=cause,
         typed=typed[:_LONGEST_ECHO],
     )
 
 
-def waiting_address(renderer: Renderer, scene: Scene) -> str:
-    return renderer.url(PAGE, _waiting_query(scene))
+def waiting_address(renderer: Renderer, view: RoomView) -> str:
+    return renderer.url(PAGE, _waiting_query(view))
 
 
 def seat_request_html(
     renderer: Renderer,
-    scene: Scene,
+    view: RoomView,
     request: SeatRequest | None,
     *,
     still: bool = False,
@@ -76,12 +76,12 @@ def seat_request_html(
     """Draws a guest's waiting request, or else the form again with the `cause`."""
     return _page(
         renderer,
-        scene.seal,
-        scene.viewer,
+        view.key,
+        view.viewer,
         template="rooms/returning.html",
-        scene=scene,
+        view=view,
         request=request,
-        query=_waiting_query(scene) if request else _own_query(scene, still=False),
+        query=_waiting_query(view) if request else _own_query(view, still=False),
         reload_after=_RELOAD_WHILE_WAITING if request and not still else 0,
         question=None,
         cause=cause,
@@ -89,51 +89,51 @@ def seat_request_html(
     )
 
 
-def absent_room_html(renderer: Renderer, seal: Seal, viewer: str, held: Iterable[str], cause: str) -> str:
+def absent_room_html(renderer: Renderer, key: RoomKey, viewer: str, held: Iterable[str], cause: str) -> str:
     """It waits for the room to come back."""
-    query = _query(seal, viewer, held)
+    query = _query(key, viewer, held)
     return _page(
-        renderer, seal, viewer, scene=None, query=query, reload_after=10, cause=cause, typed="", question=None
+        renderer, key, viewer, view=None, query=query, reload_after=10, cause=cause, typed="", question=None
     )
 
 
 def _page(
-    renderer: Renderer, seal: Seal, viewer: str, template: str = "rooms/page.html", **context: Any
+    renderer: Renderer, key: RoomKey, viewer: str, template: str = "rooms/page.html", **context: Any
 ) -> str:
     versions = renderer.versions(PAGE)
     draw = renderer.env.get_template(template).render
-    return draw(page=None, versions=versions, seal=seal, seat=seal.write_seat(viewer), **context)
+    return draw(page=None, versions=versions, key=key, seat=key.write_seat(viewer), **context)
 
 
-def _waiting_query(scene: Scene) -> str:
-    return _query(scene.seal, scene.viewer, held=()) + "&waiting=1"
+def _waiting_query(view: RoomView) -> str:
+    return _query(view.key, view.viewer, held=()) + "&waiting=1"
 
 
-def _own_query(scene: Scene, still: bool) -> str:
-    if not scene.member:
-        has_played = any(seat.id == scene.viewer for seat in (*scene.room.roster, *scene.room.players))
-        seat = f"&seat={scene.seal.write_seat(scene.viewer)}" * has_played  # to come back to the same game
-        return f"room={scene.seal.link}{seat}" + "&still=1" * still
-    held = [scene.plan_token, scene.room_token]
-    if scene.has_board or scene.progress.seq:
-        held.append(scene.seal.write_game(scene.progress))
-    return _query(scene.seal, scene.viewer, held, outcome_tokens(scene)) + "&still=1" * still
+def _own_query(view: RoomView, still: bool) -> str:
+    if not view.member:
+        has_played = any(seat.id == view.viewer for seat in (*view.room.roster, *view.room.players))
+        seat = f"&seat={view.key.write_seat(view.viewer)}" * has_played  # to come back to the same game
+        return f"room={view.key.link}{seat}" + "&still=1" * still
+    held = [view.plan_token, view.room_token]
+    if view.has_board or view.progress.seq:
+        held.append(view.key.write_game(view.progress))
+    return _query(view.key, view.viewer, held, outcome_tokens(view)) + "&still=1" * still
 
 
-def _query(seal: Seal, viewer: str, held: Iterable[str], outcomes: Iterable[str] = ()) -> str:
+def _query(key: RoomKey, viewer: str, held: Iterable[str], outcomes: Iterable[str] = ()) -> str:
     """Without script, the address is all that a reload keeps. The longest tokens stay out if they must."""
     tokens = [*sorted(held, key=len), *outcomes]
     while sum(map(len, tokens)) > _MOST_HELD:
         tokens.pop()
-    return urlencode({"room": seal.link, "seat": seal.write_seat(viewer), "held": tokens}, doseq=True)
+    return urlencode({"room": key.link, "seat": key.write_seat(viewer), "held": tokens}, doseq=True)
 
 
-def _reload_after(scene: Scene) -> int:
+def _reload_after(view: RoomView) -> int:
     """Seconds, for a page without script. It must not come while somebody types or aims."""
-    if scene.seat and not scene.seat.name and scene.room.phase is Phase.LOBBY:
+    if view.seat and not view.seat.name and view.room.phase is Phase.LOBBY:
         return 30
-    if scene.has_board and scene.on_turn(scene.state) and not scene.state.over:
+    if view.has_board and view.on_turn(view.state) and not view.state.over:
         return 30
-    if scene.taking_turns:
+    if view.taking_turns:
         return 2
-    return 30 if scene.race and scene.hosting and scene.room.phase is Phase.ENDED else 5
+    return 30 if view.race and view.hosting and view.room.phase is Phase.ENDED else 5

@@ -1,3 +1,3 @@
-"""Requests for rooms: opening or finding one (entrance), being in one (inside), following it (stream),
+"""Requests for rooms: opening or finding one (entrance), being in one (room), following it (stream),
 and asking for a lost seat (returning).
 """

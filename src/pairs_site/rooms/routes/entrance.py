@@ -11,12 +11,12 @@ from ...web.visit import Visit
 from ..desk import open_room
 from ..pages.whole import PAGE, entrance_html, room_address
 from ..records import Kind
-from ..scene import LINK_SLOT
+from ..room_view import LINK_SLOT
 from ..settings import rules
 from ..tokens import CODE_LENGTH, read_code
 from .causes import status_of
 from .counting import sender
-from .office import Office, office_of
+from .service import RoomService, room_service
 
 
 def wants_rooms_offered(visit: Visit) -> bool:
@@ -30,20 +30,20 @@ def wants_rooms_offered(visit: Visit) -> bool:
 
 
 async def entrance_page(visit: Visit) -> Response:
-    office, asked = office_of(visit), visit.request.query_params
-    if visit.plain or not (office or visit.posted):
+    service, asked = room_service(visit), visit.request.query_params
+    if visit.plain or not (service or visit.posted):
         return await files.exported(visit)
     if "probe" in asked:  # a file host would send the page
         return Response(status_code=204, headers=bare_headers())
     game = None
     try:
-        if office is None:
+        if service is None:
             raise Refused("off")
         if "code" in asked:
-            return await _find(visit, office, asked["code"])
+            return await _find(visit, service, asked["code"])
         game = rules(visit.site.data.pairs, visit.page.game_query(visit.query))
         if visit.posted:
-            return await _open(visit, office, game)
+            return await _open(visit, service, game)
     except Refused as refusal:
         text = entrance_html(visit.renderer, game, refusal.cause, asked.get("code", ""))
         return html(visit.request, text, status_of(refusal.cause))
@@ -52,23 +52,23 @@ async def entrance_page(visit: Visit) -> Response:
     )
 
 
-async def _open(visit: Visit, office: Office, game: Pairs) -> Response:
+async def _open(visit: Visit, service: RoomService, game: Pairs) -> Response:
     kind = dict(await read_fields(visit.request)).get("open", "")
     if kind not in list(Kind):
         raise Refused("action")
-    if not office.openings.spend(sender(visit.request)):
+    if not service.openings.spend(sender(visit.request)):
         raise Refused("openings")
-    desk = await open_room(office.relay, office.seals, office.home(visit.request), Kind(kind), game)
-    return redirect(room_address(visit.renderer, desk.scene), 303)
+    desk = await open_room(service.relay, service.keys, service.home(visit.request), Kind(kind), game)
+    return redirect(room_address(visit.renderer, desk.view), 303)
 
 
-async def _find(visit: Visit, office: Office, typed: str) -> Response:
+async def _find(visit: Visit, service: RoomService, typed: str) -> Response:
     address, code = sender(visit.request), read_code(typed)
-    await office.guesses.wait_turn(address)
+    await service.guesses.wait_turn(address)
     entries = (
-        await office.relay.read(code, [LINK_SLOT]) if len(code) == CODE_LENGTH and code.isalnum() else {}
+        await service.relay.read(code, [LINK_SLOT]) if len(code) == CODE_LENGTH and code.isalnum() else {}
     )
     if not entries:
-        office.guesses.spend(address)
+        service.guesses.spend(address)
         raise Refused("code")
     return redirect(visit.renderer.url(PAGE, f"room={entries[LINK_SLOT].text}"), 303)

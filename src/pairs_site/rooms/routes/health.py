@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 from ...engine.game import Refused
 from ...web.responses import bare_headers
 from ...web.visit import Visit
-from .office import office_of
+from .service import room_service
 
 _VERSION = version("pairs-site")  # now, since an upgrade changes it under a running service
 
@@ -19,10 +19,10 @@ def wants_figures(visit: Visit) -> bool:
 async def figures(visit: Visit) -> Response:
     """It is a 200 even if the relay is down, since every other game still plays."""
     relay, rooms, streams = "off", 0, 0
-    if office := office_of(visit):
-        streams = office.streams.count("all")
+    if service := room_service(visit):
+        streams = service.streams.count("all")
         try:
-            relay, rooms = office.relay.name, await office.relay.count()
+            relay, rooms = service.relay.name, await service.relay.count()
         except Refused:
             relay = "down"
     found = {"version": _VERSION, "relay": relay, "rooms": rooms, "streams": streams}

@@ -10,7 +10,7 @@ from ..names import looks_alike
 from ..pages.parts import RoomParts
 from ..pages.whole import room_address, seat_request_html, waiting_address
 from ..records import Seat
-from ..scene import Scene
+from ..room_view import RoomView
 from ..seat_requests import Answer, own_request
 from .causes import MAY_PASS, status_of
 from .private import private_page
@@ -21,40 +21,40 @@ _LONGEST_READ = 200  # characters of a name
 async def ask_for_seat(visit: Visit, desk: Desk, typed: str) -> Response:
     """Notes the request, and sends the guest to the page on which she waits."""
     try:
-        await desk.ask_for_seat(_seat_named(visit, desk.scene, typed))
+        await desk.ask_for_seat(_seat_named(visit, desk.view, typed))
     except Refused as refusal:
         if refusal.cause in MAY_PASS:
             raise
-        return _ask_again(visit, desk.scene, refusal.cause, typed)
-    return redirect(waiting_address(visit.renderer, desk.scene), 303)
+        return _ask_again(visit, desk.view, refusal.cause, typed)
+    return redirect(waiting_address(visit.renderer, desk.view), 303)
 
 
 async def wait_for_seat(visit: Visit, desk: Desk) -> Response:
     """Shows the guest her request until it is answered. If it was agreed to, she goes on to the seat."""
-    request = own_request(desk.scene)
+    request = own_request(desk.view)
     if request is None:
-        return _ask_again(visit, desk.scene, "unanswered")
+        return _ask_again(visit, desk.view, "unanswered")
     if request.answer == Answer.REFUSE:
-        return _ask_again(visit, desk.scene, "seat-refused")
+        return _ask_again(visit, desk.view, "seat-refused")
     if request.answer == Answer.AGREE:
         desk.viewer = request.seat_id
         await desk.look()
-        return redirect(room_address(visit.renderer, desk.scene), 303)
+        return redirect(room_address(visit.renderer, desk.view), 303)
     still = "still" in visit.request.query_params
-    return private_page(visit, seat_request_html(visit.renderer, desk.scene, request, still=still), 200)
+    return private_page(visit, seat_request_html(visit.renderer, desk.view, request, still=still), 200)
 
 
-def _seat_named(visit: Visit, scene: Scene, typed: str) -> Seat:
+def _seat_named(visit: Visit, view: RoomView, typed: str) -> Seat:
     """Finds the seat. The typed text goes no further, so nobody can write on the projector with it."""
     if not typed.strip():
         raise Refused("no-name")
     parts = RoomParts(visit.renderer)
-    for seat in scene.room.seats:
-        if looks_alike(typed[:_LONGEST_READ], seat.name or parts.shown_name(scene, seat)):
+    for seat in view.room.seats:
+        if looks_alike(typed[:_LONGEST_READ], seat.name or parts.shown_name(view, seat)):
             return seat
     raise Refused("claim")
 
 
-def _ask_again(visit: Visit, scene: Scene, cause: str, typed: str = "") -> Response:
-    text = seat_request_html(visit.renderer, scene, None, cause=cause, typed=typed)
+def _ask_again(visit: Visit, view: RoomView, cause: str, typed: str = "") -> Response:
+    text = seat_request_html(visit.renderer, view, None, cause=cause, typed=typed)
     return private_page(visit, text, status_of(cause))

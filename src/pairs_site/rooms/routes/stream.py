@@ -20,9 +20,9 @@ from ..desk import Desk
 from ..pages.feed import Feed
 from ..pages.parts import RoomParts
 from ..records import Progress
-from ..scene import ROOM_SLOT
+from ..room_view import ROOM_SLOT
 from .counting import sender
-from .office import Office
+from .service import RoomService
 
 # In seconds.
 _PING = 4  # by which the script knows a dead line; a proxy may wait only 10
@@ -34,23 +34,23 @@ _PUPIL_LOOKS_AGAIN = 30
 _PROJECTOR_PAUSE = 0.1  # a class's flips go to the host in batches
 
 
-def stream(visit: Visit, office: Office, desk: Desk, shown: Progress | None) -> Response:
+def stream(visit: Visit, service: RoomService, desk: Desk, shown: Progress | None) -> Response:
     """`shown` is the game on the listener's page."""
-    seat = (desk.seal.code, desk.viewer)
-    if len(office.stream_enders.get(seat, ())) >= limits.STREAMS_OF_A_SEAT:
-        office.stream_enders[seat][0]()  # most likely its phone has lost the signal
+    seat = (desk.key.code, desk.viewer)
+    if len(service.stream_enders.get(seat, ())) >= limits.STREAMS_OF_A_SEAT:
+        service.stream_enders[seat][0]()  # most likely its phone has lost the signal
     groups: dict[Hashable, int] = {
         "all": limits.STREAMS,
         sender(visit.request): limits.STREAMS_FROM_AN_ADDRESS,
     }
-    if not desk.scene.member:
-        groups[desk.seal.code] = limits.WATCHERS
+    if not desk.view.member:
+        groups[desk.key.code] = limits.WATCHERS
     held = ExitStack()
-    held.enter_context(office.streams.one_more(groups))
-    held.enter_context(_among(office.stream_enders, seat, held.close))
+    held.enter_context(service.streams.one_more(groups))
+    held.enter_context(_among(service.stream_enders, seat, held.close))
 
     async def on_close(_: Message) -> None:
-        if len(office.stream_enders.get(seat, ())) == 1:
+        if len(service.stream_enders.get(seat, ())) == 1:
             await desk.part()
 
     return _Stream(_news(desk, Feed(RoomParts(visit.renderer), shown)), held, on_close)
@@ -95,16 +95,16 @@ class _Stream(EventSourceResponse):
 
 async def _news(desk: Desk, feed: Feed) -> AsyncIterator[str]:
     """It ends if the relay fails or loses the room. The browser then comes back with its tokens."""
-    projector = desk.scene.race and desk.scene.hosting
-    pupil = desk.scene.race and not projector  # whose own flips are answered in their requests
+    projector = desk.view.race and desk.view.hosting
+    pupil = desk.view.race and not projector  # whose own flips are answered in their requests
     end = monotonic() + _LIFE
-    with desk.relay.listening(desk.seal.code, ROOM_SLOT if pupil else None) as listener:
+    with desk.relay.listening(desk.key.code, ROOM_SLOT if pupil else None) as listener:
         while monotonic() < end:
             try:
                 await desk.look()
             except Refused:
                 return
-            for text in feed.news(desk.scene):
+            for text in feed.news(desk.view):
                 yield text
             if projector:
                 await sleep(_PROJECTOR_PAUSE)

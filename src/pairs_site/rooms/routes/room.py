@@ -20,9 +20,9 @@ from ..records import Progress
 from ..seat_requests import Answer
 from ..tokens import new_seat_id
 from .causes import MAY_PASS, status_of
-from .office import office_of
 from .private import private_page
 from .returning import ask_for_seat, wait_for_seat
+from .service import room_service
 from .stream import stream
 
 _MAX_BODY = 320 * 1024  # a host's tokens: the longest deck, and a full class's games and results
@@ -33,23 +33,25 @@ _ACTIONS = {*COMMANDS, *_ANSWERS, "card", "skip"}
 
 
 def names_a_room(visit: Visit) -> bool:
-    return visit.layout == "rooms" and office_of(visit) is not None and "room" in visit.request.query_params
+    return (
+        visit.layout == "rooms" and room_service(visit) is not None and "room" in visit.request.query_params
+    )
 
 
 async def room_page(visit: Visit) -> Response:
-    office, asked = office_of(visit), visit.request.query_params
-    assert office
+    service, asked = room_service(visit), visit.request.query_params
+    assert service
     by_script = visit.posted and visit.request.headers.get("hx-request") == "true"
     desk = None
     try:
-        seal = office.seal_of(asked["room"].strip(), visit.request)
+        key = service.key_of(asked["room"].strip(), visit.request)
         fields = await read_fields(visit.request, _MAX_BODY) if visit.posted else []
         seat = dict(fields).get("seat") or asked.get("seat")
-        viewer = seal.read_seat(seat) if seat else new_seat_id()
-        desk = Desk(office.relay, seal, visit.site.data.pairs, viewer)
+        viewer = key.read_seat(seat) if seat else new_seat_id()
+        desk = Desk(service.relay, key, visit.site.data.pairs, viewer)
         await _arrive(visit, desk, fields, plain=not by_script)
         if by_script and "listen" in asked:
-            return stream(visit, office, desk, None if desk.scene.race else _shown(desk, fields))
+            return stream(visit, service, desk, None if desk.view.race else _shown(desk, fields))
         return await (_answer_script if by_script else _answer_plainly)(visit, desk, fields)
     except Refused as refusal:
         return _refusal(visit, desk, refusal.cause, by_script)
@@ -61,9 +63,9 @@ async def _arrive(visit: Visit, desk: Desk, fields: Fields, plain: bool) -> None
     if len(held) > 2 * _MOST_TOKENS:  # those that were saved, and those on the page
         raise Refused("size")
     await desk.restore(held)
-    if _seen(fields) > desk.scene.room.seq:  # it was built again from an older token than this browser's
+    if _seen(fields) > desk.view.room.seq:  # it was built again from an older token than this browser's
         raise Refused("lost")
-    if not (plain or held) and desk.scene.awaits_hosts_tokens:
+    if not (plain or held) and desk.view.awaits_hosts_tokens:
         raise Refused("lost")  # an answer would replace the rows that hold the only copy of some games
     await desk.attend(plain=plain)
 
@@ -77,7 +79,7 @@ def _seen(fields: Fields) -> int:
 
 def _shown(desk: Desk, fields: Fields) -> Progress | None:
     token = dict(fields).get("token")
-    return desk.seal.read_game(token) if token else None
+    return desk.key.read_game(token) if token else None
 
 
 async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
@@ -94,7 +96,7 @@ async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
             elif name == "skip":
                 await desk.skip(value)
         if taps := [value for name, value in actions if name == "card"]:
-            return await desk.flip(desk.seal.read_game(dict(fields).get("token", "")), taps), ""
+            return await desk.flip(desk.key.read_game(dict(fields).get("token", "")), taps), ""
     except Refused as refusal:
         if refusal.cause in MAY_PASS:
             raise
@@ -104,51 +106,51 @@ async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
 
 async def _answer_script(visit: Visit, desk: Desk, fields: Fields) -> Response:
     trail, cause = await _act(desk, fields)
-    scene, parts = desk.scene, RoomParts(visit.renderer)
+    view, parts = desk.view, RoomParts(visit.renderer)
     shown = None if trail else _shown(desk, fields)
     has_no_stream = "polls" in dict(fields)
     text = parts.refusal(cause) if cause else ""
-    if has_no_stream or _seen(fields) != scene.room.seq:
-        text += parts.frame(scene) + str(parts.draw("turns", "absence", scene))
+    if has_no_stream or _seen(fields) != view.room.seq:
+        text += parts.frame(view) + str(parts.draw("turns", "absence", view))
     if has_no_stream or any(name in _ANSWERS for name, _ in fields):
-        text += parts.seat_requests(scene)
-    text += parts.board_since(to_first_miss(scene, shown), shown, trail)
+        text += parts.seat_requests(view)
+    text += parts.board_since(to_first_miss(view, shown), shown, trail)
     return _for_script(text, "ok", status_of(cause) if cause else 200)
 
 
 async def _answer_plainly(visit: Visit, desk: Desk, fields: Fields) -> Response:
     form, asked = dict(fields), visit.request.query_params
     still = "still" in asked
-    if "claim" in form and desk.scene.member:  # she has joined meanwhile, and gone back to the form
-        return redirect(room_address(visit.renderer, desk.scene), 303)
+    if "claim" in form and desk.view.member:  # she has joined meanwhile, and gone back to the form
+        return redirect(room_address(visit.renderer, desk.view), 303)
     if "claim" in form:
         return await ask_for_seat(visit, desk, form["claim"] or form.get("name", ""))
-    if "waiting" in asked and not desk.scene.member:
+    if "waiting" in asked and not desk.view.member:
         return await wait_for_seat(visit, desk)
     if visit.posted and "ask" in asked:  # as the script would, before it acts
         question = next((field for field in fields if field[0] in COMMANDS), None)
-        return private_page(visit, room_html(visit.renderer, desk.scene, still=True, question=question), 200)
+        return private_page(visit, room_html(visit.renderer, desk.view, still=True, question=question), 200)
     _, cause = await _act(desk, fields)
     if "results" in form and not cause:
         return _results(visit, desk, form["results"])
     if visit.posted and not cause:
-        return redirect(room_address(visit.renderer, desk.scene, still=still), 303)
+        return redirect(room_address(visit.renderer, desk.view, still=still), 303)
     typed, watching = form.get("name", ""), "watch" in asked
 
     def whole_page() -> Response:
-        text = room_html(visit.renderer, desk.scene, cause=cause, typed=typed, still=still, watching=watching)
+        text = room_html(visit.renderer, desk.view, cause=cause, typed=typed, still=still, watching=watching)
         return private_page(visit, text, status_of(cause) if cause else 200)
 
     # A player without script sees her move on this page, so she does not queue behind those who arrive.
-    queue = visit.service.plain_move_queue if desk.scene.member else visit.service.page_queue
+    queue = visit.service.plain_move_queue if desk.view.member else visit.service.page_queue
     return await visit.aside(whole_page, queue)
 
 
 def _results(visit: Visit, desk: Desk, separator: str) -> Response:
-    if not (desk.scene.hosting and desk.scene.race):
+    if not (desk.view.hosting and desk.view.race):
         raise Refused("host")
-    name, text = results_csv(visit.renderer, desk.scene, ";" if separator == ";" else ",")
-    disposition = f"attachment; filename=\"{desk.seal.code}.csv\"; filename*=UTF-8''{quote(name)}"
+    name, text = results_csv(visit.renderer, desk.view, ";" if separator == ";" else ",")
+    disposition = f"attachment; filename=\"{desk.key.code}.csv\"; filename*=UTF-8''{quote(name)}"
     return Response(text, 200, bare_headers() | {"content-disposition": disposition}, "text/csv")
 
 
@@ -160,7 +162,7 @@ def _refusal(visit: Visit, desk: Desk | None, cause: str, by_script: bool) -> Re
         return _for_script(parts.refusal(cause), "stop", status_of(cause))
     if desk and may_pass:
         held = visit.request.query_params.getlist("held")
-        text = absent_room_html(visit.renderer, desk.seal, desk.viewer, held, cause)
+        text = absent_room_html(visit.renderer, desk.key, desk.viewer, held, cause)
     else:
         text = entrance_html(visit.renderer, None, cause)
     return private_page(visit, text, status_of(cause))

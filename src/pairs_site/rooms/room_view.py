@@ -12,7 +12,7 @@ from .records import UNKNOWN, Kind, Phase, Progress, Seat
 from .relay import Entry
 from .settings import rules
 from .table import Table
-from .tokens import Seal
+from .tokens import RoomKey
 
 # The relay's slots. The rank of the link is the epoch: the time at which the room came into the relay.
 LINK_SLOT, PLAN_SLOT, ROOM_SLOT, REQUESTS_SLOT = "link", "plan", "room", "requests"
@@ -45,15 +45,15 @@ class Absence(NamedTuple):
     missing: tuple[Seat, ...] = ()  # for a race's host: the pupils whose games have not come back
 
 
-class Scene:
+class RoomView:
     """`entries` may lack other pupils' slots, unless the viewer is the host or the round has ended."""
 
     def __init__(
-        self, seal: Seal, pairs: type[Pairs], entries: Mapping[str, Entry], viewer: str, now: int
+        self, key: RoomKey, pairs: type[Pairs], entries: Mapping[str, Entry], viewer: str, now: int
     ) -> None:
-        self.seal, self.entries, self.viewer, self.now = seal, entries, viewer, now
+        self.key, self.entries, self.viewer, self.now = key, entries, viewer, now
         self.plan_token, self.room_token = entries[PLAN_SLOT].text, entries[ROOM_SLOT].text
-        self.plan, self.room = seal.read_plan(self.plan_token), seal.read_room(self.room_token)
+        self.plan, self.room = key.read_plan(self.plan_token), key.read_room(self.room_token)
         self.epoch = entries[LINK_SLOT].rank
         self.race = self.plan.kind is Kind.RACE
         self.hosting = viewer == self.plan.host
@@ -61,10 +61,10 @@ class Scene:
         self.owner = viewer if self.race else ""  # of the game that the viewer sees
         self._pairs = type(rules(pairs, self.plan.query).as_it_was(bytes.fromhex(self.plan.digest)))
 
-    def at(self, progress: Progress) -> "Scene":
+    def at(self, progress: Progress) -> "RoomView":
         """The room when the viewer's game had come only so far."""
-        entry = {game_slot(self.owner): Entry(progress.rank, self.seal.write_game(progress))}
-        return Scene(self.seal, self._pairs, {**self.entries, **entry}, self.viewer, self.now)
+        entry = {game_slot(self.owner): Entry(progress.rank, self.key.write_game(progress))}
+        return RoomView(self.key, self._pairs, {**self.entries, **entry}, self.viewer, self.now)
 
     @property
     def member(self) -> bool:
@@ -151,12 +151,12 @@ class Scene:
         return self.table.state(self.progress)
 
     def table_of(self, owner: str) -> Table:
-        return Table(self.seal, self.plan, self.room, self.game, owner)
+        return Table(self.key, self.plan, self.room, self.game, owner)
 
     def progress_of(self, owner: str) -> Progress:
         fresh = Progress(owner, self.room.round, moved=self.room.started, epoch=self.room.epoch)
         entry = self.entries.get(game_slot(owner))
-        progress = self.seal.read_game(entry.text) if entry else fresh
+        progress = self.key.read_game(entry.text) if entry else fresh
         return progress if progress.round == self.room.round else fresh
 
     def presence(self, seat_id: str) -> Presence:

@@ -10,14 +10,14 @@ import { RetryQueue, backoff } from "../../transport/retry-queue.js";
 /** @import { Attempt } from "../../transport/retry-queue.js" */
 
 /**
- * What a line needs of its room.
+ * What a connection needs of its room.
  * @typedef {object} Listener
  * @property {(withAllTokens: boolean) => Field[]} fields
  * @property {(button: Element) => void} pressed
  * @property {(tasks: HtmxSwapTask[], isWholeNews: boolean) => unknown} choose Leaves in `tasks` what is to be swapped in.
  * @property {(choice: unknown) => void} shown
  * @property {(message: string) => Promise<void> | null} readyFor
- * @property {() => void} lineChanged
+ * @property {() => void} connectionChanged
  * @property {() => void} cannotSwap Hears that the browser has failed to show an answer.
  */
 
@@ -35,7 +35,7 @@ const STREAM_SILENCE = 11000;
 /** One lost request is not worth a banner. */
 const FAILURES_UNSHOWN = 1;
 
-export class Line {
+export class Connection {
   /** @type {RetryQueue<Action>} */
   queue;
 
@@ -62,7 +62,7 @@ export class Line {
     this.#room = room;
     this.queue = new RetryQueue({
       post: (attempt) => this.#post(attempt),
-      troubled: () => room.lineChanged(),
+      troubled: () => room.connectionChanged(),
       patience: PATIENCE,
     });
     htmx.registerExtension("room", {
@@ -153,7 +153,7 @@ export class Line {
 
   #listenAfterFailure() {
     this.#streamFailures += 1;
-    this.#room.lineChanged();
+    this.#room.connectionChanged();
     this.#listen();
   }
 
@@ -192,7 +192,7 @@ export class Line {
     this.#streamFailures = 0;
     this.#reasons.stream = "";
     this.#listenAgain.restart(STREAM_SILENCE);
-    this.#room.lineChanged();
+    this.#room.connectionChanged();
     if (!message.event) waitUntil(this.#room.readyFor(message.data));
   }
 }

@@ -13,14 +13,14 @@ from ...web.visit import Visit
 from .. import limits
 from ..relay import Relay
 from ..relay.in_process import InProcessRelay
-from ..tokens import SHARED_HOME, Seal, Seals, home_of
+from ..tokens import SHARED_HOME, RoomKey, RoomKeys, home_of
 from .counting import Allowance, AtOnce, Guesses
 from .sole_worker import is_sole_worker
 
 
-class Office:
+class RoomService:
     def __init__(self, settings: Settings) -> None:
-        self.seals = Seals(settings.secrets)
+        self.keys = RoomKeys(settings.secrets)
         self.relay = _redis_relay(settings.relay_url) if settings.relay_url else InProcessRelay()
         self.openings = Allowance(limits.OPENINGS, limits.OPENINGS_PERIOD)
         self.guesses = Guesses()
@@ -41,15 +41,15 @@ class Office:
             self._refuse("Several workers serve %s, and cannot see each other's rooms. %s", instance)
         return home_of(instance)
 
-    def seal_of(self, link: str, request: Request) -> Seal:
+    def key_of(self, link: str, request: Request) -> RoomKey:
         """Refuses another instance's room: building it here too would split its players in two."""
-        seal = self.seals.of(link)
-        if not self.relay.shared and seal.home != self.home(request):
+        key = self.keys.of(link)
+        if not self.relay.shared and key.home != self.home(request):
             self._refuse(
                 "A room of another instance was refused at %s, which cannot see it. %s",
                 self._instance(request),
             )
-        return seal
+        return key
 
     def _refuse(self, warning: str, instance: str) -> NoReturn:
         if self._warnings.spend(0):
@@ -62,9 +62,9 @@ class Office:
         return f"{self._host}:{port or address}"
 
 
-def office_of(visit: Visit) -> Office | None:
+def room_service(visit: Visit) -> RoomService | None:
     """None where rooms are off."""
-    return cast(Office | None, visit.service.shared["rooms"])
+    return cast(RoomService | None, visit.service.shared["rooms"])
 
 
 def _redis_relay(url: str) -> Relay:
