@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.pages.language import AnyCatalog, Language, catalog_files, read_catalog
 from pairs_site.pages.messages import extract
 from pairs_site.pages.site_data import SiteData

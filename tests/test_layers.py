@@ -7,7 +7,6 @@ from importlib.util import resolve_name
 
 import pytest
 
-from pairs_site.app.routes import FEATURES
 from tests.support import ROOT
 
 SOURCE = ROOT / "src"
@@ -74,7 +73,7 @@ def test_no_modules_import_each_other():
     assert set(TopologicalSorter(graph).static_order()) >= graph.keys()
 
 
-@pytest.mark.parametrize("name", [feature.name for feature in FEATURES])
+@pytest.mark.parametrize("name", ["play", "device", "editor", "printing", "rooms"])
 def test_a_feature_has_folders_of_its_name(name):
     homes = ("src/pairs_site", "site/templates", "site/scripts", "tests")
     assert [home for home in homes if not (ROOT / home / name).is_dir()] == []

@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
 from pairs_site.app.check.translations import catalog_problems
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.pages.language import load_languages, read_catalog
 from pairs_site.pages.site_data import SiteData
 from pairs_site.sources.overlay import Sources

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.pages.site_data import SiteData
 from tests.support.folders import write
 

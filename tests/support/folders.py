@@ -6,7 +6,7 @@ from unittest.mock import patch
 from bs4 import BeautifulSoup
 
 from pairs_site.app.check import check
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
 

@@ -1,6 +1,6 @@
 """The bundled site, read once."""
 
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.engine.link import read_link
 from pairs_site.games.pairs.options import FIRST_THEMES
 from pairs_site.pages.site_data import SiteData

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from pairs_site.app.routes import FEATURES
+from pairs_site.app.features import FEATURES
 from pairs_site.pages.site_data import SiteData
 from pairs_site.themes.file_names import theme_id, theme_label
 from tests.support.folders import check_files, site_from, write

@@ -9,7 +9,7 @@ from ..settings import ConfigError
 from ..sources.language_codes import DEFAULT
 from ..sources.resource import ENCODINGS
 from .export_folder import write_folder
-from .routes import FEATURES
+from .features import FEATURES
 
 
 def build(

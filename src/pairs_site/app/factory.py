@@ -7,13 +7,16 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from ..editor.routes import new_upload_queue
 from ..pages.site_data import SiteData
+from ..rooms.routes.service import RoomService
 from ..settings import HOW_TO_MAKE_A_SECRET, ConfigError, Settings
 from ..web.responses import html
 from ..web.service import Service
 from ..web.visit import Visit
 from . import logs, warm_up
-from .routes import FEATURES, answer
+from .features import FEATURES
+from .routes import answer
 
 _CAUSES = {404: "missing", 408: "stalled", 414: "address", 500: "fault"}  # by status
 
@@ -36,11 +39,11 @@ class _Endpoint:
 def _start_service(settings: Settings) -> Service:
     if not settings.secrets:
         raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
-    shared = {feature.name: feature.share(settings) for feature in FEATURES}
+    rooms = RoomService(settings) if settings.has_rooms else None
     data = SiteData(FEATURES, settings.site_dir)
     data.require_sound()
     data.warn_of_left_out()
-    return Service(settings, data, shared)
+    return Service(settings, data, shared={"editor": new_upload_queue(), "rooms": rooms})
 
 
 def create_app(settings: Settings) -> Starlette:

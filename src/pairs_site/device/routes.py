@@ -9,26 +9,20 @@ from ..decks.photos import is_photo_deck
 from ..engine.game import Refused
 from ..engine.link import read_link
 from ..games.pairs.practice import START
-from ..pages.urls import route_beside_pages
 from ..pages.views.faces import theme_label
+from ..play.board import game_page
 from ..web.responses import bare_headers, html, respond
 from ..web.visit import Visit
-from .files import DECK_CARDS, as_json, device_files
+from .files import as_json, device_files
 from .single_file import scorm_package
 
 
-def wants_download(visit: Visit) -> bool:
-    return (
-        visit.layout == "game"
-        and not visit.posted
-        and visit.page.game == "pairs"
-        and visit.request.query_params.get("download") in ("1", "scorm")
-        and not is_photo_deck(visit.request.query_params.get("deck", ""))  # the browser makes that file
-        and bool(device_files(visit.renderer).kit_address)
-    )
-
-
 async def download(visit: Visit) -> Response:
+    # Only the browser has a deck's photos, so it makes that file itself, from the game's page.
+    has_photos = is_photo_deck(visit.request.query_params.get("deck", ""))
+    if has_photos or not device_files(visit.renderer).kit_address:
+        return await game_page(visit)
+
     def answer() -> Response:
         game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
         theme, deck = chosen_cards(game.settings, visit.site.data.themes)
@@ -54,10 +48,6 @@ async def download(visit: Visit) -> Response:
         return await visit.aside(answer)
     except Refused as refusal:
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
-
-
-def wants_deck_cards(visit: Visit) -> bool:
-    return visit.route == route_beside_pages(visit.renderer.language.code, DECK_CARDS)
 
 
 async def deck_cards(visit: Visit) -> Response:

@@ -28,7 +28,7 @@ class Renderer:
         self.pages = data.pages[lang]
         self.data, self.urls, self._renderers = data, urls, renderers
         self.prose = cache(self._prose)
-        self.files = {feature.name: feature.files(self) for feature in data.features if feature.files}
+        self.files = {name: make(self) for name, make in data.features.files.items()}
         names = {
             **self.files,
             "views": SimpleNamespace(**data.views),  # Jinja finds an attribute sooner than a key.
@@ -61,9 +61,9 @@ class Renderer:
 
     def page(self, page: Page, query: str = "", **context: Any) -> str:
         """A whole page: the exported one, unless `context` says more. The language menu keeps `query`."""
-        if not context:
-            for feature in self.data.features:
-                context |= feature.plain_context(self, page)
+        plain_context = self.data.features.plain_contexts.get(page.layout)
+        if plain_context and not context:
+            context = dict(plain_context(self, page))
         sections = [(self.pages[key], self.prose(self.pages[key], 1)) for key in page.include]
         prose = self.prose(page, 0)
         updated = self.data.updated(page)

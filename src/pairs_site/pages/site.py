@@ -6,7 +6,7 @@ from functools import partial
 from ..sources.language_codes import DEFAULT
 from ..sources.resource import HTML, Resource
 from .content import Page
-from .feature import Files
+from .features import Files
 from .renderer import Renderer
 from .site_data import SiteData
 from .urls import Urls

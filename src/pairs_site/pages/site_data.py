@@ -1,7 +1,7 @@
 """Everything that the site is made of, read once. It does not depend on the site's address."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -25,7 +25,7 @@ from ..themes.folders import load_folders
 from . import views
 from .assets import Assets
 from .content import Page, load_links, load_pages
-from .feature import FeaturePages, modules_in
+from .features import Features, modules_in
 from .language import load_languages
 from .template_files import TemplateLoader
 from .theme_pages import GALLERY, theme_pages
@@ -38,17 +38,13 @@ class SiteData:
 
     def __init__(
         self,
-        features: Sequence[FeaturePages[Any]],
+        features: Features[Any],
         site_dir: Path | None = None,
         *,
         without: Collection[str] = (),
     ) -> None:
         self.features = features
-        self.views = modules_in(views) | {"drawings": drawings}
-        self._layouts: dict[str, str] = {}
-        for feature in features:
-            self.views |= feature.views
-            self._layouts |= feature.layouts
+        self.views = modules_in(views) | {"drawings": drawings, **features.views}
         self.sources = Sources(site_dir)
         self.problems = self.sources.problems
         self.languages = load_languages(self.sources)
@@ -110,13 +106,13 @@ class SiteData:
     @cached_property
     def figures(self) -> dict[str, Any]:
         """By the name that content uses, such as `pairs.mean_4x4`."""
-        figures = {name: value for feature in self.features for name, value in feature.figures.items()}
+        figures = dict[str, Any](self.features.figures)
         for game in self.games.values():
             figures |= {f"{game.name}.{name}": value for name, value in game.figures().items()}
         return figures
 
     def template_of(self, page: Page) -> str:
-        return self._layouts.get(page.layout, f"pages/{page.layout}.html")
+        return self.features.templates.get(page.layout, f"pages/{page.layout}.html")
 
     def versions(self, page: Page) -> dict[str, Page]:
         """The page in each language that has it."""

@@ -13,10 +13,6 @@ from ..web.visit import Visit
 _LONGEST = 60
 
 
-def wants_search(visit: Visit) -> bool:
-    return visit.layout == "gallery" and "q" in visit.request.query_params
-
-
 async def search_page(visit: Visit) -> Response:
     asked = printable(visit.request.query_params["q"][:_LONGEST])
 

@@ -7,22 +7,14 @@ from ..engine.game import Refused
 from ..engine.link import read_link
 from ..web.responses import html
 from ..web.visit import Visit
+from .board import game_page
 from .pages import homework_html
 
 
-def wants_homework(visit: Visit) -> bool:
-    asked = visit.request.query_params
-    if is_photo_deck(asked.get("deck", "")):
-        return False  # Only the browser has the photos, so it draws this page over the plain one.
-    return (
-        visit.layout == "game"
-        and visit.page.game == "pairs"
-        and not visit.posted
-        and asked.get("homework") == "1"
-    )
-
-
 async def homework_page(visit: Visit) -> Response:
+    if is_photo_deck(visit.request.query_params.get("deck", "")):
+        # Only the browser has the photos, so it draws this page over the game's.
+        return await game_page(visit)
     try:
         game = read_link(visit.site.data.games["pairs"], visit.page.game_query(visit.query)).game
     except Refused as refusal:

@@ -13,8 +13,6 @@ from ..pages.renderer import Renderer
 
 def plain_context(renderer: Renderer, page: Page) -> dict[str, Any]:
     """The exported page, which a file host also sends for any query."""
-    if not page.game:
-        return {}
     game = read_link(renderer.data.games[page.game], page.game_query("")).game
     return {"play": preview(game), "notices": (), "plain": True, "follows_today": False}
 

@@ -9,10 +9,6 @@ from ..web.visit import Visit
 from .pages import share_html
 
 
-def wants_to_share(visit: Visit) -> bool:
-    return visit.layout == "game" and not visit.posted and visit.request.query_params.get("share") == "1"
-
-
 async def share_page(visit: Visit) -> Response:
     try:
         game = read_link(visit.site.data.games[visit.page.game], visit.page.game_query(visit.query)).game

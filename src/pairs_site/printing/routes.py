@@ -15,11 +15,7 @@ from .views import blank_printout, read_printout
 
 
 def plain_context(renderer: Renderer, page: Page) -> dict[str, Any]:
-    return (
-        {"printout": read_printout("", renderer.data.themes, renderer.data.usual_theme)}
-        if page.layout == "print"
-        else {}
-    )
+    return {"printout": read_printout("", renderer.data.themes, renderer.data.usual_theme)}
 
 
 async def print_page(visit: Visit) -> Response:

@@ -12,11 +12,6 @@ from .visit import Visit
 _HEALTHY = Resource(b"ok\n", "text/plain; charset=utf-8")
 
 
-def wants_exported(visit: Visit) -> bool:
-    """Any static address counts, since a feature knows its files' names only once it has made them."""
-    return visit.route.startswith("/static/") or visit.site.serves(visit.route)
-
-
 async def exported(visit: Visit) -> Response:
     """Answers with a page or a file just as the export holds it. Making and compressing it take a thread."""
     cache = IMMUTABLE if visit.route.startswith("/static/") else REVALIDATE

@@ -166,7 +166,8 @@ class Walk:
         only_if(not self._tab.entry.is_projector and self._can_be_answered and self._can_begin_a_game)
         first = self._game
         other = self._latest_games.get(1 - first.setting)
-        only_if(self._offline_paths is None or not (other and other.hides_its_state and not other.is_on_device))
+        needs_service = other and other.hides_its_state and not other.is_on_device
+        only_if(self._offline_paths is None or not needs_service)
         # Without storage no link finds its game, and a finished game makes room for the next.
         only_if(self._storage_works or (first.is_unfinished and not (other and other.is_unfinished)))
         by_link = self._chance.random() < 0.5

@@ -12,7 +12,7 @@ from ...sources.overlay import KINDS, Problem, Sources, is_bundled
 from ...themes.files import THEME_FILES
 from ...themes.folders import is_picture
 from ...themes.lists import is_word_list
-from ..routes import FEATURES
+from ..features import FEATURES
 from .links import link_problems
 from .translations import catalog_problems, page_problems
 

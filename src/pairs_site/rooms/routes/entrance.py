@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from ...engine.game import Refused
 from ...games.pairs.rules import Pairs
+from ...play.board import game_page
 from ...web import files
 from ...web.forms import read_fields
 from ...web.responses import bare_headers, html, redirect
@@ -19,14 +20,11 @@ from .counting import sender
 from .service import RoomService, room_service
 
 
-def wants_rooms_offered(visit: Visit) -> bool:
-    """The menu's link. Where there are no rooms, its other settings seat two players at one device."""
-    return (
-        not visit.posted
-        and visit.layout == "game"
-        and visit.site.urls.has_rooms
-        and visit.request.query_params.get("together") == "1"
-    )
+async def offer_rooms(visit: Visit) -> Response:
+    """Answers the menu's link. Without rooms, its other settings seat two players at one device."""
+    if visit.site.urls.has_rooms:
+        return await entrance_page(visit)
+    return await game_page(visit)
 
 
 async def entrance_page(visit: Visit) -> Response:

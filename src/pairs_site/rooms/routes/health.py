@@ -5,6 +5,7 @@ from importlib.metadata import version
 from starlette.responses import JSONResponse, Response
 
 from ...engine.game import Refused
+from ...web import files
 from ...web.responses import bare_headers
 from ...web.visit import Visit
 from .service import room_service
@@ -12,12 +13,10 @@ from .service import room_service
 _VERSION = version("pairs-site")  # now, since an upgrade changes it under a running service
 
 
-def wants_figures(visit: Visit) -> bool:
-    return visit.route == "/healthz" and "application/json" in visit.request.headers.get("accept", "")
-
-
-async def figures(visit: Visit) -> Response:
+async def health(visit: Visit) -> Response:
     """It is a 200 even if the relay is down, since every other game still plays."""
+    if "application/json" not in visit.request.headers.get("accept", ""):
+        return await files.health(visit)
     relay, rooms, streams = "off", 0, 0
     if service := room_service(visit):
         streams = service.streams.count("all")

@@ -20,6 +20,7 @@ from ..records import Progress
 from ..seat_requests import Answer
 from ..tokens import new_seat_id
 from .causes import MAY_PASS, status_of
+from .entrance import entrance_page
 from .private import private_page
 from .returning import ask_for_seat, wait_for_seat
 from .service import room_service
@@ -32,15 +33,10 @@ _ANSWERS = (Answer.AGREE, Answer.REFUSE)
 _ACTIONS = {*COMMANDS, *_ANSWERS, "card", "skip"}
 
 
-def names_a_room(visit: Visit) -> bool:
-    return (
-        visit.layout == "rooms" and room_service(visit) is not None and "room" in visit.request.query_params
-    )
-
-
 async def room_page(visit: Visit) -> Response:
     service, asked = room_service(visit), visit.request.query_params
-    assert service
+    if service is None:
+        return await entrance_page(visit)
     by_script = visit.posted and visit.request.headers.get("hx-request") == "true"
     desk = None
     try:
