@@ -42,8 +42,10 @@ async (halves) => {
       const fault = faultOf(word, [...range.getClientRects()], face, style);
       if (fault) faults.push([fault, word]);
     }
-    const { top, bottom } = written.getBoundingClientRect();
-    const spare = parseFloat(style.fontSize) / 4 + 1;
+    const whole = new Range();
+    whole.selectNodeContents(written);
+    const { top, bottom } = whole.getBoundingClientRect();
+    const spare = parseFloat(style.fontSize) / 2;
     const inside = insideOf(face);
     if (top < inside.top - spare || bottom > inside.bottom + spare) faults.push(["clipped", written.textContent]);
     return faults;

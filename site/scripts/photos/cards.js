@@ -42,7 +42,8 @@ export function describe(deck, tools, edition = deck.edition) {
   const words = played.filter(({ photo, word, twin }) => word && !(photo && twin)).map(({ word }) => word);
   const teaches = played.some(({ photo, word, twin }) => photo && word && !twin);
   const largest = fitting.largestFit(words);
-  const wordy = largest.word > WIDEST_ON_A_SQUARE || largest.length > 2 * WIDEST_ON_A_SQUARE; // shorter words leave the cards square, like their photos
+  // Short words leave the cards square, like their photos.
+  const wordy = largest.word > WIDEST_ON_A_SQUARE || largest.length > 2 * WIDEST_ON_A_SQUARE;
   const pairOf = (card) => ({ id: `${edition}-${cards.indexOf(card)}`, sides: sidesOf(card, cards.indexOf(card), tools) });
   return {
     id: "",

@@ -11,6 +11,10 @@ from tests.support.screen import card
 
 THREE_SCRIPTS = encode(Deck("ꦲꦏ꧀ꦱꦫ", (("قطة", "kucing"), ("ꦲ", "ha"))))
 READY_FONTS = "[...document.fonts].filter((font) => font.status === 'loaded').length"
+TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+NOTE_SHIFTS = """window.shifts = [];
+new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(({ value }) => value)))
+  .observe({ type: "layout-shift" });"""
 DRAWN_WIDTHS = """(words) => {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.font = `500 1000px ${getComputedStyle(document.body).getPropertyValue("--card-fonts")}`;
@@ -26,6 +30,18 @@ def test_every_font_is_ready_before_a_card_turns_and_has_the_tables_widths(visit
     words = sorted({word for deck in decks for pair in deck.pairs for word in " ".join(pair).split()})
     for word, drawn in zip(words, page.evaluate(DRAWN_WIDTHS, words), strict=True):
         assert 0.85 * word_width(word) <= drawn <= 1.04 * word_width(word), word
+
+
+def test_nothing_moves_when_a_font_arrives_late(visit, origin):
+    page, held = visit("about:blank", before=NOTE_SHIFTS), []
+    page.route("**/*.woff2", lambda route: held.append(route))
+    page.goto(f"{origin}/?deck={encode(HARD_DECKS['arabic-script'])}&faces=up", wait_until="domcontentloaded")
+    page.evaluate(TWO_FRAMES)
+    for route in held:
+        route.continue_()
+    page.wait_for_function(f"() => {READY_FONTS} === 2")
+    page.evaluate(TWO_FRAMES)
+    assert page.evaluate("shifts") == []
 
 
 def test_a_name_in_javanese_script_has_lines_that_hold_its_vowels(visit):
