@@ -15,7 +15,7 @@ MIGRATIONS = cases("migrations")
 FORMATS = {
     "preferences": ("Preferences", {"sound": True}),
     "records": ("Records", {"pairs:16:moves": 9}),
-    "decks": ("Decks", []),
+    "decks": ("DeckList", {"decks": [], "deletions": {}}),
     "history": ("History", {"games": [], "days": []}),
     "class-results": ("ClassResults", []),
     "learned": ("Learned", {"pupils": []}),
@@ -138,6 +138,7 @@ def test_a_backup_of_version_1_comes_out_as_version_2(disk, storage):
         "v": 2,
         "photoDecks": [deck | {"v": 2, "sounds": {}} for deck in backup["photoDecks"]],
         "games": [without(game, "faces") | migrated],
+        "deletedDecks": {},
         "ended": [],
         "classResults": [],
         "learned": {"pupils": []},
@@ -153,11 +154,34 @@ def test_a_backup_of_version_2_comes_out_as_it_went_in(disk, storage):
     assert storage("backup/file").gather([]) == backup | {"games": latest_first}
 
 
+def test_a_deck_list_of_version_1_opens_with_no_deletions(disk, storage):
+    stored = json.loads(fixture("my-cards-v1")["storage"]["pairs-site:decks"])
+    disk.reset({"local": {"decks": stored}})
+    assert storage("decks").loadDeckList() == {"decks": stored["decks"], "deletions": {}}
+
+
+def test_a_deck_list_of_version_2_is_written_as_it_was_read(disk, storage):
+    stored = fixture("deck-list-v2")
+    disk.reset({"local": {"decks": stored}})
+    assert storage("decks").writeDeckList(storage("decks").loadDeckList())
+    assert disk.slots() == {"decks": stored}
+
+
+def test_a_backup_brings_back_no_deck_that_was_deleted_since(disk, storage):
+    backup = fixture("backup-v2")
+    deleted, *kept = backup["decks"]
+    disk.reset()
+    storage("decks").deleteDeck(deleted)
+    disk.restore(backup)
+    assert storage("decks").loadDecks() == kept
+
+
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
         ({"v": 3}, "newer"),
         ({"ended": [7]}, "unreadable"),
+        ({"deletedDecks": {"77e0a1b2": "yesterday"}}, "unreadable"),
         ({"classResults": [{"id": "x", "cards": None, "results": [{"name": "Sari"}]}]}, "unreadable"),
         ({"games": [{"v": 3}]}, "unreadable"),
         ({"preferences": None}, "unreadable"),
