@@ -1,0 +1,1 @@
+"""Plays with Orca, a real screen reader, and checks what it says. `make screen-reader` runs it."""
