@@ -10,7 +10,7 @@ JS := .tools/js
 TYPED = $(shell grep -rl '^// @ts-check' site/scripts) $(shell find site/scripts -name '*.d.ts')
 PRETTIER = $(JS)/node_modules/.bin/prettier --config $(JS)/prettier.json --log-level warn
 
-.PHONY: run test quick lint js bench build extract catalogs language vendor screenshots lock
+.PHONY: run test quick lint js bench screen-reader build extract catalogs language vendor screenshots lock
 
 run: .venv/.run
 	$(BIN)/pairs-site serve --host $(HOST) --port $(PORT)
@@ -38,6 +38,9 @@ js: $(JS)/node_modules/.installed
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+screen-reader: .venv/.dev
+	$(BIN)/python -m tests.screen_reader $(ARGS)
 
 build: .venv/.run
 	$(BIN)/pairs-site build $(OUT) --base-url $(BASE_URL) $(if $(PLAY_URL),--play-url $(PLAY_URL)) $(if $(NO_SERVICE),--no-service)

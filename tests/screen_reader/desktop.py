@@ -15,7 +15,7 @@ PACKAGES = "orca chromium xvfb xdotool openbox dbus-x11 at-spi2-core speech-disp
 PROGRAMS = ("orca", "chromium", "Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher")
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)'\s*(?:voice=\w+)?\s*(?:\{|$)")
-_QUIET = 1.2  # seconds without speech, after which Orca has said all that it has to say
+_QUIET = 0.9  # seconds without speech, after which Orca has said all that it has to say
 
 
 class Orca:
@@ -34,11 +34,11 @@ class Orca:
                     self._unheard.append(spoken[1].strip())
                     self._last_spoke = time.monotonic()
 
-    def listen(self, until="", patience=15):
+    def listen(self, until="", patience=15, quiet=_QUIET):
         """Returns what has been said since the last call, once it holds `until` and Orca has fallen quiet."""
         start = time.monotonic()
         while time.monotonic() < start + patience:
-            is_quiet = time.monotonic() > max(start, self._last_spoke) + _QUIET
+            is_quiet = time.monotonic() > max(start, self._last_spoke) + quiet
             if is_quiet and until in " | ".join(self._unheard):
                 break
             time.sleep(0.05)
@@ -55,6 +55,18 @@ def _write_silent_settings(home):
     settings = home / ".config/speech-dispatcher/speechd.conf"
     settings.parent.mkdir(parents=True)
     settings.write_text('AudioOutputMethod "libao"\n')
+
+
+def _write_orcas_settings(home):
+    """Orca would name each key, and read every new page aloud, which moves the focus as it goes."""
+    settings = home / ".local/share/orca/orca-customizations.py"
+    settings.parent.mkdir(parents=True)
+    lines = [
+        "import orca.settings",
+        "orca.settings.sayAllOnLoad = False",
+        "orca.settings.enableKeyEcho = False",
+    ]
+    settings.write_text("\n".join(lines))
 
 
 @contextmanager
@@ -75,6 +87,7 @@ def orca_on_a_desktop():
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
         _write_silent_settings(home)
+        _write_orcas_settings(home)
         # Orca needs the system's Python, so the PATH has no virtual environment.
         environment = {"PATH": "/usr/bin:/bin", "HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
         environment |= {"LANG": "C.UTF-8", "ACCESSIBILITY_ENABLED": "1", "GSETTINGS_BACKEND": "memory"}

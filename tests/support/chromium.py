@@ -60,6 +60,13 @@ def launch(playwright, *flags):
     )
 
 
+def launch_with_window(playwright, environment, *flags):
+    """A screen reader cannot read a headless browser."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"), headless=False, env=environment, args=[*_FLAGS, *flags]
+    )
+
+
 def open_page(
     browser, address, size=PHONE, *, script=True, seed=None, before="", worker=False, timed=False, **options
 ):

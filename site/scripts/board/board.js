@@ -14,6 +14,7 @@ import { Service } from "../transport/service.js";
 import { comfortOnArrival, watchComfort, withComfort } from "./comfort-fields.js";
 import { rememberChoices, watchLeaving } from "./leaving.js";
 import { showNotes } from "./notes.js";
+import { focusPick, watchPicks } from "./picked-row.js";
 import { postPlainly } from "./plain-post.js";
 import { watchPresses } from "./presses.js";
 import { BoardScreen } from "./screen.js";
@@ -70,6 +71,7 @@ export class Board {
     form.classList.add("scripted");
     watchPresses(this);
     watchLeaving(this);
+    watchPicks();
     this.#watchBrowser();
   }
 
@@ -121,6 +123,7 @@ export class Board {
     showNotes(form, saved);
     rememberChoices(form);
     wireSoundSwitch(form);
+    focusPick();
     game.open({ isOnline: navigator.onLine, isVisible: !document.hidden });
     form.dispatchEvent(new Event("opened"));
   }

@@ -17,7 +17,8 @@ export class Grid {
     document.addEventListener("htmx:before:swap", () => (this.#hadFocus = form.contains(document.activeElement)));
     form.addEventListener("shown", () => {
       if (this.#cells.some((cell) => !cell.hasAttribute("tabindex"))) this.refresh();
-      if (!this.#hadFocus || !this.#cursor || this.#cursor === document.activeElement) return; // asking further lays the page out
+      if (!this.#hadFocus || this.#cursor === document.activeElement) return; // asking further lays the page out
+      if (!this.#cursor && document.activeElement !== document.body) return;
       if (!document.activeElement.offsetParent) this.focus({ preventScroll: true }); // its button went, or was hidden
     });
   }
@@ -33,8 +34,9 @@ export class Grid {
     }
   }
 
+  /** A board without cells gives the focus to its main button. */
   focus(options) {
-    this.#cursor?.focus(options);
+    (this.#cursor ?? this.#form.querySelector("button.primary[hx-post], [role=toolbar] > button"))?.focus(options);
   }
 
   get #cells() {

@@ -45,6 +45,7 @@ _FOR_PRACTICE = {
     "games/pairs/practice.html": (
         "mastery",
         "practice_marks",
+        "practice_news",
         "practice_result",
         "round_end",
     ),

@@ -6,7 +6,7 @@ FUNCTIONS = {
     *("views.mines.place_names", "views.pairs.challenge_query", "views.pairs.fields_of"),
     *("number", "percent", "shown", "language.join"),
     *("day_heading", "day_news", "day_notice", "day_panel", "day_share_button"),
-    *("mastery", "practice_marks", "practice_result", "round_end", "whose_round"),
+    *("mastery", "practice_marks", "practice_news", "practice_result", "round_end", "whose_round"),
     *("views.practice.date", "views.practice.whatsapp_address", "views.pairs.dealt"),
     *("views.practice.places_in_round", "views.practice.result_fragment"),
     *("views.chart.lay_out", "views.pairs.bar_classes", "views.pairs.board_classes"),
@@ -46,7 +46,7 @@ _FIELDS_BY_OWNER = {
     "view": "cards flips status prompt review lesson forgotten_sides latest_card",
     "card": "number state face side second latest owner closes showing forgotten lock tap_closes "
     "must_answer found",
-    "flip": "outcome number side seat turn closes ending",
+    "flip": "outcome number side seat turn score closes ending",
     "status": "moves turn shown_turn scores taps_left lock step_after winners",
     "review": "slips lucky stars forgotten distribution matched_share rarely_matched",
     "lesson": "pairs hard_ones",

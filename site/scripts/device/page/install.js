@@ -39,8 +39,8 @@ async function untilDone(attempt) {
 function offerAllThemes(kept, kit, draw) {
   const hasAll = Object.keys(kit.themes).every((theme) => kept.includes(theme));
   const links = document.querySelector(".side-links");
-  const markup = (state) => `${draw.save_themes(state, Math.ceil(kit.themeBytes / 1000))}`;
-  links?.insertAdjacentHTML("beforeend", markup(hasAll ? "saved" : ""));
+  const markup = (state, wasPressed = true) => `${draw.save_themes(state, Math.ceil(kit.themeBytes / 1000), wasPressed)}`;
+  links?.insertAdjacentHTML("beforeend", markup(hasAll ? "saved" : "", false));
   const button = document.getElementById("save-themes");
   const show = (text) => htmx.swap({ text, target: button, sourceElement: button, swap: "outerMorph" });
   button?.addEventListener("click", async () => {

@@ -10,7 +10,7 @@ import { readSettings } from "./settings.js";
 /** @import { Drawings, Settings } from "../../engine/engine.js" */
 
 /** These macros are added to the kit only when a practice is opened. */
-const PRACTICE_MACROS = ["mastery", "practice_marks", "practice_result", "round_end", "whose_round"];
+const PRACTICE_MACROS = ["mastery", "practice_marks", "practice_news", "practice_result", "round_end", "whose_round"];
 
 /**
  * @param {any} kit

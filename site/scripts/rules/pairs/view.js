@@ -128,6 +128,7 @@ export function viewOf(setup, trail, whole, { pace, odds }) {
       side: stillTurned || state.owners[number] ? faceOf(number).side : null,
       seat: before.turn + 1,
       turn: after.turn + 1,
+      score: after.owners.filter((owner) => owner === before.turn + 1).length / 2,
       closes: stillTurned ? closes : 0,
       ending: isOver(after) ? standing : null,
     };

@@ -59,6 +59,7 @@ class Flip(NamedTuple):
     side: Side | None = None  # none if the card has closed since
     seat: int = 0  # who turned the card, from 1
     turn: int = 0  # who moves next, from 1
+    score: int = 0  # the pairs that whoever turned the card has by now
     closes: int = 0
     ending: Status | None = None  # if this flip ended the game
 
@@ -190,6 +191,7 @@ def _flip(before: State, after: State, last: State, closes: int, status: Status)
         side=last.deal.face(number)[1] if still_turned or last.owners[number] else None,
         seat=before.turn + 1,
         turn=after.turn + 1,
+        score=after.owners.count(before.turn + 1) // 2,
         closes=closes if still_turned else 0,
         ending=status if after.over else None,
     )

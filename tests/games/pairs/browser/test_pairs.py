@@ -206,7 +206,7 @@ def test_a_screen_reader_hears_each_flip_once_and_no_closed_picture(visit, netwo
     said = {n: f"Row {n // 4 + 1}, column {n % 4 + 1}: {name}." for n, name in names.items()}
     assert page.evaluate("heard") == [
         said[A],
-        f"{said[A2]} A pair! Turn: Player 1.",
+        f"{said[A2]} A pair! Player 1 has 1 pair. Turn: Player 1.",
         said[B],
         f"{said[C]} Not a pair. Turn: Player 2.",
     ]
