@@ -70,3 +70,27 @@ def test_the_search_needs_no_script(client, asked, found):
     assert [link["data-theme"] for link in page.select("#themes a")] == found
     assert page.select_one("#no-themes").has_attr("hidden") == bool(found)
     assert page.select_one("[name=q]")["value"] == asked.strip()
+
+
+@pytest.mark.parametrize(
+    ("asked", "fitting", "unfitting"),
+    [
+        ("huruf arab", "hijaiyah", "letters"),
+        ("hijaiah", "hijaiyah", "letters"),
+        ("pendidikan pancasila", "pancasila", "flags"),
+        ("simbol pancasila", "pancasila", "elements"),
+        ("al-quran", "surahs", "angels"),
+        ("PAUD", "colors", "fractions"),
+        ("mtk", "sums", "animals"),
+        ("TK", "colors", "fractions"),
+        ("kelas 1", "sums", "percents"),
+    ],
+)
+def test_the_search_knows_the_words_that_teachers_use(client, asked, fitting, unfitting):
+    found = [link["data-theme"] for link in soup(client.get("/tema/", params={"q": asked})).select("#themes a")]
+    assert fitting in found and unfitting not in found
+
+
+def test_a_search_for_arabic_letters_puts_hijaiyah_first(client):
+    first = soup(client.get("/tema/", params={"q": "huruf arab"})).select_one("#themes a")
+    assert first["data-theme"] == "hijaiyah"

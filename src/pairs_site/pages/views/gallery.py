@@ -1,5 +1,6 @@
 """The gallery of themes, and a theme's own page."""
 
+import re
 from collections.abc import Mapping
 from unicodedata import category, normalize
 
@@ -26,12 +27,22 @@ def search_words(theme: Theme, group_name: str, language: Language, languages: M
 
 
 def is_found(text: str, asked: str) -> bool:
-    return all(word in text for word in _folded(asked).split())
+    return all(_holds(text, word) for word in _folded(asked).split())
+
+
+def _holds(text: str, word: str) -> bool:
+    """A number must match whole and a short word must begin one, or "1" would find 1/2, and "TK" MTK."""
+    if word.isascii() and word.isdigit():
+        return word in re.findall("[0-9/]+", text)
+    if len(word) <= 2:
+        return f" {word}" in f" {text}"
+    return word in text
 
 
 def _folded(text: str) -> str:
-    """People type no accents, vowel marks or hamza."""
-    return "".join(letter for letter in normalize("NFD", text) if category(letter) != "Mn").lower()
+    """People type no accents, vowel marks or hamza, and spell Al-Qur'an with or without its marks."""
+    letters = "".join(letter for letter in normalize("NFD", text) if category(letter) != "Mn")
+    return re.sub("['‘’]", "", letters).replace("-", " ").lower()
 
 
 def sheets(themes: Mapping[str, Theme], language: Language, languages: Mapping[str, Language]) -> list[str]:
