@@ -56,7 +56,7 @@ def test_the_form_shows_the_settings_of_the_sheets(client):
 
 def test_an_unknown_setting_falls_back_with_a_notice(client):
     page = soup(client.get(f"{PRINT}?size=huge"))
-    assert "size=huge" in page.select_one(".notice").text
+    assert "size=huge" in page.select_one(".notice:not([hidden])").text
     assert page.select(".sheets.medium .face")
 
 

@@ -147,6 +147,7 @@ def apart_from_layout(html):
 def comparable(html):
     """Without the token, the host and a challenge's code. A chart may round the other way."""
     html = re.sub(r'data-slot="(date|result)">[^<]*|https://wa.me[^"]*', "", html)  # a script writes these
+    html = re.sub(r'<link rel="preload"[^>]*>', "", html)  # the device draws too late to gain by one
     if "data-dealt" in html:  # each has dealt its own
         html = apart_from_layout(html)
     html = re.sub(r"https?://(pairs\.example|127\.0\.0\.1:\d+)", "", html)

@@ -1,6 +1,6 @@
 // Makes the button beside a link copy it, also where the two are swapped in later.
 
-import { copy } from "../shared/clipboard.js";
+import { announceNextLabel, copy } from "../shared/clipboard.js";
 
 document.documentElement.classList.add("copies");
 
@@ -10,6 +10,7 @@ addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-copy]")) return;
   const field = document.getElementById(target.dataset.copy);
   field.select();
+  announceNextLabel(target);
   if (await copy(field)) target.textContent = target.dataset.done;
   target.focus();
 });

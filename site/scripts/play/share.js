@@ -1,11 +1,12 @@
 // Sends a challenge with its sender's name: by the phone's share sheet, or else by the clipboard.
 
-import { copy } from "../shared/clipboard.js";
+import { announceNextLabel, copy } from "../shared/clipboard.js";
 import { readPreferences, writePreferences } from "../storage/preferences.js";
 
 async function send(link, spelt) {
   const { message, done } = link.dataset;
   if (navigator.share) return navigator.share({ text: message, url: link.href });
+  announceNextLabel(link);
   if (await copy(spelt, `${message} ${link.href}`)) link.textContent = done;
 }
 

@@ -14,3 +14,11 @@ export async function copy(field, text = field.value) {
   field.select();
   return document.execCommand("copy");
 }
+
+/**
+ * Has a screen reader say a pressed button's next label, such as "Copied". A button that was a live region from the
+ * start would be announced as soon as it appeared.
+ */
+export function announceNextLabel(button) {
+  button.setAttribute("aria-live", "polite");
+}

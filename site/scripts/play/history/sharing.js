@@ -1,5 +1,5 @@
 // Sends the result of a day's game: by the phone's share sheet, or else by the clipboard.
-import { copy } from "../../shared/clipboard.js";
+import { announceNextLabel, copy } from "../../shared/clipboard.js";
 
 async function share(button, field) {
   if (navigator.share) {
@@ -7,6 +7,7 @@ async function share(button, field) {
     // Cancelled, or tapped again while the sheet was opening.
     if (!failure || ["AbortError", "InvalidStateError"].includes(failure.name)) return;
   }
+  announceNextLabel(button);
   if (await copy(field)) button.lastElementChild.textContent = button.dataset.done;
 }
 

@@ -2,7 +2,7 @@
 // The text for the teacher: with the pupil's name, the date and the result's link, for WhatsApp or the clipboard.
 
 import { printable } from "../../engine/links.js";
-import { copy } from "../../shared/clipboard.js";
+import { announceNextLabel, copy } from "../../shared/clipboard.js";
 import { elementById } from "../../shared/elements.js";
 import { formatMoment } from "../../shared/formats.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
@@ -90,6 +90,7 @@ export function wireHandIn({ pupil, endedAt, sent }) {
   async function copyText() {
     if (!requireName()) return;
     const selectable = { value: text.textContent, focus() {}, select: () => getSelection()?.selectAllChildren(text) };
+    announceNextLabel(copyButton);
     if (!(await copy(selectable))) return;
     copyButton.textContent = copyButton.dataset.done ?? "";
     sent(typedName());
