@@ -35,13 +35,13 @@ def test_translations_have_the_same_anchors_links_and_figures(site, lang):
 def test_buttons_are_quoted_as_they_are_labelled(site, lang):
     quoted = {
         "help": [
-            "Play together",
+            "Separate phones",
             "Class race",
             "More settings",
             "Challenge a friend",
         ],
         "join-a-room": [
-            "Play together",
+            "Separate phones",
             "Start",
             "Class race",
             "I was already playing",
@@ -66,7 +66,7 @@ def test_the_teachers_guide_quotes_the_buttons_of_a_race(site, lang):
         "Lock the room",
         "Play the hard ones again",
         "Download the results",
-        "Play together",
+        "Separate phones",
     ):
         assert site.data.languages[lang].text(label) in found
 

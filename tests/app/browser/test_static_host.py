@@ -63,7 +63,7 @@ def test_pages_stay_on_the_host_and_settings_lead_to_the_service(visit, host, or
     page.on("response", lambda response: response.status >= 400 and failed.append(response.url))
     page.locator("footer").get_by_role("link", name="Cara bermain").click()
     expect(page).to_have_url(f"{host}/cara-bermain/")
-    page.get_by_role("link", name="12 kartu hewan").click()
+    page.get_by_role("link", name="12 atau 16 kartu hewan").click()
     expect(page).to_have_url(f"{origin}/?board=3x4")
     expect(page.locator("button[name=card]")).to_have_count(12)
 

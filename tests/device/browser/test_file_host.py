@@ -72,7 +72,7 @@ def test_each_kind_of_theme_plays_from_the_query(visit, host):
 def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, host):
     page = visit(f"{host}/?players=9")
     expect(page.locator("#game .notice")).to_contain_text("players=9")
-    pick(page, "4×5", "Bersama teman", "Angka")
+    pick(page, "4×5", "Satu HP", "Angka")
     expect(page).to_have_url(f"{host}/?board=4x5&players=2&theme=numbers")
     expect(page.locator(".picks").get_by_role("link", name="4×5")).to_have_attribute("aria-current", "true")
     card(page, 19).click()
@@ -176,7 +176,7 @@ def test_the_single_file_plays_from_disk_with_no_request(visit, host, tmp_path):
     page.goto(path.as_uri())
     card(page, 0).click()
     assert card(page, 0).locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)")
-    pick(page, "2×3", "Bersama teman")
+    pick(page, "2×3", "Satu HP")
     expect_status(page, scores="0,0")
     finish_on_device(page)
     page.get_by_role("link", name="Main lagi").click()
