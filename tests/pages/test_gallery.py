@@ -87,7 +87,9 @@ def test_the_search_needs_no_script(client, asked, found):
     ],
 )
 def test_the_search_knows_the_words_that_teachers_use(client, asked, fitting, unfitting):
-    found = [link["data-theme"] for link in soup(client.get("/tema/", params={"q": asked})).select("#themes a")]
+    found = [
+        link["data-theme"] for link in soup(client.get("/tema/", params={"q": asked})).select("#themes a")
+    ]
     assert fitting in found and unfitting not in found
 
 

@@ -140,7 +140,7 @@ def service_game(rng, renderer, luck):
 def apart_from_layout(html):
     """Returns a fresh face-up board without its faces. Which card it opens with is said at the end."""
     opening = re.compile(r'data-state="up" data-face="([^"]*)"[^>]* data-must-answer')
-    html = opening.sub('data-state="down"', html) + "".join(opening.findall(html))
+    html = opening.sub('data-state="down" aria-pressed="false"', html) + "".join(opening.findall(html))
     return re.sub(r'data-dealt="[^"]*"|<span class="face[ "].*?(?=</button>)', "", html)
 
 
