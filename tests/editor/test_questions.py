@@ -60,3 +60,34 @@ def test_she_may_keep_her_rows_or_go_on(client):
     editor = Editor(client).send(file=workbook(**SHEETS)).press("#version-1", b1="pony")
     assert editor.press("#keep-changes").pairs[0] == "kuda|pony" and not editor.page.select("#confirm")
     assert editor.press("#version-1").press("#read-afresh").pairs == ["satu|one", "dua|two"]
+
+
+@pytest.mark.parametrize("header", ["Tokoh,Asal", "TOKOH,ASAL", "tokoh,asal"])
+def test_a_first_row_that_may_name_the_columns_waits_for_her_tick(client, header):
+    editor = Editor(client).send(file=("a.csv", f"{header}\nKartini,Jepara\nHatta,Agam".encode()))
+    assert (editor.pairs, editor.causes("#rows")) == (["Kartini|Jepara", "Hatta|Agam"], ["maybe_header"])
+    assert len(editor.send(use1="1").pairs) == 3
+
+
+def test_such_a_row_also_waits_in_a_sheet_that_is_chosen_later(client):
+    people = [["Tokoh", "Asal"], ["Kartini", "Jepara"], ["Hatta", "Agam"]]
+    editor = Editor(client).send(file=workbook(A=SHEETS["A"] * 3, B=people), version="0")
+    assert editor.press("#version-1").unticked == ["Tokoh|Asal"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Kucing\tCat\nAnjing\tDog\nIkan\tFish", "nama = name\numur = age\nasal = origin"]
+)
+def test_a_first_row_that_is_clearly_a_pair_is_ticked(client, text):
+    assert len(Editor(client).send(pairs=text).pairs) == 3
+
+
+def test_the_name_of_a_single_column_is_no_card(client):
+    editor = Editor(client).send(file=("a.csv", b"Inggris\ncat\ndog"))
+    assert (editor.pairs, editor.causes("#rows")) == (["cat|cat", "dog|dog"], ["maybe_header"])
+
+
+def test_a_message_to_parents_is_not_called_ready(client):
+    message = "Assalamualaikum ibu-ibu\nBesok anak-anak membawa:\n- pensil\n- buku\n- bekal\nTerima kasih"
+    editor = Editor(client).send(pairs=message)
+    assert (editor.pairs, editor.warnings) == ([], ["no_list"])

@@ -199,7 +199,7 @@ def test_sets_follow_the_lists_own_sections(editor):
         for name, size in sizes.items()
     )
     found = [(deck.title, len(deck.pairs)) for deck in sets_of(editor.send(pairs=text))]
-    assert found == [("Bab 1", 30), ("Bab 2 1", 65), ("Bab 2 2", 66)]
+    assert found == [("Bab 1", 30), ("Bab 2 (1)", 65), ("Bab 2 (2)", 66)]
 
 
 def test_a_table_that_outgrows_a_deck_is_split_with_one_tap(editor):

@@ -23,9 +23,8 @@ def import_list(state: EditorState, material: Material, settings: ImportSettings
     state.before_import = None if before.is_empty else before
 
 
-def read_again(state: EditorState, settings: ImportSettings) -> None:
+def read_again(state: EditorState, settings: ImportSettings, reading: Reading) -> None:
     """Replaces the rows of the latest import with another reading of it."""
-    reading = state.material.read(settings.choices, settings.sheet)
     keys = _keys_for_import(state)
     draft = _filled(_base_for(state, settings), state.material, settings, reading, keys)
     state.keys = keys

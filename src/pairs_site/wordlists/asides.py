@@ -54,6 +54,10 @@ def looks_like_note(line: Line) -> bool:
     return bool(_LABEL.match(line.text) or GREETING.match(line.text) or _LINK.search(line.text))
 
 
+def greets_its_readers(text: str) -> bool:
+    return bool(GREETING.match(text) and _ADDRESSEE.search(text))
+
+
 def take_asides(lines: Sequence[Line], separator: str) -> None:
     lines = _above_signatures(lines)
     style = _Style(lines, separator)

@@ -103,6 +103,10 @@ def _capitals(line: Line) -> bool:
     return all(cell[0].isupper() for cell in line.cells.values())
 
 
+def _lacks_capitals(line: Line) -> bool:
+    return all(cell[0].islower() for cell in line.cells.values())
+
+
 def _is_header(top: Line, rest: Sequence[Line], separator: str) -> bool:
     if top.marked or not rest:
         return _is_names(top)
@@ -136,7 +140,8 @@ def _unlike_its_column(top: Line, rest: Sequence[Line]) -> bool:
 
 def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
     if len(top.cells) < 2:
-        if separator == "none" and _unlike_its_column(top, rest):
+        is_a_name = meaning_of(top.opening) and _stands_out(top, rest, _capitals)
+        if separator == "none" and (is_a_name or _unlike_its_column(top, rest)):
             top.reason = Reason.MAYBE_HEADER
         return
     if (
@@ -156,7 +161,7 @@ def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
         top.reason = Reason.MAYBE_HEADER
         return
     named = (cell[0].isupper() or cell.startswith("ال") for cell in top.cells.values())
-    if (in_sheet and all(named)) or any(meanings):
+    if (in_sheet and (all(named) or _stands_out(top, rest, _lacks_capitals))) or any(meanings):
         top.note = Reason.CHECK_HEADER
 
 

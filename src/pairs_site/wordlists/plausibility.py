@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from .asides import FORM_LABEL
+from .asides import FORM_LABEL, greets_its_readers
 from .column_names import is_word_for_one
 from .lines import Line, counts_up, most
 from .reading import Doubt, Note, Reading, Reason
@@ -90,6 +90,8 @@ def _is_code(pairs: Pairs, reading: Reading) -> bool:
 def _is_prose(pairs: Pairs, reading: Reading) -> bool:
     """Running text gives cards that are whole sentences, or sentences that were cut at a comma."""
     if _are_identical(pairs):
+        if greets_its_readers(pairs[0][0]):
+            return True
         return _share([_is_sentence(line) for line in _card_lines(reading)]) > 0.2
     if reading.separator != "comma":
         return False

@@ -31,9 +31,16 @@ def into_sets(table: PairTable) -> list[PairTable]:
         name = _heading(rows) or table.title[:MAX_TITLE]
         parts = list(_parts(rows))
         for number, part in enumerate(parts, 1):
-            numbered = f"{name[: MAX_TITLE - 4]} {number}" if name and parts[1:] else name
-            sets.append(PairTable(tidy(numbered), tuple(part)))
+            title = _numbered(name, number) if name and parts[1:] else name
+            sets.append(PairTable(tidy(title), tuple(part)))
     return sets
+
+
+def _numbered(name: str, number: int) -> str:
+    """Brackets keep the second part of "Bab 3" from reading as "Bab 32"."""
+    if name[-1].isdecimal():
+        return f"{name[: MAX_TITLE - 6]} ({number})"
+    return f"{name[: MAX_TITLE - 4]} {number}"
 
 
 def _ticked(rows: Sequence[Row]) -> list[int]:

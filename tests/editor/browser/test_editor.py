@@ -119,7 +119,9 @@ def test_the_table_outlasts_reload_back_and_language(visit):
         expect(page.locator("#pairs")).to_have_value("not yet = read")
     page.fill("#b4", "hen")
     expect(page.locator("#use4")).to_be_checked()
-    expect(visit(bookmark).locator("#play")).to_have_attribute("href", play)
+    reopened = visit(bookmark)
+    expect(reopened.locator("#play")).to_have_attribute("href", play)
+    expect(reopened.locator("a#homework")).to_be_in_viewport(ratio=1)
 
 
 def test_a_second_file_replaces_the_table_and_both_decks_are_under_my_cards(visit):

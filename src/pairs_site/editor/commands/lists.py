@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ...wordlists.files import read_file
 from ...wordlists.material import Material
-from ...wordlists.reading import AUTO, Choices
+from ...wordlists.reading import AUTO, Choices, Reading
 from ..draft import NO_LANGUAGES, ImportSettings
 from ..first_drafts import read_first_draft
+from ..first_row import untick_possible_header
 from ..importing import current_settings, import_list, is_mended, read_again
 from ..post import Post, Press, has_file
 from ..posted import whole_number
@@ -69,9 +70,13 @@ def _import_posted(post: Post, *, adds: bool) -> None:
     if form.has("rows"):
         reading = read_first_draft(form.text("rows"), material, settings.choices, settings.sheet)
     else:
-        reading = material.read(settings.choices, settings.sheet)
+        reading = _read(post, material, settings)
     import_list(post.state, material, settings, reading)
     post.has_imported = True
+
+
+def _read(post: Post, material: Material, settings: ImportSettings) -> Reading:
+    return untick_possible_header(material.read(settings.choices, settings.sheet), post.picture_languages)
 
 
 def _first_settings(post: Post, material: Material) -> ImportSettings:
@@ -116,7 +121,7 @@ def _read_another_way(post: Post, press: Press, *, is_confirmed: bool = False) -
         return
     if settings.sheet != so_far.sheet and not state.draft.is_empty:
         settings = settings._replace(title="", languages=NO_LANGUAGES)  # Those were the other sheet's.
-    read_again(state, settings)
+    read_again(state, settings, _read(post, state.material, settings))
     post.unconfirmed = None
     if post.pasted == state.material.pasted:
         post.has_imported = True
