@@ -30,6 +30,13 @@ function whenIdle(task) {
   });
 }
 
+/** A site that has stopped playing on the device names a script that removes what an earlier visit has kept. */
+function removeOfflineCopy() {
+  const { uninstaller } = form.dataset;
+  if (!uninstaller || !navigator.serviceWorker?.controller) return;
+  import(uninstaller).then((module) => module.default(), logAndReturn("remove the offline copy"));
+}
+
 function start() {
   // A file host, or the offline copy, answers any query with the plain page. The device then draws the board.
   const isUndrawn = Boolean(location.search && document.querySelector("script[data-check]"));
@@ -49,6 +56,7 @@ function start() {
 
   if (isUndrawn || board.connection?.isOnDevice) device.load();
   else whenIdle(() => device.load());
+  whenIdle(removeOfflineCopy);
 }
 
 // Where htmx cannot run, or has not arrived, the plain form plays on.

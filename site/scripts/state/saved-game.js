@@ -3,6 +3,7 @@
 // the old one aside, from where it is offered until she declines it.
 
 import { nameIn, whatIsPlayed } from "../shared/game-key.js";
+import { isDeviceToken } from "../storage/device-token.js";
 import { writeEntry } from "../storage/entry.js";
 import { recordOfToken } from "../storage/game-slots.js";
 import { endGame, readGame, readGames, tidyGames, writeGame } from "../storage/games.js";
@@ -37,6 +38,7 @@ export class SavedGame {
   #key;
   #id;
   #revision;
+  #hasDevice;
 
   /**
    * The record as this page last read or wrote it.
@@ -57,8 +59,10 @@ export class SavedGame {
    * @param {boolean} page.afresh Whether the player has asked for a new game.
    * @param {Player} [page.player]
    * @param {string} [page.keptToken] The game as an LMS has kept it, which counts in the place of any record.
+   * @param {boolean} [page.hasDevice] Whether the page has an engine that can go on with a game of the device.
    */
-  constructor({ key, token, afresh, player, keptToken }) {
+  constructor({ key, token, afresh, player, keptToken, hasDevice = true }) {
+    this.#hasDevice = hasDevice;
     this.#key = whatIsPlayed(key);
     this.player = player;
     if (keptToken) {
@@ -149,7 +153,7 @@ export class SavedGame {
 
   /** Returns another unfinished game of this kind that is worth offering, if there is one. */
   findOther() {
-    return this.#unfinishedOfThisKind().find((game) => game.id !== this.#id && !game.declined);
+    return this.#unfinishedOfThisKind().find((game) => game.id !== this.#id && !game.declined && this.#canGoOn(game));
   }
 
   /**
@@ -188,13 +192,19 @@ export class SavedGame {
 
   /** @param {string} pageKey */
   #lookForRecord(pageKey) {
-    this.found = gameOfThisEntry(pageKey, this.player);
-    if (this.found) {
-      this.arrival = "reopened";
-      return;
-    }
-    this.found = gameLeftUnfinished(pageKey, this.player);
-    if (this.found) this.arrival = "taken up";
+    const shownBefore = gameOfThisEntry(pageKey, this.player);
+    const game = shownBefore ?? gameLeftUnfinished(pageKey, this.player);
+    if (!game || !this.#canGoOn(game)) return;
+    this.found = game;
+    this.arrival = shownBefore ? "reopened" : "taken up";
+  }
+
+  /**
+   * The service cannot read the device's token. Such a game stays stored, in case the site gets its device back.
+   * @param {GameRecord} game
+   */
+  #canGoOn(game) {
+    return this.#hasDevice || !isDeviceToken(game.token);
   }
 
   /** @param {string} token */

@@ -23,6 +23,8 @@ def build(
     """Returns the number of files in the site."""
     data = SiteData(FEATURES, site_dir, without=() if has_service else ("join-a-room",))
     data.require_sound()
+    if not has_service and not data.has_device:
+        raise ConfigError("--no-service needs the device, and site.toml says on_device = false")
     data.warn_of_left_out()
     try:
         files = _render(Site(data, base_url, play_url, has_rooms=has_rooms, has_service=has_service))

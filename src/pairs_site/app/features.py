@@ -44,4 +44,16 @@ FEATURES = Features[Renderer](
     # These give a layout's template what it needs where no request says more, as in the export.
     plain_contexts={"game": play_pages.plain_context, "print": printing.plain_context},
     files={"device": DeviceFiles},
+    # A site with `on_device = false` leaves out the static files whose names begin with one of these.
+    device_scripts=(
+        "js/device.js",
+        "js/device-print.js",
+        "js/download.js",
+        "js/note-deck.js",
+        "js/offline-worker.js",
+        "js/photo-game.js",
+        "js/rules/",
+        "js/single-file.js",
+        "js/tool.js",
+    ),
 )

@@ -15,6 +15,7 @@ class Offer:
     theme: str = DEFAULT_THEME
     languages: tuple[str, ...] = ()  # empty for all
     without: tuple[str, ...] = ()
+    on_device: bool = True  # It says whether a browser may play by itself.
     lines: Mapping[str, int] = field(default_factory=dict)  # on which each field stands
 
     @classmethod
@@ -25,6 +26,7 @@ class Offer:
             theme=fields.get("theme", DEFAULT_THEME).strip().lower(),
             languages=(DEFAULT, *languages) if "languages" in fields else (),
             without=tuple(str(key).strip().lower() for key in fields.get("without", ())),
+            on_device=fields.get("on_device", True),
             lines={start[1]: text.count("\n", 0, start.start()) + 1 for start in starts},
         )
 

@@ -27,6 +27,7 @@ _FIELDS: FieldTypes = {
     "theme": str,
     "languages": list,
     "without": list,
+    "on_device": bool,
     "light": dict,
     "dark": dict,
 }

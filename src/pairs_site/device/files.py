@@ -64,6 +64,8 @@ class DeviceFiles:
 
     @property
     def makers(self) -> dict[str, Callable[[], Resource]]:
+        if not self._data.has_device:
+            return {}
         return {
             WORKER: partial(self._data.assets.named, "js/offline-worker.js"),
             route_beside_pages(self._language.code, MANIFEST): self.manifest,
@@ -92,6 +94,8 @@ class DeviceFiles:
     @cached_property
     def hashed(self) -> dict[str, Resource]:
         """Those that can be cached for ever, by route."""
+        if not self._data.has_device:
+            return {}
         files = {f"tools/{game}": kit for game in self._tool_pages if (kit := self._tool_kit(game))}
         files |= {f"pages/{game}": text for game, text in self._tool_pages.items()}
         if self._kit:
@@ -245,6 +249,8 @@ class DeviceFiles:
 
     @cached_property
     def _kit(self) -> Kit | None:
+        if not self._data.has_device:
+            return None
         try:
             return make_kit(self._renderer.env, self._language, self._data)
         except (Unsupported, TemplateError, LookupError) as error:

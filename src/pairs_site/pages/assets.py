@@ -69,6 +69,12 @@ class Assets:
         self.resources[address] = resource
         self.hashed.update(dict.fromkeys(names, address))
 
+    def drop(self, beginnings: tuple[str, ...]) -> None:
+        """Leaves out the files whose names begin in one of these ways."""
+        for name in list(self.hashed):
+            if name.startswith(beginnings):
+                del self.resources[self.hashed.pop(name)]
+
     def is_bundled(self, name: str) -> bool:
         return is_bundled(self._files[name])
 

@@ -35,6 +35,7 @@ class Features(Generic[_Renderer]):
     figures: Mapping[str, int]
     plain_contexts: Mapping[str, Callable[[_Renderer, Page], Mapping[str, Any]]]
     files: Mapping[str, Callable[[_Renderer], Files]]
+    device_scripts: tuple[str, ...]
 
 
 def modules_in(package: ModuleType) -> dict[str, ModuleType]:

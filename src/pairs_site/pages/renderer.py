@@ -124,7 +124,8 @@ class Renderer:
         states = {
             "service": self.urls.has_service,
             "rooms": self.urls.has_rooms,
-            "offline": self.urls.is_secure,
+            "device": self.urls.has_device,
+            "offline": self.urls.has_device and self.urls.is_secure,
             "included": included,
         }
         left_out = self.data.left_out | (set() if self.urls.has_rooms else {"join-a-room"})

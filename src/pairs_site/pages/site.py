@@ -32,6 +32,7 @@ class Site:
             data.assets,
             has_rooms=has_rooms and "join-a-room" not in data.left_out,
             has_service=has_service,
+            has_device=data.has_device,
         )
         self.renderers: dict[str, Renderer] = {}
         for lang in data.pages:

@@ -58,6 +58,9 @@ class SiteData:
         self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         offer = self._offer()
         self.usual_theme, self.left_out = offer.theme, frozenset((*offer.without, *without))
+        self.has_device = offer.on_device
+        if not self.has_device:
+            self.assets.drop(features.device_scripts)
         self.games = load_games(self.themes, self.usual_theme)
         self.pages = {
             lang: {key: self._without_includes(page) for key, page in own.items() if key not in self.left_out}

@@ -21,6 +21,7 @@ class Urls:
         *,
         has_rooms: bool = True,
         has_service: bool = True,
+        has_device: bool = True,
     ) -> None:
         parts = urlsplit(base_url)
         self.origin = f"{parts.scheme}://{parts.netloc}"
@@ -29,6 +30,7 @@ class Urls:
         self.is_secure = parts.scheme == "https" or parts.hostname in ("localhost", "127.0.0.1", "::1")
         self.play_url = play_url  # the service, where the pages sit on a host that cannot play
         self.has_service = has_service  # false for an export that a file host serves alone
+        self.has_device = has_device  # It is false where every move must go to the service.
         self.has_rooms = has_rooms and has_service
         self._assets = {
             name: f"{self.prefix}/static/{quote(hashed)}" for name, hashed in assets.hashed.items()

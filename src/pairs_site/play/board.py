@@ -36,7 +36,7 @@ def _opening_page(visit: Visit) -> Response:
             return elsewhere
         game, notices = dated_link(visit, link)
     except Refused as refusal:
-        if refusal.cause == "photos":
+        if refusal.cause == "photos" and visit.site.data.has_device:
             return _page_for_photos(visit)
         return _refusal(visit, refusal.cause, None, by_htmx=False)
     embeddable, follows_today = game.board_only, game is not link.game

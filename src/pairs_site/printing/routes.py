@@ -28,7 +28,7 @@ def _chosen_page(visit: Visit) -> Response:
     try:
         return respond(visit.request, shared_page(_sheets_html, visit.renderer, visit.page, visit.query))
     except Refused as refusal:
-        if refusal.cause == "photos":
+        if refusal.cause == "photos" and visit.site.data.has_device:
             return _page_for_photos(visit)
         return html(visit.request, visit.renderer.error(refusal.cause), 400)
 
