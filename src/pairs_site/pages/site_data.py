@@ -115,6 +115,9 @@ class SiteData:
         return figures
 
     def template_of(self, page: Page) -> str:
+        games_own = f"games/{page.game}/page.html"
+        if page.layout == "game" and games_own in self.templates:
+            return games_own
         return self.features.templates.get(page.layout, f"pages/{page.layout}.html")
 
     def versions(self, page: Page) -> dict[str, Page]:
