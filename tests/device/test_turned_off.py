@@ -23,7 +23,9 @@ PROMISES = {
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("small"), {"site.toml": 'on_device = false\nwithout = ["join-a-room"]'})
+    return write(
+        tmp_path_factory.mktemp("small"), {"site.toml": 'on_device = false\nwithout = ["join-a-room"]'}
+    )
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +41,9 @@ def test_the_site_has_no_engine_worker_or_manifest(folder):
     assert site.data.problems == []
 
 
-@pytest.mark.parametrize("address", ["/", "/2048/", "/cetak-kartu/", "/buat-kartu/", "/?theme=english&homework=1"])
+@pytest.mark.parametrize(
+    "address", ["/", "/2048/", "/cetak-kartu/", "/buat-kartu/", "/?theme=english&homework=1"]
+)
 def test_a_page_offers_nothing_that_needs_the_device(small, address):
     needs_device = "[data-device], [rel=manifest], [name=engine], #download, #scorm, #own-photos"
     assert soup(small.get(address)).select(needs_device) == []

@@ -103,7 +103,13 @@ export class Board {
     const key = form.dataset.key ?? "";
     this.close();
     const marks = this.#screen.open();
-    const saved = new SavedGame({ key, token: marks.token, afresh, hasDevice: this.#device.status !== "unable", ...whose });
+    const saved = new SavedGame({
+      key,
+      token: marks.token,
+      afresh,
+      hasDevice: this.#device.status !== "unable",
+      ...whose,
+    });
     const page = {
       ...comfortOnArrival(key, saved),
       marks,
