@@ -25,6 +25,7 @@ def pytest_configure(config):
         config.add_cleanup(folder.cleanup)
         os.environ[shortcuts.FOLDER] = folder.name
         os.environ["XDG_STATE_HOME"] = folder.name  # where `serve` keeps its secret
+        os.environ["XDG_CACHE_HOME"] = f"{folder.name}/cache"
     shortcuts.take_shortcuts()
 
 

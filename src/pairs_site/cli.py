@@ -75,14 +75,24 @@ def _build(out: Path, base_url: str | None, play_url: str | None, no_service: bo
         raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
     gc.disable()  # the process is short, and keeps nearly all that it makes
     play_url = play_url and public_address(play_url, "--play-url")
-    count = build(out, base_url, play_url, settings.site_dir, settings.has_rooms, has_service=not no_service)
+    count = build(
+        out,
+        base_url,
+        play_url,
+        settings.site_dir,
+        settings.has_rooms,
+        has_service=not no_service,
+        cache_dir=settings.cache_dir,
+    )
     print(f"The site is in {out}: {count} files.")
 
 
 def _check() -> None:
     from .app.check import check
 
-    problems, notes = check(_content_settings().site_dir)
+    settings = _content_settings()
+    gc.disable()  # as for a build
+    problems, notes = check(settings.site_dir, settings.cache_dir)
     for note in notes:
         print(f"note: {note}")
     if problems:

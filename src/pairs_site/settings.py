@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from platformdirs import user_cache_path
+
 MIN_SECRET = 32
 HOW_TO_MAKE_A_SECRET = 'Make one with: export PAIRS_SECRET="$(pairs-site secret)"'
 NO_ROOMS = "off"
@@ -34,6 +36,8 @@ class Settings:
     relay_url: str | None = field(default=None, repr=False)  # it may hold a password
     # The port of `serve`, when it listens on every address of this machine.
     network_port: int | None = field(default=None, kw_only=True)
+    # Slow work is kept here from one start or build to the next. Without it, nothing is kept.
+    cache_dir: Path | None = field(default=None, kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
         given = self.secrets.split(",") if isinstance(self.secrets, str) else self.secrets
@@ -65,7 +69,17 @@ class Settings:
             Path(site_dir) if site_dir else None,
             environ.get("PAIRS_RELAY_URL"),
             network_port=int(environ[NETWORK_PORT]) if NETWORK_PORT in environ else None,
+            cache_dir=_users_cache_dir(),
         )
+
+
+def _users_cache_dir() -> Path | None:
+    """Returns nothing for a user who has no home, as in some containers."""
+    try:
+        folder = user_cache_path("pairs-site")
+    except RuntimeError:
+        return None
+    return folder if folder.is_absolute() else None
 
 
 def _relay_address(given: str) -> str | None:

@@ -40,7 +40,7 @@ def _start_service(settings: Settings) -> Service:
     if not settings.secrets:
         raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
     rooms = RoomService(settings) if settings.has_rooms else None
-    data = SiteData(FEATURES, settings.site_dir)
+    data = SiteData(FEATURES, settings.site_dir, cache_dir=settings.cache_dir)
     data.require_sound()
     data.warn_of_left_out()
     return Service(settings, data, shared={"editor": new_upload_queue(), "rooms": rooms})

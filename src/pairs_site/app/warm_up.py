@@ -19,6 +19,7 @@ from ..web.service import Service
 async def warming_up(service: Service) -> AsyncIterator[None]:
     """Prepares the front page and a flip before the server listens, and the rest while it serves."""
     site = service.likeliest_site()
+    await _run(partial(_prepare_from_cache, site.renderers[DEFAULT]))
     await _run(partial(_prepare_front_page, service, site, site.renderers[DEFAULT]))
     async with create_task_group() as background:
         background.start_soon(_run_later_steps, service, site)
@@ -47,6 +48,15 @@ async def _run(step: Callable[[], object]) -> None:
     # An owner's faulty template must not stop the whole site. The request that needs it reports the fault.
     with suppress(Exception):
         await to_thread.run_sync(step)
+
+
+def _prepare_from_cache(renderer: Renderer) -> None:
+    """The front page names the digest of every theme's cards, and drawing hundreds of themes takes seconds.
+
+    The cache is closed again before the server listens, so no visitor's text can reach it.
+    """
+    with renderer.data.cache.section("start"):
+        renderer.page(renderer.pages[FRONT_PAGE])
 
 
 def _prepare_front_page(service: Service, site: Site, renderer: Renderer) -> None:

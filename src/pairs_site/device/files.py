@@ -201,13 +201,14 @@ class DeviceFiles:
         """The text of each tool's page that the device can play."""
         pages = self._renderer.pages
         played = (game for game in self._data.games if game in pages and self._tool_kit(game))
-        return {game: as_json(self._renderer.page(pages[game]), lasting=False) for game in played}
+        return {game: as_json(self._renderer.plain_page(pages[game]), lasting=False) for game in played}
 
     def _make_tool_kit(self, game: str) -> Resource | None:
         if rules_of(game) not in self._data.assets.hashed or game not in self._renderer.pages:
             return None
         try:
-            kit = make_tool_kit(self._renderer.env, self._language, self._data.games[game])
+            make = partial(make_tool_kit, self._renderer.env, self._language, self._data.games[game])
+            kit = self._renderer.reuse(("tool kit", game), make)
         except (Unsupported, TemplateError, LookupError) as error:
             self._blame(game, error)
             return None
@@ -228,7 +229,9 @@ class DeviceFiles:
         """The text of those that the site has, by address."""
         renderer = self._renderer
         return {
-            renderer.url(key): renderer.page(renderer.pages[key]) for key in keys if key in renderer.pages
+            renderer.url(key): renderer.plain_page(renderer.pages[key])
+            for key in keys
+            if key in renderer.pages
         }
 
     def _files_loaded_by(self, pages: Iterable[str], later: Collection[str]) -> set[str]:
@@ -241,6 +244,9 @@ class DeviceFiles:
 
     @cached_property
     def _themes(self) -> dict[str, Resource]:
+        return self._renderer.reuse(("themes",), self._make_themes)
+
+    def _make_themes(self) -> dict[str, Resource]:
         """Only the one that every visit loads is worth the slowest compression."""
         themes = self._data.themes.items()
         return {
@@ -252,7 +258,8 @@ class DeviceFiles:
         if not self._data.has_device:
             return None
         try:
-            return make_kit(self._renderer.env, self._language, self._data)
+            make = partial(make_kit, self._renderer.env, self._language, self._data)
+            return self._renderer.reuse(("kit",), make)
         except (Unsupported, TemplateError, LookupError) as error:
             self._blame("pairs", error)
             return None
@@ -315,6 +322,9 @@ class DeviceFiles:
 
     @cached_property
     def _single_file_parts(self) -> Resource:
+        return self._renderer.reuse(("single file",), self._make_single_file_parts)
+
+    def _make_single_file_parts(self) -> Resource:
         """Holds the empty file, and each style sheet that cards may need, by its address."""
         assert self._kit
         moves = self._kit.for_moves

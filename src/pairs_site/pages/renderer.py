@@ -1,9 +1,9 @@
 """The site in one language: renders its pages."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from jinja2 import TemplateNotFound
@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ..sources.language_codes import DEFAULT
 from ..sources.overlay import Problem
+from ..sources.stamps import stamp_of
 from . import conditions
 from .content import Page, Tool
 from .metadata import structured_data
@@ -20,6 +21,8 @@ from .templating import environment
 from .urls import Urls
 
 FRONT_PAGE = "pairs"
+
+_Made = TypeVar("_Made")
 
 
 class Renderer:
@@ -51,7 +54,7 @@ class Renderer:
                 (page for page in self.pages.values() if page.nav), key=lambda page: page.nav
             ),
         }
-        self.env = environment(data.template_loader, self.language, names)
+        self.env = environment(data.template_loader, self.language, names, data.cache)
 
     def url(self, key: str, query: str = "") -> str:
         return self.urls.page(self.pages[key], query)
@@ -79,6 +82,20 @@ class Renderer:
             structured_data=structured_data(page, self.urls, updated, prose.questions),
             **{"play": None, "noindex": False} | context,
         )
+
+    def plain_page(self, page: Page) -> str:
+        """Returns the exported page, and renders it only if the cache does not have it."""
+        texts = [page.body, *(self.pages[key].body for key in page.include)]
+        return self.reuse(("page", page.key, texts), partial(self.page, page))
+
+    def reuse(self, inputs: tuple[object, ...], make: Callable[[], _Made]) -> _Made:
+        """Asks the cache for something rendered. `inputs` name it, and hold any page's text in it."""
+        return self.data.cache.reuse((self._stamp, *inputs), make)
+
+    @cached_property
+    def _stamp(self) -> str:
+        """The addresses bring in the build's options, and the digest of the logo and of each static file."""
+        return stamp_of([self.data.stamp, vars(self.urls), sorted(self.data.left_out), self.language.code])
 
     def error(self, cause: str, new_game: str | None = None, *, fragment: bool = False) -> str:
         """`new_game` is the address of one, where the visitor was playing one."""

@@ -86,7 +86,7 @@ class Site:
         return {}
 
     def _page(self, page: Page) -> Resource:
-        return Resource(self.renderers[page.lang].page(page).encode(), HTML)
+        return Resource(self.renderers[page.lang].plain_page(page).encode(), HTML)
 
     def _index(self, route: str) -> Resource:
         entries = [

@@ -17,6 +17,7 @@ from ..brand.site_file import SITE_FILE, load_brand
 from ..games import load_games
 from ..games.pairs.rules import Pairs
 from ..settings import ConfigError
+from ..sources.cache import Cache
 from ..sources.overlay import BadFile, Problem, Sources
 from ..sources.resource import digest_of
 from ..themes import drawings
@@ -27,6 +28,7 @@ from .assets import Assets
 from .content import Page, load_links, load_pages
 from .features import Features, modules_in
 from .language import load_languages
+from .reuse import stamp_of_files, stamp_of_pages
 from .template_files import TemplateLoader
 from .theme_pages import GALLERY, theme_pages
 
@@ -42,20 +44,25 @@ class SiteData:
         site_dir: Path | None = None,
         *,
         without: Collection[str] = (),
+        cache_dir: Path | None = None,
     ) -> None:
         self.features = features
         self.views = modules_in(views) | {"drawings": drawings, **features.views}
-        self.sources = Sources(site_dir)
+        self.cache = Cache(cache_dir, site_dir)
+        self.sources = Sources(site_dir, cache=self.cache)
+        self._stamp_of_files = stamp_of_files(self.sources) if self.cache.folder else ""
         self.problems = self.sources.problems
         self.languages = load_languages(self.sources)
         self.pages = load_pages(self.sources, list(self.languages))
         self.brand = load_brand(self.sources, self.languages)
         self._rename()
         self.assets = Assets(self.sources, paint=self.brand.paint)
-        self.folders = load_folders(self.sources)
+        with self.cache.section("pictures"):
+            self.folders = load_folders(self.sources)
         self._add_owners_pictures()
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
-        self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
+        with self.cache.section("themes"):
+            self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         offer = self._offer()
         self.usual_theme, self.left_out = offer.theme, frozenset((*offer.without, *without))
         self.has_device = offer.on_device
@@ -105,6 +112,12 @@ class SiteData:
         themes = (theme.digest.hex() for theme in self.themes.values())
         parts = [version("pairs-site"), self.template_loader.digest, *self.assets.hashed.values(), *themes]
         return digest_of(" ".join(parts).encode())
+
+    @cached_property
+    def stamp(self) -> str:
+        """Changes with anything in the site but the texts of its pages."""
+        pages = (page for own in self.pages.values() for page in own.values())
+        return self._stamp_of_files + stamp_of_pages(pages, self.template_loader.contents.values())
 
     @cached_property
     def figures(self) -> dict[str, Any]:

@@ -13,16 +13,17 @@ class TemplateLoader(FunctionLoader):
 
     def __init__(self, files: dict[str, Path], problems: list[Problem]) -> None:
         super().__init__(self._source)
-        self._files, self._contents = files, {}
+        self._files = files
+        self.contents: dict[str, bytes] = {}
         for name, path in files.items():
             try:
-                self._contents[name] = read_bytes(path)
+                self.contents[name] = read_bytes(path)
             except BadFile as error:
                 problems.append(Problem(path, str(error)))
-        self.digest = digest_of(b"".join(self._contents.values()))
+        self.digest = digest_of(b"".join(self.contents.values()))
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         """Returns a template's text and its path, so that a traceback names the file."""
-        if name not in self._contents:
+        if name not in self.contents:
             return None
-        return as_text(self._contents[name], self._files[name]), str(self._files[name]), None
+        return as_text(self.contents[name], self._files[name]), str(self._files[name]), None

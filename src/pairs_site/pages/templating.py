@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, nodes
+from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, StrictUndefined, nodes
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from ..engine.caching import cached_briefly
+from ..sources.cache import SUFFIX, Cache
 from .language import Language
 
 DRAWINGS_KEPT = 12_000  # more than all the looks of the largest board
@@ -35,6 +37,28 @@ class _SharedBytecode(BytecodeCache):
 
 
 _bytecode = _SharedBytecode()
+
+
+class _KeptBytecode(FileSystemBytecodeCache):
+    """Keeps compiled templates in the cache's folder, for all languages and for the next run."""
+
+    def __init__(self, kept: Cache) -> None:
+        super().__init__(str(kept.folder), f"template-%s{SUFFIX}")
+        self._program = kept.program
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(self._program + source)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        _bytecode.load_bytecode(bucket)
+        if bucket.code is None:
+            with suppress(Exception):  # A damaged file can raise anything, and the template is then compiled.
+                super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        _bytecode.dump_bytecode(bucket)
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
 
 
 class _Compact(Extension):
@@ -82,7 +106,9 @@ def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appe
     return Markup("".join(_draw(macro, appearance, value) for value in values))
 
 
-def environment(loader: BaseLoader, language: Language, names: Mapping[str, Any]) -> Environment:
+def environment(
+    loader: BaseLoader, language: Language, names: Mapping[str, Any], kept: Cache | None = None
+) -> Environment:
     env = Environment(
         loader=loader,
         extensions=[_Compact],
@@ -90,7 +116,7 @@ def environment(loader: BaseLoader, language: Language, names: Mapping[str, Any]
         undefined=StrictUndefined,
         auto_reload=False,
         optimized=False,  # folding constants gains nothing here, and slows every start and build
-        bytecode_cache=_bytecode,
+        bytecode_cache=_KeptBytecode(kept) if kept and kept.folder else _bytecode,
     )
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     env.filters.update(clock=clock, through=through, labelled=labelled, draw_each=draw_each)

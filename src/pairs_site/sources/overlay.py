@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..plain_text import PlainText, plain_text
+from .cache import Cache
 
 _PACKAGE = Path(__file__).parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
@@ -41,6 +42,7 @@ class Sources:
     problems: list[Problem] = field(default_factory=list)  # files that could not be used
     left_out: list[Problem] = field(default_factory=list)  # the same, where the site runs without them
     notes: list[Problem] = field(default_factory=list)  # files that are used, and could be better
+    cache: Cache = field(default_factory=Cache)
 
     def leave_out(self, path: Path, *, cause: str) -> None:
         self.left_out.append(Problem(path, f"left out: {cause}"))

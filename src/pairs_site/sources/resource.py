@@ -26,7 +26,7 @@ class Resource:
         self.media_type = media_type
         self.digest = digest_of(body)
         self.compressible = len(body) > 200 and bool(re.search("^text/|xml|json", media_type))
-        self._lasting = lasting  # worth the slowest compression
+        self.lasting = lasting  # worth the slowest compression
         self._encoded: dict[str, bytes] = {}
 
     @property
@@ -48,8 +48,8 @@ class Resource:
         if encoding not in self._encoded:
             best = 10 if self.media_type == SVG else 11  # on pictures, 11 is slower and no smaller
             self._encoded[encoding] = (
-                brotli.compress(self.body, quality=best if self._lasting else 5, lgwin=18)
+                brotli.compress(self.body, quality=best if self.lasting else 5, lgwin=18)
                 if encoding == "br"
-                else gzip.compress(self.body, 9 if self._lasting else 6, mtime=0)
+                else gzip.compress(self.body, 9 if self.lasting else 6, mtime=0)
             )
         return self._encoded[encoding]

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Container, Hashable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ..decks.link import MIN_PAIRS, word_key
@@ -11,6 +13,7 @@ from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
 from ..sources.fields import FieldTypes, check_fields
 from ..sources.overlay import BadFile, Problem, Sources, read_toml
+from ..sources.stamps import file_stamp, stamp_of
 from .folders import PictureFolder
 from .lists import load_lists
 from .sides import SideReader, slug
@@ -45,12 +48,17 @@ def load_themes(
 ) -> dict[str, Theme]:
     """By id, in the order of the pickers. An operator's theme replaces the bundled one of its name."""
     themes = {}
+    surroundings = stamp_of([*languages, statics])
+
+    def read(path: Path) -> Theme:
+        return _ThemeFile(read_toml(path), languages, statics).theme(path.stem)
+
     for _, path in sources.layers("themes", THEME_FILES):
         if any(path == folder.file for folder in folders):
             continue
         try:
-            fields = read_toml(path)
-            themes[path.stem] = _ThemeFile(fields, languages, statics).theme(path.stem)
+            inputs = ("theme", file_stamp(path), surroundings)
+            themes[path.stem] = sources.cache.reuse(inputs, partial(read, path))
         except BadFile as error:
             sources.problems.append(Problem(path, f"bad theme: {error}"))
     themes |= load_lists(sources)

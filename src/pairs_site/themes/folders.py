@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from ..decks.themes import Group, Theme
 from ..sources.overlay import BadFile, Problem, Sources, read_toml
 from ..sources.pictures import read_picture
 from ..sources.resource import Resource
+from ..sources.stamps import file_stamp
 from .file_names import PICTURE_SUFFIX, picture_names, theme_id, theme_label
 
 _MOST_PICTURES = 100  # the single file and the installed game hold them all
@@ -94,7 +96,7 @@ def _add_pictures(folder: PictureFolder, sources: Sources) -> None:
                 raise BadFile(f"{by_name[key].name} is called {name!r} too; rename one of them")
             if len(by_name) == _MOST_PICTURES:
                 raise BadFile(f"a theme takes at most {_MOST_PICTURES} pictures")
-            resource, remark = read_picture(path)
+            resource, remark = sources.cache.reuse(("picture", file_stamp(path)), partial(read_picture, path))
             if resource.digest in by_digest:
                 raise BadFile(f"it is the same picture as {by_digest[resource.digest].name}")
         except BadFile as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from ..decks.sides import Pair
 from ..decks.themes import Theme, deck_theme
 from ..sources.language_codes import DEFAULT
 from ..sources.overlay import BadFile, Problem, Sources, read_bytes
+from ..sources.stamps import file_stamp
 from ..wordlists.files import read_file
 from ..wordlists.material import Material
 from ..wordlists.reading import GUESS, Choices, Note, Reading, Reason, Unreadable
@@ -40,7 +42,9 @@ def load_lists(sources: Sources) -> dict[str, Theme]:
             name = theme_id(path.stem)
             if name in themes or path.with_name(f"{name}.toml").exists():
                 raise BadFile(f"another file is the theme {name!r} already")
-            themes |= {theme.id: theme for theme in _themes_in(path, sources)}
+            found, notes = sources.cache.reuse(("list", file_stamp(path)), partial(_themes_and_notes, path))
+            themes |= {theme.id: theme for theme in found}
+            sources.notes += notes
         except BadFile as error:
             sources.leave_out(path, cause=str(error))
         except Unreadable as error:
@@ -48,6 +52,12 @@ def load_lists(sources: Sources) -> dict[str, Theme]:
                 path, cause=f"{_in_words(error.cause)}: the editor's page explains, given this file"
             )
     return themes
+
+
+def _themes_and_notes(path: Path) -> tuple[list[Theme], list[Problem]]:
+    """Returns the notes too, so that a run which reuses the themes still shows them."""
+    of_this_list = Sources()
+    return list(_themes_in(path, of_this_list)), of_this_list.notes
 
 
 def _themes_in(path: Path, sources: Sources) -> Iterator[Theme]:

@@ -24,8 +24,8 @@ class Report(NamedTuple):
     notes: list[Problem]  # an operator's pages may be translated in part: the site falls back
 
 
-def check(site_dir: Path | None = None) -> Report:
-    data = SiteData(FEATURES, site_dir)
+def check(site_dir: Path | None = None, cache_dir: Path | None = None) -> Report:
+    data = SiteData(FEATURES, site_dir, cache_dir=cache_dir)
     problems = [*data.sources.left_out, *catalog_problems(data), *link_problems(data)]
     notes = [*data.sources.notes, *_unused_files(data.sources)]
     for problem in page_problems(data):
