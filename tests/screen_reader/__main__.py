@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import launch_with_window
+from tests.support.chromium import launch, launch_with_window
 from tests.support.servers import free_port, serving
 
 from .desktop import PACKAGES, PROGRAMS, orca_on_a_desktop
@@ -23,7 +23,7 @@ def main(names):
     port = free_port()
     with serving(port, log=subprocess.DEVNULL), orca_on_a_desktop() as orca, sync_playwright() as playwright:
         browser = launch_with_window(playwright, orca.environment, "--force-renderer-accessibility")
-        player = Player(orca, browser, f"http://127.0.0.1:{port}")
+        player = Player(orca, browser, launch(playwright), f"http://127.0.0.1:{port}")
         for name in names or VISITS:
             print(name, flush=True)
             VISITS[name](player)

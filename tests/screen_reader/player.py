@@ -8,9 +8,10 @@ _MOST_TABS = 40
 class Player:
     """Prints all that she hears, and notes in `faults` whatever she should have heard and did not."""
 
-    def __init__(self, orca, browser, origin):
+    def __init__(self, orca, browser, friends_browser, origin):
         self._orca = orca
         self._browser = browser
+        self._friends_browser = friends_browser
         self._origin = origin
         self.page = None
         self.heard = ""
@@ -24,6 +25,10 @@ class Player:
         self._orca.listen()
         self.page.goto(self._origin + path)
         self.listen(path, until="Finished loading")
+
+    def friend_opens(self, address):
+        """Returns a friend's page. Its browser has no window, so Orca knows nothing of it."""
+        return open_page(self._friends_browser, address)
 
     def listen(self, cause, until=""):
         self.heard = self._orca.listen(until)

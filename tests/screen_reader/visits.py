@@ -2,6 +2,8 @@
 
 from tests.support.pairs import solution
 from tests.support.practice import taps_for, word_deck
+from tests.support.room_screen import BOARD, expect_turn, join, link_of, miss, scripted
+from tests.support.rooms import pairs_on
 
 
 def game(player):
@@ -59,6 +61,33 @@ def practice(player):
     player.hears("Practice done!", "Right at the first try: 3 of 3")
 
 
+def room(player):
+    player.open(BOARD)
+    player.page.focus("#invite")
+    player.press("Return", until="Finished loading")
+    friend = join(scripted(player.friend_opens(link_of(player.page))), "Budi")
+    player.listen("Budi joins", until="Budi")
+    player.hears("Budi")
+    player.tab_to("#start")
+    player.press("Return", until="Row 1")
+    player.hears("Row 1, column 1")
+
+    first, second, third = pairs_on(player.page)
+    for card in first:
+        player.turn(card)
+    player.hears("A pair!", "Player 1 has 1 pair")
+    player.walk_to(first[0])
+    player.hears("found by Player 1")
+    player.turn(second[0])
+    player.turn(third[0])
+    player.hears("Not a pair", "Turn: Budi")
+
+    expect_turn(friend)
+    miss(friend, second, third)
+    player.listen("Budi misses", until="Not a pair")
+    player.hears("Not a pair", "Turn: Player 1")
+
+
 def tools(player):
     player.open("/en/draw-a-card/")
     player.tab_to("#draw")
@@ -83,4 +112,4 @@ def tools(player):
     )
 
 
-VISITS = {"game": game, "practice": practice, "tools": tools}
+VISITS = {"game": game, "practice": practice, "room": room, "tools": tools}
