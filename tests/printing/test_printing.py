@@ -71,3 +71,15 @@ def test_a_small_deck_can_be_printed_without_the_pairs_that_share_a_card(client)
     page = soup(client.get(f"{PRINT}?deck={deck}"))
     fewer = soup(client.get(f"{PRINT}?deck={deck}&pairs={page.select_one('[name=pairs]')['value']}"))
     assert page.select("#shared") and not fewer.select("#shared") and len(fewer.select(".face")) == 4
+
+
+@pytest.mark.parametrize("cards", ["theme=english", "theme=times", "deck"])
+def test_a_homework_of_hard_words_prints_only_those_in_any_size(client, cards):
+    if cards == "deck":
+        cards = "deck=" + encode(Deck("Angka", tuple((f"kata{n}", f"word{n}") for n in range(8))))
+    whole = [str(face) for face in soup(client.get(f"{PRINT}?{cards}&pairs=all")).select(".face")]
+    homework = soup(client.get(f"/en/?{cards}&pick=d&homework=1"))
+    page = soup(client.get(homework.select_one("#print")["href"]))
+    assert [str(face) for face in page.select(".face")] == whole[:2] + whole[4:8]
+    fields = {field["name"]: field["value"] for field in page.select("#paper [type=hidden]")}
+    assert len(soup(client.get(PRINT, params=fields | {"size": "large"})).select(".face")) == 6

@@ -1,6 +1,7 @@
 // Lays out the print page where the service cannot: for photos, and for a theme on a file host.
 
 import { listed } from "../rules/pairs/listing.js";
+import { pickedFrom } from "../rules/pairs/settings.js";
 import { fetchJson } from "../shared/fetching.js";
 import { showPhotos } from "../photos/canvases.js";
 import { describe } from "../photos/cards.js";
@@ -16,10 +17,12 @@ const form = document.getElementById("paper");
 const sheets = document.querySelector(".sheets");
 
 /** `source` is the form's field for the cards. */
-function show(source, cards, { draw, photoKit: { paper } }, fields) {
+function show(source, allCards, { draw, photoKit: { paper } }, fields) {
+  const cards = pickedFrom(allCards, fields.get("pick") ?? "");
+  const pick = cards === allCards ? "" : fields.get("pick");
   const { families, title, unshared } = cards;
   const all = listed(cards);
-  const { selections, usual } = pairSelections(cards, all, paper.counts);
+  const { selections, usual } = pick ? { selections: { all }, usual: "all" } : pairSelections(cards, all, paper.counts);
   const offered = Object.keys(selections);
   const choose = (key, values) => values.find((value) => value === fields.get(key)) ?? values[0];
   const chosen = {
@@ -29,10 +32,11 @@ function show(source, cards, { draw, photoKit: { paper } }, fields) {
   };
 
   const pairs = selections[chosen.pairs];
-  const twins = families.filter((family) => family.some(({ id }) => !unshared.includes(id)) && pairs === all).map(([{ sides }]) => sides[cards.photos ? 0 : sides.length - 1]);
+  const sharesASide = (family) => family.length > 1 && family.some(({ id }) => !unshared.includes(id));
+  const twins = families.filter((family) => sharesASide(family) && pairs === all).map(([{ sides }]) => sides[cards.photos ? 0 : sides.length - 1]);
   const labelled = offered.map((value) => [value, draw.count_label(all.length, selections[value].length)]);
   const labels = offered.length > 1 && Object.fromEntries(labelled);
-  form.innerHTML = draw.device_paper(source, chosen, labels, twins);
+  form.innerHTML = draw.device_paper(source, chosen, labels, twins, pick);
   Object.assign(form.querySelector("[data-print]"), { hidden: false, onclick: () => print() });
 
   const pages = layOut(pairs, paper.sizes[chosen.size], chosen.backs === "on");
@@ -92,6 +96,9 @@ async function startTheme(theme) {
 }
 
 const asked = Object.fromEntries(new URLSearchParams(location.search));
-const undrawn = [...form.querySelectorAll("[name=theme] :not([selected])")].some(({ value }) => value === asked.theme);
+const themeOptions = [...form.querySelectorAll("[name=theme] option")];
+const wanted = themeOptions.find((option) => (asked.theme ? option.value === asked.theme : option.defaultSelected));
+// A file host sends the whole of its usual theme, whatever the link asks for.
+const undrawn = wanted && (!wanted.defaultSelected || asked.pick);
 if (isPhotoDeck(asked.deck)) startPhotos(asked.deck).catch(showOffline);
-else if (undrawn && !asked.deck) startTheme(asked.theme).catch(showOffline);
+else if (undrawn && !asked.deck) startTheme(wanted.value).catch(showOffline);

@@ -34,6 +34,7 @@ class Printout:
     theme: Theme
     deck: Deck | None
     deck_code: str
+    pick: str  # It names the only pairs to print, as in a homework of hard words, or is empty.
     counts: Mapping[str, int]  # each value of `pairs` on offer, and how many pairs it prints
     shared: list[Side]  # cards that have more than one right partner
     sheets: list[Sheet]
@@ -51,13 +52,15 @@ def blank_printout(notice: Notice, themes: Mapping[str, Theme], usual: str) -> P
 
 def read_printout(query: str, themes: Mapping[str, Theme], usual: str) -> Printout:
     options = (Option("theme", (usual,), passing=tuple(themes)), *_PAPER_OPTIONS)
-    settings, notices = read_settings(query, options, ["deck"])
-    theme, deck = chosen_cards(settings, themes)
+    settings, notices = read_settings(query, options, ["deck", "pick"])
+    source, deck = chosen_cards(settings, themes)
+    picked = source.picked(settings.texts.get("pick", ""))
+    theme = picked or source
     chosen = settings.choices
-    selections = _selections(theme, is_deck=deck is not None)
+    selections = {_ALL: theme.listed} if picked else _selections(theme, is_deck=deck is not None)
     selected = chosen["pairs"]
     if selected not in selections:
-        selected = _ALL if deck else _PLAYABLE
+        selected = _ALL if deck or picked else _PLAYABLE
     pairs = selections[selected]
     return Printout(
         query=settings.query(options),
@@ -66,6 +69,7 @@ def read_printout(query: str, themes: Mapping[str, Theme], usual: str) -> Printo
         theme=theme,
         deck=deck,
         deck_code=settings.texts.get("deck", ""),
+        pick=settings.texts["pick"] if picked else "",
         counts={value: len(selection) for value, selection in selections.items()},
         shared=shared_sides(pairs),
         sheets=lay_out(pairs, SIZES[chosen["size"]], backs=chosen["backs"] == "on"),

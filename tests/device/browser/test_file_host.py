@@ -127,6 +127,15 @@ def test_a_theme_that_repeats_an_answer_prints_the_same_pairs_as_by_the_service(
     expect(page.locator("#shared")).to_be_visible()
 
 
+def test_picked_pairs_print_as_by_the_service(visit, host, client):
+    address = "/cetak-kartu/?theme=subtraction&pick=d"
+    page = visit(host + address)
+    page.check("[name=backs]")
+    faces = [face.text for face in soup(client.get(address)).select(".face")]
+    assert len(faces) == 6
+    expect(page.locator(".sheet .face")).to_have_text(faces)
+
+
 def test_a_file_host_sends_a_theme_and_keeps_the_tools_off_the_pupils_page(visit, host):
     page = visit(f"{host}/?theme=english&reveal=4&name1=Rina")
     page.click("#homework")

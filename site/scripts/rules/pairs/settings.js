@@ -44,7 +44,7 @@ function selectedFrom(families, selection = "", ids = families.flat().map(({ id 
 }
 
 /** Returns the cards with only the pairs of their list that `pick` names, if they make a game. */
-function pickedFrom(source, pick) {
+export function pickedFrom(source, pick) {
   const families = selectedFrom(source.families, pick, source.taught);
   if (!families) return source;
   const allPairs = source.families.flat();
