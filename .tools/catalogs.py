@@ -45,12 +45,12 @@ def updated(catalog: Catalog, template: Catalog) -> Catalog:
 
 
 def add(language: Language, template: Catalog) -> None:
-    folder = language.code.replace("-", "_") if language.leans_on_default else str(language.locale)
+    folder = language.code.replace("-", "_") if language.is_declared else str(language.locale)
     path = BUNDLED / f"locales/{folder}/LC_MESSAGES/messages.po"
     if path.exists():
         raise BadFile(f"{path} exists already")
     write(updated(blank(folder), template), path)
-    if language.leans_on_default:
+    if language.is_declared:
         declaration = BUNDLED / f"site/content/{folder}/language.toml"
         declaration.parent.mkdir(exist_ok=True)
         declaration.write_text(f"name = {json.dumps(language.name, ensure_ascii=False)}\n", "utf-8")

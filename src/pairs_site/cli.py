@@ -20,7 +20,23 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("pairs-site"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("serve", help="run the service")
+    folder = argparse.ArgumentParser(add_help=False)
+    folder.add_argument("--site-dir", metavar="DIR", help="your own folder (default: PAIRS_SITE_DIR)")
+
+    command = commands.add_parser("init", help="write a small folder to start your own site from")
+    command.add_argument("folder", metavar="DIR", type=Path, help="a folder that is new or empty")
+    command.set_defaults(run=_init)
+
+    command = commands.add_parser("copy", parents=[folder], help="copy a bundled page into your folder")
+    command.add_argument("key", metavar="KEY", help="the page, such as faq")
+    command.set_defaults(run=_copy)
+
+    command = commands.add_parser("language", parents=[folder], help="add a language to your folder")
+    command.add_argument("code", metavar="CODE", help="its code, such as su")
+    command.add_argument("--name", default="", help="its name in the language menu")
+    command.set_defaults(run=_add_language)
+
+    command = commands.add_parser("serve", parents=[folder], help="run the service")
     command.add_argument(
         "--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)"
     )
@@ -34,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--access-log", action="store_true", help="log each request, without its query")
     command.set_defaults(run=_serve)
 
-    command = commands.add_parser("build", help="write the static site to a folder")
+    command = commands.add_parser("build", parents=[folder], help="write the static site to a folder")
     command.add_argument(
         "out", metavar="OUT", type=Path, help="the folder; files that a build did not write are kept"
     )
@@ -50,26 +66,64 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.set_defaults(run=_build)
 
-    commands.add_parser("check", help="check content, catalogs and links").set_defaults(run=_check)
+    command = commands.add_parser("check", parents=[folder], help="check content, catalogs and links")
+    command.set_defaults(run=_check)
     commands.add_parser("secret", help="print a new secret").set_defaults(run=_print_secret)
     return parser
 
 
-def _serve(**options: Any) -> None:
+def _init(folder: Path) -> None:
+    from .app.owner.starter import init
+
+    init(folder)
+
+
+def _copy(key: str, site_dir: str | None) -> None:
+    from .app.owner.copying import copy_page
+
+    copy_page(key, _folder_to_write(site_dir))
+
+
+def _add_language(code: str, name: str, site_dir: str | None) -> None:
+    from .app.owner.languages import add_language
+
+    add_language(code, name.strip(), _folder_to_write(site_dir))
+
+
+def _serve(site_dir: str | None, **options: Any) -> None:
     from .app.server import serve
 
+    os.environ.update(_folder_variable(site_dir))  # Workers are new processes, which read the environment.
     serve(**options)
 
 
-def _content_settings() -> Settings:
+def _folder_variable(site_dir: str | None) -> dict[str, str]:
+    """Returns the variable that --site-dir stands in for, if it was given."""
+    if site_dir is None:
+        return {}
+    if not site_dir or not Path(site_dir).is_dir():
+        raise ConfigError(f"--site-dir is not a folder: {site_dir!r}. `pairs-site init DIR` makes one.")
+    return {"PAIRS_SITE_DIR": site_dir}
+
+
+def _folder_to_write(site_dir: str | None) -> Path:
+    folder = _content_settings(site_dir).site_dir
+    if not folder:
+        raise ConfigError("Name your folder, with --site-dir or PAIRS_SITE_DIR.")
+    return folder
+
+
+def _content_settings(site_dir: str | None) -> Settings:
     """Only the service has a use for the secret."""
-    return Settings.from_env({**os.environ, "PAIRS_SECRET": ""})
+    return Settings.from_env({**os.environ, **_folder_variable(site_dir), "PAIRS_SECRET": ""})
 
 
-def _build(out: Path, base_url: str | None, play_url: str | None, no_service: bool) -> None:
+def _build(
+    out: Path, base_url: str | None, play_url: str | None, no_service: bool, site_dir: str | None
+) -> None:
     from .app.export import build
 
-    settings = _content_settings()
+    settings = _content_settings(site_dir)
     base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
     if not base_url:
         raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
@@ -87,10 +141,10 @@ def _build(out: Path, base_url: str | None, play_url: str | None, no_service: bo
     print(f"The site is in {out}: {count} files.")
 
 
-def _check() -> None:
+def _check(site_dir: str | None) -> None:
     from .app.check import check
 
-    settings = _content_settings()
+    settings = _content_settings(site_dir)
     gc.disable()  # as for a build
     problems, notes = check(settings.site_dir, settings.cache_dir)
     for note in notes:

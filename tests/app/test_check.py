@@ -65,7 +65,7 @@ CATALOG_FAULTS = {
     "brace": ("jv", entry("{player} wins!", "{player menang!"), "an unmatched brace"),
     "plural": ("jv", PLURAL % "{n} spots" + 'msgstr[0] "{n} titik"\n\n', "the English plural has changed"),
     "form": ("ar", PLURAL % "{n} dots" + FORMS + 'msgstr[5] ""\n\n', "missing translation of a plural form"),
-    "missing": ("su", entry("Board", ""), "missing translation for 'Board'"),
+    "added": ("su", entry("Card {number}", "Kartu"), "wrong placeholder: expected ['number'], found []"),
 }
 
 

@@ -13,7 +13,7 @@ from pairs_site.brand.palette import DARK, LIGHT, make_palette
 from pairs_site.brand.site_file import load_brand
 from pairs_site.sources.overlay import Sources
 from tests.support import FIXTURES, ROOT
-from tests.support.folders import ORIGIN, catalog, document, entry, site_from, write
+from tests.support.folders import ORIGIN, catalog, check_files, document, entry, site_from, write
 
 FOLDER = FIXTURES / "site-v2"
 NAME = "Taman Bermain Nagari"
@@ -133,3 +133,24 @@ def test_the_usual_colours_are_those_of_the_style_sheet():
     sheet = (ROOT / "site/static/css/_base.css").read_text("utf-8")
     assert make_palette(light={}, dark={}) == (LIGHT, DARK, LIGHT.header)
     assert all(colour in sheet for scheme in (LIGHT, DARK) for colour in vars(scheme).values())
+
+
+@pytest.mark.parametrize(
+    ("drawing", "colours", "header"),
+    [
+        ('<circle cx="8" cy="8" r="6"/>', "", "#22325c"),
+        ('<circle cx="8" cy="8" r="6" fill="#fff"/>', "", None),
+        ('<circle cx="8" cy="8" r="6" fill="#fff"/>', '[dark]\nheader = "#eee"', "#eeeeee"),
+        (
+            '<path d="M0 0h16v16H0z" fill="#fff"/><circle cx="8" cy="8" r="4"/>',
+            '[light]\nheader = "#fff"',
+            None,
+        ),
+        ("", "", "#22325c"),
+    ],
+)
+def test_a_logo_that_cannot_be_seen_on_the_header_gets_a_note(tmp_path, drawing, colours, header):
+    logo = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">{drawing}</svg>'
+    report = check_files(write(tmp_path, {"site.toml": f'logo = "logo.svg"\n{colours}', "logo.svg": logo}))
+    named = [re.search("#[0-9a-f]+", note.cause)[0] for note in report.notes if note.file.name == "logo.svg"]
+    assert (report.problems, named) == ([], [header] if header else [])

@@ -12,13 +12,10 @@ import pytest
 from starlette.testclient import TestClient
 
 from pairs_site import Settings, create_app
-from pairs_site.app.check.translations import catalog_problems
-from pairs_site.app.features import FEATURES
 from pairs_site.pages.language import load_languages, read_catalog
-from pairs_site.pages.site_data import SiteData
 from pairs_site.sources.overlay import Sources
 from tests.support import ROOT, SECRET
-from tests.support.folders import ORIGIN, catalog, document, entry, page, site_from, write
+from tests.support.folders import ORIGIN, catalog, check_files, document, entry, page, site_from, write
 from tests.support.forms import Board, soup
 from tests.support.servers import PAIRS_SITE, environment
 
@@ -115,9 +112,7 @@ def test_a_language_with_a_region(tmp_path):
 def test_an_operator_starts_a_catalog_with_pybabel(tmp_path):
     start = ("init", "-i", ROOT / "locales/messages.pot", "-d", tmp_path / "locales", "-l", "su")
     subprocess.run([sys.executable, "-m", "babel.messages.frontend", *start], check=True, capture_output=True)
-    problems = catalog_problems(SiteData(FEATURES, tmp_path))
-    causes = {cause.partition(" for ")[0] for file, cause in problems if tmp_path in file.parents}
-    assert causes == {"missing translation"}
+    assert check_files(tmp_path).problems == []
 
 
 @pytest.mark.slow

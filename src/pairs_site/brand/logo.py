@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..sources.overlay import BadFile
 from ..sources.pictures import encode
 from ..sources.resource import SVG, Resource
+from .colours import contrast, mix
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 _DRAWN = 512  # pixels
 _IN_HEADER = (288, 96)  # three times what the header shows
 _SHARE, _ON_SHARE = (1200, 630), (900, 420)
+# A logo shows if this share of what it draws has this contrast. Black on the usual indigo has 1.7.
+_LEAST_SHARE, _LEAST_CONTRAST = 0.1, 2
+_FAINT = 32  # A pixel with less opacity, of 255, is not a part of the drawing.
 
 
 def logo_files(logo: Resource, *, background: str) -> dict[str, Resource]:
@@ -39,6 +43,23 @@ def logo_files(logo: Resource, *, background: str) -> dict[str, Resource]:
     # Android may show only a circle of four fifths its width.
     files["icon-maskable-512.png"] = centred((512, 512), room=(288, 288), fill=background)
     return {f"pictures/{name}": resource for name, resource in files.items()}
+
+
+def shows_on(logo: Resource, colour: str) -> bool:
+    """Says whether enough of the logo stands out from a header of that colour."""
+    from PIL import Image
+
+    image = _fitted(Image.open(BytesIO(_pixels(logo))).convert("RGBA"), _IN_HEADER)
+    pixels = image.tobytes()
+    drawn = standing_out = 0
+    for start in range(0, len(pixels), 4):
+        ink, opacity = pixels[start : start + 3], pixels[start + 3]
+        if opacity < _FAINT:
+            continue
+        drawn += 1
+        if contrast(mix(colour, f"#{ink.hex()}", opacity / 255), colour) >= _LEAST_CONTRAST:
+            standing_out += 1
+    return standing_out > _LEAST_SHARE * drawn
 
 
 def _fitted(image: "Image", room: tuple[int, int]) -> "Image":

@@ -119,7 +119,7 @@ def _entries(language: Language) -> list[_Entry]:
     entries = []
     for place, emoji in enumerate(filter(is_picture, json.loads(_LIST.read_bytes()))):
         bare = emoji.replace("\ufe0f", "")
-        name = names.get(bare) or language.locale.territories.get(country_of(emoji))
+        name = names.get(bare) or language.country(country_of(emoji))
         if not name or emoji in _NOT_FOR_A_CLASS:
             continue
         common = everyday.get(emoji, {}).get(language.code, "")

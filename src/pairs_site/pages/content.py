@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..sources.fields import check_fields
 from ..sources.language_codes import DEFAULT, language_code
-from ..sources.overlay import BadFile, Problem, Sources, is_bundled, parse_toml, read_text, read_toml
+from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, is_bundled, parse_toml, read_text, read_toml
 
 PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
 
@@ -83,6 +83,21 @@ class Tool(NamedTuple):
     lang: str = DEFAULT
 
 
+def bundled_file(lang: str, key: str) -> Path:
+    """Returns where the bundled text of a page is, if it has one in that language."""
+    return BUNDLED / "site/content" / lang.replace("-", "_") / f"{key}.md"
+
+
+def is_copy_of(path: Path, original: Path) -> bool:
+    """Says whether both files have the same words, however an editor has saved them."""
+    return original.exists() and read_text(path).split() == read_text(original).split()
+
+
+def _awaits_translation(path: Path, lang: str) -> bool:
+    """`pairs-site copy` gives a new language the Indonesian text, which must not pass for a translation."""
+    return lang != DEFAULT and not is_bundled(path) and is_copy_of(path, bundled_file(DEFAULT, path.stem))
+
+
 def _slug(text: str) -> str:
     """Composed, as browsers send it. Many scripts need marks and joiners to spell a word."""
     slug = unicodedata.normalize("NFC", text).strip("/")
@@ -124,6 +139,8 @@ def load_pages(sources: Sources, languages: Sequence[str]) -> dict[str, dict[str
     for path in sorted(files, key=lambda path: path.parent.name != DEFAULT):
         try:
             lang, key = _language_of(path, pages), path.stem
+            if _awaits_translation(path, lang):
+                continue
             pages[lang][key] = _read_page(path, lang, pages[lang].get(key) or pages[DEFAULT].get(key))
         except BadFile as error:
             sources.problems.append(Problem(path, str(error)))

@@ -22,7 +22,7 @@ def named(text: str, language: Language) -> str:
 
     def name(emoji: re.Match[str]) -> str:
         if code := country_of(emoji[0]):
-            return f" {language.locale.territories.get(code, code)} "
+            return f" {language.country(code) or code} "
         return f" {names.get(emoji[0]) or names.get(emoji[0][0], emoji[0])} "
 
     return " ".join(_EMOJI.sub(name, _UNNAMED.sub("", text)).split()) or text

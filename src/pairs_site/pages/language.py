@@ -30,8 +30,10 @@ from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, is_bundled, re
 # Released message ids that are no longer used, each with the one that took its place, or "".
 REWORDED: Mapping[str, str] = tomllib.loads(read_text(BUNDLED / "locales/reworded.toml"))
 LANGUAGE_FILES = "*/language.toml"  # in content/
+BUNDLED_LANGUAGES = {SOURCE, *(language_code(folder.name) for folder in (BUNDLED / "locales").glob("*/"))}
 
 _SITE_NAME = "Find the Pairs"
+_INDONESIAN = Locale(DEFAULT)
 _CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 
 
@@ -40,7 +42,7 @@ class Language:
         """`name` declares a language, which may then be one that Babel has no formats for."""
         known = _known_locale(code)
         self.locale = known or Locale(DEFAULT)
-        self.leans_on_default = code not in (DEFAULT, SOURCE) and bool(name or not known)
+        self.is_declared = code not in (DEFAULT, SOURCE) and bool(name or not known)
         name = name or (known.get_display_name() or code if known else self.locale.languages.get(code, ""))
         if not name or not (known or _CODE.fullmatch(code)):
             advice = f"if it is meant, give its name in content/{code}/language.toml"
@@ -53,11 +55,12 @@ class Language:
         self.own_site_name = ""  # where the operator has renamed the site
         self._plural = c2py(get_plural(self.locale).plural_expr)
         self._messages: dict[str, tuple[str, ...]] = {}
+        self.translated: set[str] = set()  # the messages that its own catalogs hold
         # Babel's formatting would be a third of a roll of the dice.
         self.number = lru_cache(maxsize=1024, typed=True)(self._number)
 
     def learn(self, catalog: Catalog) -> None:
-        """Later catalogs win. Fuzzy and empty entries are skipped, so English shows instead."""
+        """Later catalogs win. Fuzzy and empty entries are skipped."""
         self._plural = c2py(catalog.plural_expr)
         for message in catalog:
             source, texts = forms(message.id)[0], forms(message.string)
@@ -65,6 +68,7 @@ class Language:
                 self._messages[source] = texts
                 if (successor := REWORDED.get(source)) and not _translates(catalog, successor):
                     self._messages[successor] = texts
+        self.translated.update(self._messages)
 
     def lean_on(self, other: "Language") -> None:
         """Shows its labels in place of missing ones."""
@@ -115,6 +119,15 @@ class Language:
             "0", "0." + "#" * decimals if decimals else "0"
         )
         return format_percent(_half_up(share, decimals=decimals + 2), pattern, self.locale)
+
+    def country(self, code: str) -> str:
+        """Returns its name, or "". Babel has few such names in some languages, such as Sundanese."""
+        name: str = self.locale.territories.get(code) or _INDONESIAN.territories.get(code, "")
+        return name
+
+    def language_name(self, code: str) -> str:
+        name: str = self.locale.languages.get(code) or _INDONESIAN.languages.get(code, code)
+        return name
 
     def date(self, day: date) -> str:
         return format_date(day, "long", self.locale)
@@ -206,7 +219,7 @@ def load_languages(sources: Sources) -> dict[str, Language]:
         except (BadFile, ValueError) as error:
             sources.problems.append(Problem(path, str(error)))
     for language in languages.values():
-        if language.leans_on_default:
+        if language.code not in (DEFAULT, SOURCE):
             language.lean_on(languages[DEFAULT])
     # Declared languages were read first, and belong after the bundled ones in the menu.
-    return dict(sorted(languages.items(), key=lambda entry: entry[1].leans_on_default))
+    return dict(sorted(languages.items(), key=lambda entry: entry[1].is_declared))

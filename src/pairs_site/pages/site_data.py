@@ -62,7 +62,7 @@ class SiteData:
         self._add_owners_pictures()
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
         with self.cache.section("themes"):
-            self.themes = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
+            self.every_theme = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
         offer = self._offer()
         self.usual_theme, self.left_out = offer.theme, frozenset((*offer.without, *without))
         self.has_device = offer.on_device

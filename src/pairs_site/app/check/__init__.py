@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...brand.logo import shows_on
 from ...brand.site_file import SITE_FILE
 from ...pages.content import LINK_FILES, PAGE_FILES
 from ...pages.language import LANGUAGE_FILES
@@ -14,7 +15,8 @@ from ...themes.folders import is_picture
 from ...themes.lists import is_word_list
 from ..features import FEATURES
 from .links import link_problems
-from .translations import catalog_problems, page_problems
+from .page_versions import page_problems, progress_of_added_languages
+from .translations import catalog_problems, labels_to_translate
 
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "icon\r"}
 
@@ -26,11 +28,27 @@ class Report(NamedTuple):
 
 def check(site_dir: Path | None = None, cache_dir: Path | None = None) -> Report:
     data = SiteData(FEATURES, site_dir, cache_dir=cache_dir)
-    problems = [*data.sources.left_out, *catalog_problems(data), *link_problems(data)]
-    notes = [*data.sources.notes, *_unused_files(data.sources)]
+    labels = labels_to_translate(data)
+    problems = [*data.sources.left_out, *catalog_problems(data, labels), *link_problems(data)]
+    notes = [*data.sources.notes, *_unused_files(data), *_hidden_logo(data)]
+    notes += progress_of_added_languages(data, labels)
     for problem in page_problems(data):
         (problems if is_bundled(problem.file) else notes).append(problem)
     return Report(list(dict.fromkeys(data.problems + problems)), notes)
+
+
+def _hidden_logo(data: SiteData) -> Iterator[Problem]:
+    logo, palette = data.brand.logo, data.brand.palette
+    if not logo or any(problem.file == logo for problem in data.sources.left_out):
+        return
+    for header in dict.fromkeys((palette.light.header, palette.dark.header)):
+        if not shows_on(data.assets.named("pictures/logo.svg"), header):
+            scheme = "light" if header == palette.light.header else "dark"
+            yield Problem(
+                logo,
+                f"the logo can hardly be seen on the header, which is {header}; "
+                f"use a logo in other colours, or set header under [{scheme}] in {SITE_FILE}",
+            )
 
 
 def _unused_files(sources: Sources) -> Iterator[Problem]:

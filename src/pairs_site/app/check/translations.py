@@ -1,50 +1,59 @@
-"""Missing, fuzzy and stale translations, and wrong placeholders."""
+"""Missing, fuzzy and stale labels, and wrong placeholders in them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 
-from ...pages.language import REWORDED, catalog_files, forms, read_catalog
+from ...pages.language import BUNDLED_LANGUAGES, REWORDED, catalog_files, forms, read_catalog
 from ...pages.messages import extract, theme_messages
 from ...pages.site_data import SiteData
-from ...sources.language_codes import DEFAULT, SOURCE, language_code
-from ...sources.overlay import BUNDLED, Problem, is_bundled
+from ...sources.language_codes import SOURCE, language_code
+from ...sources.overlay import Problem, is_bundled
 
 
-def catalog_problems(data: SiteData) -> Iterator[Problem]:
-    bundled_themes = [theme for theme in data.themes.values() if _is_bundled(theme.id, data)]
-    wanted = {
-        forms(message.id)[0]: message for message in extract(data.sources, bundled_themes) if message.id
-    }
+def labels_to_translate(data: SiteData) -> dict[str, Message]:
+    """Returns the messages of the templates and the bundled themes, by their English text."""
+    bundled_themes = [theme for theme in data.every_theme.values() if _is_bundled(theme.id, data)]
+    return {forms(message.id)[0]: message for message in extract(data.sources, bundled_themes) if message.id}
+
+
+def catalog_problems(data: SiteData, wanted: Mapping[str, Message]) -> Iterator[Problem]:
+    """`wanted` holds the labels to translate. A language that the owner has added may be unfinished."""
     # An operator's catalog may also hold the words of their themes, and labels of earlier releases.
-    optional = {*REWORDED, *(text for theme in data.themes.values() for text, _ in theme_messages(theme))}
+    optional = {
+        *REWORDED,
+        *(text for theme in data.every_theme.values() for text, _ in theme_messages(theme)),
+    }
     catalogs: dict[str, dict[Path, Catalog]] = defaultdict(dict)
     unreadable = {problem.file for problem in data.problems}
     for path in catalog_files(data.sources):
         if path not in unreadable:
             catalogs[language_code(path.parts[-3])][path] = read_catalog(path)
     for code, own in catalogs.items():
+        may_be_unfinished = code not in BUNDLED_LANGUAGES
         translated = set()
         for path, catalog in own.items():
             # An operator's templates may leave bundled messages unused.
             theirs = not is_bundled(path)
             may_be_unused = data.sources.site_dir and not theirs
             for message in catalog:
-                source = forms(message.id)[0]
-                if source in wanted and any(forms(message.string)):
+                source, texts = forms(message.id)[0], forms(message.string)
+                if theirs and not any(texts):
+                    continue
+                if may_be_unfinished and (message.fuzzy or not all(texts)):
+                    continue
+                if source in wanted and any(texts):
                     translated.add(source)
                     if cause := _fault(message, wanted[source], catalog.num_plurals):
                         yield Problem(path, f"line {message.lineno}: {cause} for {source!r}")
                 elif theirs and source in optional:
-                    if any(forms(message.string)):
-                        translated.add(REWORDED.get(source, source))
+                    translated.add(REWORDED.get(source, source))
                 elif source and source not in wanted and not may_be_unused:
                     yield Problem(path, f"line {message.lineno}: stale translation: nothing uses {source!r}")
-        partial = data.languages[code].leans_on_default and not is_bundled([*own][-1])
-        if code != SOURCE and not partial:
+        if code != SOURCE and not may_be_unfinished:
             for source in sorted(wanted.keys() - translated):
                 yield Problem([*own][-1], f"missing translation for {source!r}")
 
@@ -76,24 +85,3 @@ def _placeholders(text: str) -> set[str]:
         return {name + (spec or "") for _, name, spec, _ in Formatter().parse(text) if name is not None}
     except ValueError:
         return {"an unmatched brace"}
-
-
-def page_problems(data: SiteData) -> Iterator[Problem]:
-    """Each names the file to write, which is the operator's if the page or the language is."""
-    bundled = {SOURCE, *(language_code(folder.name) for folder in (BUNDLED / "locales").glob("*/"))}
-    unreadable = {problem.file for problem in data.problems}
-    written = {key: page for key, page in data.pages[DEFAULT].items() if not page.theme}
-    for key, original in written.items():
-        for lang, page in data.versions(original).items():
-            if lang in bundled or not data.sources.site_dir:
-                content = original.file.parents[1]
-            else:
-                content = data.sources.site_dir / "content"
-            file = content / lang / f"{key}.md"
-            if page.text_lang != lang and file not in unreadable:
-                yield Problem(file, f"missing translation of {DEFAULT}/{key}.md")
-            elif page.updated and original.updated and page.updated < original.updated:
-                yield Problem(
-                    file if page.bundled else page.file,
-                    f"stale translation: {DEFAULT}/{key}.md was updated on {original.updated}",
-                )

@@ -89,7 +89,7 @@ def view_of(state: EditorState, offers: Sequence[Offer]) -> EditorView:
 
 def language_names(language: Language, site_languages: Sequence[str], chosen: str) -> dict[str, str]:
     tags = filter(None, (*LANGUAGES, *site_languages, chosen))
-    return {tag: language.locale.languages.get(tag, tag) for tag in tags}
+    return {tag: language.language_name(tag) for tag in tags}
 
 
 # The empty page is exported and cached, so it has no ids. Its first post gives it some.

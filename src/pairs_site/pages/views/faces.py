@@ -21,7 +21,7 @@ def words(side: Side, language: Language, languages: Mapping[str, Language]) -> 
     if side.names:
         return _chosen(dict(side.names), side.lang or language.code)
     if side.kind in (Kind.FLAG, Kind.COUNTRY):
-        name: str = languages.get(side.lang, language).locale.territories.get(side.text, side.text)
+        name = languages.get(side.lang, language).country(side.text) or side.text
         return name.partition(" (")[0]  # "Myanmar (Burma)"
     return languages.get(side.lang, language).text(side.text) if side.translated else side.text
 

@@ -1,0 +1,1 @@
+"""The commands that write into an owner's folder: `init`, `copy` and `language`."""
