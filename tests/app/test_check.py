@@ -12,7 +12,7 @@ FORMS = "".join(f'msgstr[{form}] "{{n}} x"\n' for form in range(5))
 # A file, what it holds, and the cause to report. They all go in one folder, since a check takes a while.
 FAULTS = {
     "content/id/bare.md": ("# Judul", "front matter is missing"),
-    "content/id/yaml.md": ("---\ntitle: a\n---\n", "front matter is missing"),
+    "content/id/yaml.md": ("---\ntitle: a\n---\n", "is YAML, and must be TOML"),
     "content/id/unquoted.md": ('\n+++\ntitle = "a"\ndescription = b\n+++\n', "(at line 4,"),
     "content/id/untitled.md": (page(title=None), "bad front matter: title is missing"),
     "content/id/blank.md": (page(description=" "), "bad front matter: description is missing"),
@@ -31,7 +31,7 @@ FAULTS = {
     "content/su/a.md": (page(), "no catalog for this language"),
     "content/id/key.md": (page("[a](page:gone)"), "dead link page:gone"),
     "content/id/path.md": (page("[a](/gone/)"), "dead link /gone/"),
-    "content/id/relative.md": (page("[a](faq.md)"), "dead link faq.md"),
+    "content/id/relative.md": (page("[a](gone.md)"), "dead link gone.md"),
     "content/id/image.md": (page("![a](/static/gone.png)"), "dead link /static/gone.png"),
     "content/id/outside.md": (page("![a](https://other.example/a.png)"), "is blocked: copy the file"),
     "content/en/anchor.md": (page("[a](page:faq#gone)"), "dead anchor /en/faq/#gone"),

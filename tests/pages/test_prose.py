@@ -9,7 +9,7 @@ def render(text, demote=0):
         demote=demote,
         figure=lambda name: f"[{name}]",
         partial=lambda name: f"<div>{name}</div>",
-        address=lambda written: f"/to/{written}",
+        address=lambda written, is_picture: f"/to/{written}",
     )
 
 

@@ -53,7 +53,7 @@ UNUSABLE = {
     "moving.gif": (picture(11, kind="gif"), "not a PNG, JPEG, WebP or SVG"),
     "phone.png": (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
     "cut.png": (picture(12, size=(300, 300))[:200], "damaged"),
-    "heavy.png": (picture(13) + bytes(8_000_000), "too large"),
+    "heavy.png": (picture(13) + bytes(30_000_000), "too large"),
     "vast.png": (picture(14, size=(2400, 2400)), "too large"),
     "long.svg": (svg(" " * 200_000), "too large"),
     "page.svg": ("<html></html>", "not an SVG"),
@@ -111,7 +111,7 @@ def test_a_photo_is_sent_small_upright_and_without_its_place(tmp_path):
     sent = [Image.open(BytesIO(data.assets.named(name).body)) for name in data.themes["foto"].pictures]
     assert [image.size for image in sent] == [(384, 512), (8, 8), (512, 512)]
     assert not sent[1].getexif() and sent[2].has_transparency_data
-    assert [note.file.name for note in data.sources.notes] == list(files)
+    assert data.sources.notes == []
 
 
 def test_the_digest_follows_the_names_and_not_the_bytes(tmp_path):

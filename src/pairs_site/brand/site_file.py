@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..decks.link import CONTROL_CHARACTER, tidy
-from ..sources.fields import FieldTypes, check_fields
+from ..sources.fields import FieldTypes, check_fields, line_of
 from ..sources.language_codes import DEFAULT, language_code
 from ..sources.overlay import BadFile, Problem, Sources, parse_toml, read_text
 from ..sources.pictures import read_picture
@@ -25,6 +25,7 @@ _FIELDS: FieldTypes = {
     "name": (str, dict),
     "logo": str,
     "theme": str,
+    "themes": list,
     "languages": list,
     "without": list,
     "on_device": bool,
@@ -70,7 +71,7 @@ class Brand:
         if not self.logo:
             return {}
         try:
-            return logo_files(read_picture(self.logo).resource, background=self.palette.light.header)
+            return logo_files(read_picture(self.logo), background=self.palette.light.header)
         except BadFile as error:
             sources.leave_out(self.logo, cause=str(error))
             return {}
@@ -91,6 +92,7 @@ def _has_coloured_sheet(sources: Sources) -> bool:
 def _site_file(sources: Sources, languages: Collection[str]) -> Brand:
     if not sources.site_dir or not (path := sources.site_dir / SITE_FILE).exists():
         return Brand()
+    text = ""
     try:
         fields = parse_toml(text := read_text(path))
         if (version := fields.get("version", 1)) != 1:
@@ -103,7 +105,7 @@ def _site_file(sources: Sources, languages: Collection[str]) -> Brand:
             offer=Offer.read(fields, text),
         )
     except BadFile as error:
-        sources.problems.append(Problem(path, str(error)))
+        sources.problems.append(Problem(path, f"{line_of(error.field, text)}{error}"))
         return Brand()
     sources.notes += [Problem(path, cause) for cause in brand.palette.poor_contrasts()]
     return brand
@@ -114,10 +116,12 @@ def _names(written: str | dict[str, Any], languages: Collection[str]) -> dict[st
     names = {}
     for code, text in table.items():
         if language_code(code) not in languages:
-            raise BadFile(f"name: no language {code!r}; the languages are {', '.join(languages)}")
+            raise BadFile(f"name: no language {code!r}; the languages are {', '.join(languages)}", "name")
         name = tidy(text) if isinstance(text, str) else ""
         if not 0 < len(name) <= _LONGEST_NAME or CONTROL_CHARACTER.search(name) or {*name} & {*"{}"}:
-            raise BadFile(f"name must be text in quotes, of 1 to {_LONGEST_NAME} characters and no braces")
+            raise BadFile(
+                f"name must be text in quotes, of 1 to {_LONGEST_NAME} characters and no braces", "name"
+            )
         names[language_code(code)] = name
     return names
 
@@ -129,17 +133,17 @@ def _logo(written: str, folder: Path) -> Path:
         found = tidy(path.relative_to(folder).as_posix()).casefold()
         if found in (name, f"static/{name}") and path.is_file():
             return path
-    raise BadFile(f"logo: no file {written!r} beside {SITE_FILE} or in static/")
+    raise BadFile(f"logo: no file {written!r} beside {SITE_FILE} or in static/", "logo")
 
 
 def _colours(fields: Mapping[str, Any], scheme: str) -> dict[str, str]:
     colours = {}
     for key, value in fields.get(scheme, {}).items():
         if key in _FIELDS:
-            raise BadFile(f"{key} must come above the line [{scheme}]")
+            raise BadFile(f"{key} must come above the line [{scheme}]", key)
         if key not in KEYS:
-            raise BadFile(f"[{scheme}] has no colour {key!r}; the colours are {', '.join(KEYS)}")
+            raise BadFile(f"[{scheme}] has no colour {key!r}; the colours are {', '.join(KEYS)}", key)
         if not isinstance(value, str) or not (match := _HEX.fullmatch(value.strip().lower())):
-            raise BadFile(f'[{scheme}] {key} must be a colour such as "#14452f", not {value!r}')
+            raise BadFile(f'[{scheme}] {key} must be a colour such as "#14452f", not {value!r}', key)
         colours[key] = "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
     return colours

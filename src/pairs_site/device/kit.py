@@ -99,8 +99,7 @@ def links_and_formats(language: Language, game: type[Game[Any]]) -> dict[str, An
     return {
         "name": game.name,
         "options": {
-            option.name: [*dict.fromkeys((option.default, *option.values, *option.passing))]
-            for option in game.options
+            option.name: [*dict.fromkeys((option.default, *option.offered))] for option in game.options
         },
         "textNames": game.text_names,
         "oneOff": game.one_off,

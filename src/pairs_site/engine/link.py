@@ -48,7 +48,7 @@ def read_settings(
     for option in options:
         written = given.get(option.name, "").strip()[:_LONGEST_VALUE]
         value = plain(written)
-        known = value in option.values or value in option.passing
+        known = value in option.offered
         choices[option.name] = value if known else option.default
         if value and not known:
             notices.append(Notice("unknown", option.name, printable(written)[:_ECHO_LENGTH]))

@@ -22,6 +22,11 @@ class Option(NamedTuple):
     scope: Scope = Scope.DEAL
     passing: tuple[str, ...] = ()  # values that come and go, and so have no position: `digest` pins them
     usual: str = ""  # an owner's own default. Tokens and deals still go by the first value.
+    withheld: tuple[str, ...] = ()  # These values keep their positions, but the site does not offer them.
+
+    @property
+    def offered(self) -> list[str]:
+        return [value for value in (*self.values, *self.passing) if value not in self.withheld]
 
     @property
     def default(self) -> str:

@@ -127,4 +127,6 @@ def _with_token_settings(game: Game[Any], data: bytes) -> tuple[Game[Any], bytes
             choices[option.name] = option.values[position]
         elif position != NO_POSITION:  # from a newer release
             raise Refused("token")
+        if choices.get(option.name) in option.withheld:
+            raise Refused("changed")
     return type(game)(game.settings.with_choices(**choices)).as_it_was(text_digest), data

@@ -41,7 +41,7 @@ class Assets:
             if path.name.startswith("_") and path.suffix == ".css":
                 continue
             try:
-                resource = Resource(self._body(name, path), _media_type(path))
+                resource = Resource(self._body(name, path), media_type(path))
             except BadFile as error:
                 sources.problems.append(Problem(path, str(error)))
                 continue
@@ -63,9 +63,9 @@ class Assets:
             self.hashed[name] = f"scripts.{digest}/{name}"
             self.resources[self.hashed[name]] = resource
 
-    def add(self, resource: Resource, *, names: Iterable[str], stem: str) -> None:
-        """A picture from outside static/, in the place of any file of those names."""
-        address = f"{stem}.{resource.digest}{resource.suffix}"
+    def add(self, resource: Resource, *, names: Iterable[str], stem: str, suffix: str = "") -> None:
+        """Adds a file from outside static/, in the place of any of those names. A picture needs no suffix."""
+        address = f"{stem}.{resource.digest}{suffix or resource.suffix}"
         self.resources[address] = resource
         self.hashed.update(dict.fromkeys(names, address))
 
@@ -123,5 +123,5 @@ class Assets:
         return _IMPORT.sub(lambda match: self._sheet(target(match), served_from, (*importers, name)), text)
 
 
-def _media_type(path: Path) -> str:
+def media_type(path: Path) -> str:
     return _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0] or "application/octet-stream"

@@ -26,11 +26,6 @@ def where_true(text: str, facts: Collection[str]) -> str:
     return _SECTION.sub(settled, text)
 
 
-def without_links_to(text: str, keys: Collection[str]) -> str:
-    """Their words stay."""
-    return _LINK.sub(lambda link: link[1] if link[2] in keys else link[0], text)
-
-
 def without_sentences_on(text: str, keys: Collection[str]) -> str:
     """Those that link to one of these pages go, and so does an item of a list that has no other."""
     lines = []

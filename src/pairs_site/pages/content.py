@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..sources.fields import check_fields
+from ..sources.fields import check_fields, line_of
 from ..sources.language_codes import DEFAULT, language_code
 from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, is_bundled, parse_toml, read_text, read_toml
+from .yaml_advice import as_toml
 
 PAGE_FILES, LINK_FILES = "*/*.md", "*/links.toml"
 
@@ -26,6 +27,8 @@ _OWN_FIELDS = {
 }
 # A translation takes these from the default language's file.
 _SHARED_FIELDS = {"game": str, "template": str, "picture": str, "nav": int, "order": int, "include": list}
+_FIELDS = _OWN_FIELDS | _SHARED_FIELDS
+_REQUIRED_FIELDS = ("title", "description")
 _LINK_FIELDS = dict.fromkeys(("title", "description", "address", "picture"), str)
 # An operator's folder may be older than any other bundled page, and may have taken its slug first.
 _FIRST_PAGES = frozenset(
@@ -53,6 +56,13 @@ class Page:
     order: int = 0  # a game's place among the related tools
     include: Sequence[str] = ()
     theme: str = ""  # on a theme's own page
+    is_added: bool = False  # It is the owner's, and neither replaces nor translates a bundled page.
+    front_matter: str = ""  # It is all of the file above the body, so that a mistake can be given its line.
+
+    @property
+    def first_line(self) -> int:
+        """The number of the line in the file on which the body begins."""
+        return self.front_matter.count("\n") + 1
 
     def game_query(self, query: str) -> str:
         """The settings of its board, when it is asked for with this query."""
@@ -102,7 +112,7 @@ def _slug(text: str) -> str:
     """Composed, as browsers send it. Many scripts need marks and joiners to spell a word."""
     slug = unicodedata.normalize("NFC", text).strip("/")
     if not all(letter in "-_\u200c\u200d" or unicodedata.category(letter)[0] in "LMN" for letter in slug):
-        raise BadFile(f"the slug {slug!r} may hold only letters, digits and hyphens")
+        raise BadFile(f"the slug {slug!r} may hold only letters, digits and hyphens", "slug")
     return slug
 
 
@@ -110,19 +120,25 @@ def _read_page(path: Path, lang: str, model: Page | None) -> Page:
     """`model` is the page that this one replaces or translates. It supplies the fields left out."""
     text = read_text(path)
     parts = _FRONT_MATTER.match(text)
+    if not parts and (toml := as_toml(text, _FIELDS, _REQUIRED_FIELDS)):
+        raise BadFile(f"line 1: the front matter is YAML, and must be TOML. Write it like this:\n{toml}")
     if not parts:
-        raise BadFile("front matter is missing: start with a line +++, then the fields, then a line +++")
+        raise BadFile(
+            "line 1: front matter is missing: start with a line +++, then the fields, then a line +++"
+        )
+    front_matter = text[: parts.start(2)]
     try:
         fields = parse_toml("\n" * text.count("\n", 0, parts.start(1)) + parts[1])  # true line numbers
-        check_fields(fields, _OWN_FIELDS | _SHARED_FIELDS, ("title", "description"))
+        check_fields(fields, _FIELDS, _REQUIRED_FIELDS)
         usual = model.slug if model and (model.lang == lang or not model.slug) else path.stem
         fields["slug"] = _slug(fields.get("slug", usual))
     except BadFile as error:
-        raise BadFile(f"bad front matter: {error}") from None
+        raise BadFile(f"{line_of(error.field, front_matter)}bad front matter: {error}") from None
     if isinstance(fields.get("updated"), datetime):
         fields["updated"] = fields["updated"].date()
     shared = {name: getattr(model, name) for name in _SHARED_FIELDS} if model else {}
-    return Page(path.stem, lang, lang, path, parts[2], **(shared | fields))
+    fields["is_added"] = model.is_added if model else not is_bundled(path)
+    return Page(path.stem, lang, lang, path, parts[2], front_matter=front_matter, **(shared | fields))
 
 
 def _language_of(path: Path, languages: Container[str]) -> str:

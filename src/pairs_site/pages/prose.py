@@ -19,6 +19,16 @@ _markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(
 _markdown.parse("text")  # The first parse builds the tables of rules, which two threads must not do at once.
 
 
+# It takes what was written, and whether that is a picture. Where it returns None, only the link's words stay.
+Address = Callable[[str, bool], str | None]
+
+
+class WrittenLink(NamedTuple):
+    address: str
+    line: int  # The text's first line is 0.
+    is_picture: bool
+
+
 class Question(NamedTuple):
     question: str
     answer: str
@@ -35,7 +45,7 @@ def render_prose(
     demote: int,
     figure: Callable[[str], str],
     partial: Callable[[str], str],
-    address: Callable[[str], str],
+    address: Address,
 ) -> Prose:
     """`demote` lowers the headings, for a page that is shown inside another."""
     text = _PASTED_MARKER.sub(r"\1 ", text)
@@ -53,9 +63,7 @@ def render_prose(
         elif block := PARTIAL.fullmatch(token.content):
             before.hidden = after.hidden = True
             token.children = [Token("html_inline", "", 0, content=partial(block[1]))]
-        for child in token.children or ():
-            for name in {"href", "src"} & child.attrs.keys():
-                child.attrs[name] = address(str(child.attrs[name]))
+        _set_addresses(token, address)
         sections[-1].append(_plain(token))
     questions = [
         Question(heading, " ".join(filter(None, answer)))
@@ -63,6 +71,33 @@ def render_prose(
         if heading.endswith(("?", "؟")) and any(answer)
     ]
     return Prose(Markup(_markdown.renderer.render(tokens, _markdown.options, {})), questions)
+
+
+def links_in(text: str) -> list[WrittenLink]:
+    links = []
+    for block in _markdown.parse(text):
+        line = block.map[0] if block.map else 0
+        for child in block.children or ():
+            if child.type in ("softbreak", "hardbreak"):
+                line += 1
+            elif child.type == "link_open":
+                links.append(WrittenLink(str(child.attrs["href"]), line, is_picture=False))
+            elif child.type == "image":
+                links.append(WrittenLink(str(child.attrs["src"]), line, is_picture=True))
+    return links
+
+
+def _set_addresses(inline: Token, address: Address) -> None:
+    is_dropped = False
+    for child in inline.children or ():
+        if child.type == "image":
+            child.attrs["src"] = address(str(child.attrs["src"]), True) or ""
+        elif child.type == "link_open":
+            found = address(str(child.attrs["href"]), False)
+            child.attrs["href"] = found or ""
+            is_dropped = child.hidden = found is None
+        elif child.type == "link_close":
+            child.hidden = is_dropped
 
 
 def _plain(inline: Token) -> str:

@@ -1,10 +1,10 @@
 """The site in one language: renders its pages."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
 from types import SimpleNamespace
 from typing import Any, TypeVar
-from urllib.parse import unquote, urlsplit
 
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from ..sources.overlay import Problem
 from ..sources.stamps import stamp_of
 from . import conditions
 from .content import Page, Tool
+from .links import Links
 from .metadata import structured_data
 from .prose import Prose, render_prose
 from .site_data import SiteData
@@ -30,6 +31,7 @@ class Renderer:
         self.language = data.languages[lang]
         self.pages = data.pages[lang]
         self.data, self.urls, self._renderers = data, urls, renderers
+        self.links = Links(data, urls, lang)
         self.prose = cache(self._prose)
         self.files = {name: make(self) for name, make in data.features.files.items()}
         names = {
@@ -46,12 +48,14 @@ class Renderer:
             "languages": data.languages,
             "figures": data.figures,
             "themes": data.themes,
+            "leading_themes": data.leading_themes,
             "games": data.games,
             "usual_theme": data.usual_theme,
             "published": list(data.pages),
             "assets": data.assets.hashed,
             "navigation": sorted(
-                (page for page in self.pages.values() if page.nav), key=lambda page: page.nav
+                (page for page in self.pages.values() if page.nav),
+                key=lambda page: (page.nav, not page.is_added),
             ),
         }
         self.env = environment(data.template_loader, self.language, names, data.cache)
@@ -133,7 +137,7 @@ class Renderer:
             demote=demote,
             figure=partial(self._figure, page),
             partial=partial(self._partial, page),
-            address=partial(self._address, page),
+            address=partial(self.links.address, page),
         )
 
     def _true_text(self, page: Page, *, included: bool) -> str:
@@ -143,46 +147,30 @@ class Renderer:
             "rooms": self.urls.has_rooms,
             "device": self.urls.has_device,
             "offline": self.urls.has_device and self.urls.is_secure,
+            "all-themes": len(self.data.themes) == len(self.data.every_theme),
             "included": included,
         }
-        left_out = self.data.left_out | (set() if self.urls.has_rooms else {"join-a-room"})
+        left_out = self.links.left_out
         for name in conditions.conditions_in(page.body) - {*states, *self.pages, *left_out}:
-            self._report(
-                page, f"wrong placeholder: {name!r} is neither a page nor one of {', '.join(states)}"
-            )
+            self._report(page, name, f"{name!r} is neither a page nor one of {', '.join(states)}")
         text = conditions.where_true(page.body, {*self.pages, *(name for name in states if states[name])})
-        return (conditions.without_sentences_on if page.bundled else conditions.without_links_to)(
-            text, left_out
-        )
+        return conditions.without_sentences_on(text, left_out) if page.bundled else text
 
-    def _report(self, page: Page, cause: str) -> str:
-        self.data.problems.append(Problem(page.file, cause))
+    def _report(self, page: Page, placeholder: str, cause: str) -> str:
+        found = re.search(r"\{\{[#^>\s]*" + re.escape(placeholder) + r"\s*\}\}", page.body)
+        line = page.first_line + page.body.count("\n", 0, found.start() if found else 0)
+        self.data.problems.append(Problem(page.file, f"line {line}: wrong placeholder: {cause}"))
         return ""
 
     def _figure(self, page: Page, name: str) -> str:
         value = self.data.figures.get(name)
         if not isinstance(value, int | float):
-            return self._report(page, f"wrong placeholder: no figure {name!r}")
+            return self._report(page, name, f"no figure {name!r}")
         return self.data.languages[page.text_lang].number(value)
 
     def _partial(self, page: Page, name: str) -> str:
         try:
             template = self._renderers[page.text_lang].env.get_template(f"partials/{name}.html")
         except TemplateNotFound:
-            return self._report(page, f"wrong placeholder: no template partials/{name}.html")
+            return self._report(page, name, f"no template partials/{name}.html")
         return template.render(tools=self.tools(), url=self.url)
-
-    def _address(self, page: Page, written: str) -> str:
-        if written.startswith("page:"):
-            link = urlsplit(written)
-            if unquote(link.path) not in self.pages:
-                return self._report(page, f"dead link {written}")
-            return self.url(unquote(link.path), link.query) + (link.fragment and f"#{link.fragment}")
-        if written.startswith("/static/"):
-            name = unquote(written.removeprefix("/static/"))
-            known = name in self.data.assets.hashed
-            return self.urls.static(name) if known else self._report(page, f"dead link {written}")
-        if written.startswith("/") and not written.startswith("//"):
-            has_query = "?" in written
-            return ((has_query and self.urls.play_url) or self.urls.prefix) + written
-        return written

@@ -18,19 +18,21 @@ from ..games import load_games
 from ..games.pairs.rules import Pairs
 from ..settings import ConfigError
 from ..sources.cache import Cache
+from ..sources.fields import line_of
 from ..sources.overlay import BadFile, Problem, Sources
 from ..sources.resource import digest_of
 from ..themes import drawings
-from ..themes.files import load_themes
+from ..themes.files import added_by_owner, load_themes
 from ..themes.folders import load_folders
 from . import views
 from .assets import Assets
 from .content import Page, load_links, load_pages
 from .features import Features, modules_in
 from .language import load_languages
+from .page_files import PageFiles
 from .reuse import stamp_of_files, stamp_of_pages
 from .template_files import TemplateLoader
-from .theme_pages import GALLERY, theme_pages
+from .theme_pages import GALLERY, theme_page_key, theme_pages
 
 _RESERVED_SLUGS = {"static", "healthz"}
 
@@ -62,9 +64,16 @@ class SiteData:
         self._add_owners_pictures()
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
         with self.cache.section("themes"):
-            self.every_theme = load_themes(self.sources, self.languages, self.assets.hashed, self.folders.values())
+            self.every_theme = load_themes(
+                self.sources, self.languages, self.assets.hashed, self.folders.values()
+            )
         offer = self._offer()
-        self.usual_theme, self.left_out = offer.theme, frozenset((*offer.without, *without))
+        self.leading_themes = offer.themes or added_by_owner(self.every_theme)  # They head the gallery.
+        offered = offer.themes or (*self.leading_themes, *self.every_theme)
+        self.themes = {name: self.every_theme[name] for name in offered}
+        self.usual_theme = offer.theme
+        withheld = [theme_page_key(name) for name in self.every_theme if name not in self.themes]
+        self.left_out = frozenset((*offer.without, *without, *withheld))
         self.has_device = offer.on_device
         if not self.has_device:
             self.assets.drop(features.device_scripts)
@@ -74,6 +83,9 @@ class SiteData:
             for lang, own in self.pages.items()
             if lang in (offer.languages or self.pages)
         }
+        with self.cache.section("page-files"):
+            published = (page for own in self.pages.values() for page in own.values())
+            self.page_files = PageFiles(self.sources, published, self.assets)
         for lang, own in self.pages.items():
             if GALLERY in own:
                 own |= {
@@ -84,10 +96,13 @@ class SiteData:
         self.routes: dict[str, Page] = {}
         for own in self.pages.values():
             for page in own.values():
-                if cause := self._fault(page):
-                    self.problems.append(Problem(page.file, cause))
-                else:
+                try:
+                    self._check_fields(page)
                     self.routes[page.route] = page
+                except BadFile as error:
+                    self.problems.append(
+                        Problem(page.file, f"{line_of(error.field, page.front_matter)}{error}")
+                    )
         for lang, own in self.pages.items():
             self.pages[lang] = {key: page for key, page in own.items() if self.routes.get(page.route) is page}
 
@@ -158,7 +173,7 @@ class SiteData:
     def _offer(self) -> Offer:
         keys = sorted({key for own in self.pages.values() for key in own} - {"pairs"})
         try:
-            self.brand.offer.check(themes=self.themes, languages=self.languages, pages=keys)
+            self.brand.offer.check(themes=self.every_theme, languages=self.languages, pages=keys)
         except BadFile as error:
             self.problems.append(Problem(Path(self.sources.site_dir or "", SITE_FILE), str(error)))
             return Offer()
@@ -191,18 +206,19 @@ class SiteData:
                 # The address leaves out the name, which not every file host could serve.
                 self.assets.add(resource, names=names, stem=folder.static_folder)
 
-    def _fault(self, page: Page) -> str | None:
+    def _check_fields(self, page: Page) -> None:
         if other := self.routes.get(page.route):
-            return f"duplicate slug {page.slug!r}: also in {other.file}"
+            raise BadFile(f"duplicate slug {page.slug!r}: also in {other.file}", "slug")
         if page.slug in _RESERVED_SLUGS or page.slug in self.languages:
-            return f"the slug {page.slug!r} is reserved"
+            raise BadFile(f"the slug {page.slug!r} is reserved", "slug")
         if page.game and page.game not in self.games:
-            return f"bad front matter: no game {page.game!r}; the games are {', '.join(self.games)}"
+            raise BadFile(
+                f"bad front matter: no game {page.game!r}; the games are {', '.join(self.games)}", "game"
+            )
         if page.template and self.template_of(page) not in self.templates:
-            return f"bad front matter: no template pages/{page.template}.html"
+            raise BadFile(f"bad front matter: no template pages/{page.template}.html", "template")
         if page.picture and page.picture not in self.assets.hashed:
-            return f"bad front matter: no static file {page.picture!r}"
+            raise BadFile(f"bad front matter: no static file {page.picture!r}", "picture")
         for key in page.include:
             if not isinstance(key, str) or key not in self.pages[page.lang]:
-                return f"bad front matter: no page {key!r} to include"
-        return None
+                raise BadFile(f"bad front matter: no page {key!r} to include", "include")

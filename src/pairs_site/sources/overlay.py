@@ -35,6 +35,10 @@ class Problem(NamedTuple):
 class BadFile(Exception):
     """Its message is the cause; whoever opened the file adds the name."""
 
+    def __init__(self, cause: object, field: str = "") -> None:
+        super().__init__(cause)
+        self.field = field  # It names the field of a TOML file that is at fault, if one is.
+
 
 @dataclass
 class Sources:

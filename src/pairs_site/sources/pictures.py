@@ -3,8 +3,9 @@
 import re
 import warnings
 from io import BytesIO
+from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from .overlay import BadFile, read_bytes
@@ -15,18 +16,14 @@ if TYPE_CHECKING:
 
 _SENT_BYTES, _SENT_PIXELS = 100_000, 1024  # beyond either, a smaller copy is sent
 _COPY_PIXELS = 512  # on the longer side
-_MOST_BYTES, _MOST_SVG_BYTES = 8_000_000, 200_000
+_MOST_BYTES, _MOST_SVG_BYTES = 30_000_000, 200_000  # A phone's photo of 50 megapixels takes up to 20 MB.
 _MOST_DECODED = 5_000_000  # pixels, at four bytes each in every worker
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _ACTIVE_ELEMENTS = {"script", "iframe", "embed", "object"}
 
 
-class Picture(NamedTuple):
-    resource: Resource
-    remark: str = ""  # why it is not sent as it is
-
-
-def read_picture(path: Path) -> Picture:
+def read_picture(path: Path, copy_pixels: int = _COPY_PIXELS) -> Resource:
+    """Returns a smaller copy of a picture that is large, or that records where it was taken."""
     size = path.stat().st_size
     if not size:
         raise BadFile("the file is empty")
@@ -37,8 +34,8 @@ def read_picture(path: Path) -> Picture:
         raise BadFile("it is a HEIC or AVIF photo, which many phones cannot show; save it as JPEG")
     if body.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         _check_svg(body)
-        return Picture(Resource(body, SVG))
-    return _raster(body)
+        return Resource(body, SVG)
+    return _raster(body, copy_pixels)
 
 
 def _check_svg(body: bytes) -> None:
@@ -76,7 +73,7 @@ def _bare(name: object) -> str:
     return str(name).rpartition("}")[2].lower()
 
 
-def _raster(body: bytes) -> Picture:
+def _raster(body: bytes, copy_pixels: int) -> Resource:
     # Imported late, since it takes 3 MB that the bundled site does without.
     from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -85,19 +82,18 @@ def _raster(body: bytes) -> Picture:
             image = Image.open(BytesIO(body), formats=_FORMATS)
             found = f"{len(body) // 1000} KB, {image.width} × {image.height} pixels"
             oversized = len(body) > _SENT_BYTES or max(image.size) > _SENT_PIXELS
-            image.draft(None, (_COPY_PIXELS, _COPY_PIXELS))  # a JPEG can be decoded small
+            scale = copy_pixels / max(image.size)
+            image.draft(
+                None, (ceil(image.width * scale), ceil(image.height * scale))
+            )  # a JPEG can be decoded small
             if image.width * image.height > _MOST_DECODED:
                 raise BadFile(f"too large: {found}; save it {_SENT_PIXELS} pixels wide, or as JPEG")
             image.load()
-            if oversized:
-                remark = f"oversized ({found}), so a copy of at most {_COPY_PIXELS} pixels is sent"
-            elif ExifTags.IFD.GPSInfo in image.getexif():
-                remark = "it records where it was taken, so a copy without that is sent"
-            else:
+            if not oversized and ExifTags.IFD.GPSInfo not in image.getexif():
                 kind = "JPEG" if image.format == "MPO" else str(image.format)  # a JPEG with a second frame
-                return Picture(Resource(body, f"image/{kind.lower()}"))
-            image.thumbnail((_COPY_PIXELS, _COPY_PIXELS))
-            return Picture(_packed(ImageOps.exif_transpose(image).convert("RGBA")), remark)
+                return Resource(body, f"image/{kind.lower()}")
+            image.thumbnail((copy_pixels, copy_pixels))
+            return _packed(ImageOps.exif_transpose(image).convert("RGBA"))
     except UnidentifiedImageError:
         raise BadFile("not a PNG, JPEG, WebP or SVG picture, whatever its name says") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:

@@ -12,7 +12,7 @@ from ..decks.link import MIN_PAIRS, word_key
 from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
 from ..sources.fields import FieldTypes, check_fields
-from ..sources.overlay import BadFile, Problem, Sources, read_toml
+from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, read_toml
 from ..sources.stamps import file_stamp, stamp_of
 from .folders import PictureFolder
 from .lists import load_lists
@@ -70,6 +70,12 @@ def load_themes(
         themes.values(), key=lambda theme: (list(Group).index(theme.group), theme.order, theme.id)
     )
     return {theme.id: theme for theme in ranked}
+
+
+def added_by_owner(themes: Mapping[str, Theme]) -> list[str]:
+    """Returns the ids of the themes that she has added, without those that replace a bundled one."""
+    bundled = {path.stem for path in (BUNDLED / "site/themes").glob(THEME_FILES)}
+    return [name for name in themes if name not in bundled]
 
 
 class _ThemeFile:

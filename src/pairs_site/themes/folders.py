@@ -96,15 +96,13 @@ def _add_pictures(folder: PictureFolder, sources: Sources) -> None:
                 raise BadFile(f"{by_name[key].name} is called {name!r} too; rename one of them")
             if len(by_name) == _MOST_PICTURES:
                 raise BadFile(f"a theme takes at most {_MOST_PICTURES} pictures")
-            resource, remark = sources.cache.reuse(("picture", file_stamp(path)), partial(read_picture, path))
+            resource = sources.cache.reuse(("picture", file_stamp(path)), partial(read_picture, path))
             if resource.digest in by_digest:
                 raise BadFile(f"it is the same picture as {by_digest[resource.digest].name}")
         except BadFile as error:
             sources.leave_out(path, cause=str(error))
             folder.lost.update(_spellings(path, name))
             continue
-        if remark:
-            sources.notes.append(Problem(path, remark))
         by_name[key] = by_digest[resource.digest] = path
         folder.names.append(name)
         kept.update(_spellings(path, name))

@@ -9,7 +9,7 @@ from ...brand.site_file import SITE_FILE
 from ...pages.content import LINK_FILES, PAGE_FILES
 from ...pages.language import LANGUAGE_FILES
 from ...pages.site_data import SiteData
-from ...sources.overlay import KINDS, Problem, Sources, is_bundled
+from ...sources.overlay import KINDS, Problem, is_bundled
 from ...themes.files import THEME_FILES
 from ...themes.folders import is_picture
 from ...themes.lists import is_word_list
@@ -51,13 +51,16 @@ def _hidden_logo(data: SiteData) -> Iterator[Problem]:
             )
 
 
-def _unused_files(sources: Sources) -> Iterator[Problem]:
+def _unused_files(data: SiteData) -> Iterator[Problem]:
     """A page or a theme in the wrong place would otherwise just not appear."""
-    cause = "not used: a page is content/<language>/<name>.md, and a picture goes in static/"
+    sources = data.sources
+    cause = (
+        "not used: a page is content/<language>/<name>.md, and any other file needs a page that links to it"
+    )
     used = sources.files("content", PAGE_FILES) | sources.files("content", LINK_FILES)
     used |= sources.files("content", LANGUAGE_FILES)
     for name, path in sources.files("content", "**/*").items():
-        if name not in used:
+        if name not in used and path not in data.page_files.linked:
             yield Problem(path, cause)
     themes = sources.files("themes", THEME_FILES)
     for name, path in sources.files("themes", "**/*").items():

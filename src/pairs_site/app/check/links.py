@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from html import unescape
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -16,6 +15,7 @@ from ...pages.content import Page
 from ...pages.site import Site
 from ...pages.site_data import SiteData
 from ...sources.language_codes import DEFAULT
+from ...sources.nearest import nearest
 from ...sources.overlay import Problem
 
 _ORIGIN = "https://site.invalid"
@@ -64,17 +64,20 @@ def link_problems(data: SiteData) -> Iterator[Problem]:
             target = urlsplit(urljoin(_ORIGIN + route, link))
             path, anchor = unquote(target.path), unquote(target.fragment)
             path += "/" * (f"{path}/" in routes)  # servers add the final slash
+            links = site.renderers[page.lang].links
             if f"{target.scheme}://{target.netloc}" != _ORIGIN:
                 if link in document.loads:
-                    yield Problem(_author(site, page, link), f"{link} is blocked: copy the file to static/")
+                    yield _at_link(site, page, link, f"{link} is blocked: copy the file beside the page")
             elif path not in routes:
-                yield Problem(_author(site, page, link), f"dead link {link}")
+                advice = links.nearest_page(page, path.rstrip("/").rpartition("/")[2])
+                yield _at_link(site, page, link, f"dead link {link}; {advice}")
             elif anchor and path in documents and anchor not in documents[path].anchors:
-                yield Problem(_author(site, page, link), f"dead anchor {link}")
+                advice = f"the nearest is #{nearest(anchor, documents[path].anchors)}"
+                yield _at_link(site, page, link, f"dead anchor {link}; {advice}")
             elif (
                 target.query and path in documents and not _understood(data, data.routes[path], target.query)
             ):
-                yield Problem(_author(site, page, link), f"unknown setting in the link {link}")
+                yield _at_link(site, page, link, f"unknown setting in the link {link}")
 
 
 def _understood(data: SiteData, page: Page, query: str) -> bool:
@@ -84,8 +87,10 @@ def _understood(data: SiteData, page: Page, query: str) -> bool:
         return False
 
 
-def _author(site: Site, page: Page, link: str) -> Path:
-    """The file that holds the link, which may be one that the page includes."""
+def _at_link(site: Site, page: Page, link: str, cause: str) -> Problem:
+    """Names the file and the line that hold the link, which may be in a page that this one includes."""
     renderer = site.renderers[page.lang]
-    parts = (renderer.pages[key] for key in page.include)
-    return next((part for part in parts if link in _Document(renderer.prose(part, 1).html).links), page).file
+    for part in (page, *(renderer.pages[key] for key in page.include)):
+        if place := renderer.links.place_of(part, link):
+            return Problem(part.file, place + cause)
+    return Problem(page.file, cause)

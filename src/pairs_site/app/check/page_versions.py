@@ -66,7 +66,7 @@ def _replaced_in_part(versions: Collection[Page]) -> Iterator[Problem]:
         yield Problem(
             replaced[0].file,
             f"replaced in {', '.join(page.lang for page in replaced)} but not in {', '.join(unchanged)}, "
-            f"where the bundled text still shows; `pairs-site copy {replaced[0].key}` writes the files to edit",
+            f"which keep the bundled text; `pairs-site copy {replaced[0].key}` writes the files to edit",
         )
 
 

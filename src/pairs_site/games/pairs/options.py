@@ -1,6 +1,6 @@
 """What a link to the pairs game may set, and how settings that clash are settled."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from ...engine.settings import ENGINE, GameSettings, Notice, Option, Scope
 from .boards import BOARDS, WIDE_BOARDS
@@ -29,12 +29,13 @@ FIRST_THEMES = {
 }
 
 
-def options_with(themes: Iterable[str], usual: str = "") -> tuple[Option, ...]:
+def options_with(themes: Collection[str], usual: str = "") -> tuple[Option, ...]:
     later = tuple(name for name in themes if name not in FIRST_THEMES)
+    withheld = tuple(name for name in FIRST_THEMES if name not in themes)
     return (
         Option("board", tuple(dict.fromkeys(("4x4", *BOARDS, *WIDE_BOARDS)))),
         Option("players", ("1", "2", "3", "4"), Scope.RULES),
-        Option("theme", tuple(FIRST_THEMES), passing=later, usual=usual),
+        Option("theme", tuple(FIRST_THEMES), passing=later, usual=usual, withheld=withheld),
         Option("opponent", ("none", "easy", "medium", "hard", "expert"), Scope.RULES),
         Option("reveal", ("1", "2", "4", "tap"), Scope.RULES),
         Option("look", ("off", "on")),  # part of the deal, or a first look would give a challenge away

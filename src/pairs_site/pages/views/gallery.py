@@ -1,21 +1,22 @@
 """The gallery of themes, and a theme's own page."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from unicodedata import category, normalize
 
-from ...decks.themes import Group, Theme
+from ...decks.themes import Theme
 from ..language import Language
 from . import card_files
 from .faces import theme_description, theme_label, words
 
 
-def by_group(themes: Mapping[str, Theme]) -> dict[Group, list[Theme]]:
-    """Without the groups that are empty."""
-    groups: dict[Group, list[Theme]] = {}
+def sections(themes: Mapping[str, Theme], leading: Collection[str]) -> dict[str, list[Theme]]:
+    """Returns the owner's themes, and then each group that has others. Her own list is one section."""
+    first = "all" if len(leading) == len(themes) else "own"
+    found: dict[str, list[Theme]] = {}
     for theme in themes.values():
-        groups.setdefault(theme.group, []).append(theme)
-    return groups
+        found.setdefault(first if theme.id in leading else theme.group, []).append(theme)
+    return found
 
 
 def search_words(theme: Theme, group_name: str, language: Language, languages: Mapping[str, Language]) -> str:
