@@ -97,7 +97,7 @@ def test_a_rounds_results_are_frozen_at_its_end(client):
     finish(second)
     before = table(host), podium(host)
     assert [row[:3] for row in before[0]] == [["A", "1", "6"], ["B", "2", "6"], ["C", "", "1"]]
-    host.click("[data-name=A] [name=remove]")
+    winner.reload().click("#leave")
     second.reload().press("name", "Next child")
     late = host.guest("Late")
     assert (table(host), podium(late)) == before and not late.page.select("#own-result")

@@ -7,17 +7,11 @@ import pytest
 
 from pairs_site.engine.game import Refused
 from pairs_site.rooms import limits
-from pairs_site.rooms.desk import Desk, open_room
-from pairs_site.rooms.records import Kind
 from pairs_site.rooms.relay import Entry
 from pairs_site.rooms.relay.in_process import InProcessRelay
 from pairs_site.rooms.relay.over_redis import RedisRelay
-from pairs_site.rooms.seat_requests import Answer, current_requests
-from pairs_site.rooms.tokens import SHARED_HOME
 from tests.support.relays import redis_server
-from tests.support.rooms import ROOM_KEYS
 from tests.support.servers import free_port, run_apart
-from tests.support.site import DATA, game_of
 
 FIRST = {"room": Entry(1, "one")}
 
@@ -112,59 +106,6 @@ def test_an_unused_room_gives_way_first_and_one_that_is_rebuilt_is_never_refused
         assert await held() == "AC"
         assert await other.create("D", FIRST, life=limits.IDLE, rebuilt=True)
         assert (await held(), await one.count()) == ("CD", 2)
-
-    run(test)
-
-
-def test_a_class_that_joins_at_once_through_two_workers_is_all_seated(run):
-    async def test(*relays):
-        host = await open_room(relays[0], ROOM_KEYS, SHARED_HOME, Kind.RACE, game_of("pairs"))
-
-        async def join(number):
-            desk = Desk(relays[number % 2], host.key, DATA.pairs, str(number))
-            await desk.look()
-            await desk.command("name", "Ayu")
-
-        await asyncio.gather(*map(join, range(limits.RACE_SEATS)))
-        await host.look()
-        assert len({seat.name for seat in host.view.room.seats}) == limits.RACE_SEATS
-
-    run(test)
-
-
-def test_of_two_agreements_at_once_for_one_seat_only_one_holds(run):
-    async def test(*relays):
-        host = await open_room(relays[0], ROOM_KEYS, SHARED_HOME, Kind.RACE, game_of("pairs"))
-
-        def desks(*viewers):
-            return [
-                Desk(relay, host.key, DATA.pairs, viewer)
-                for relay, viewer in zip(relays, viewers, strict=True)
-            ]
-
-        await Desk(relays[0], host.key, DATA.pairs, "pupil").command("name", "Ani")
-        await host.look()
-        await asyncio.gather(*(desk.ask_for_seat(host.view.room.seats[0]) for desk in desks("one", "other")))
-        await host.look()
-        windows = zip(desks(host.viewer, host.viewer), current_requests(host.view), strict=True)
-        await asyncio.gather(*(desk.answer_request(request.id, Answer.AGREE) for desk, request in windows))
-        await host.look()
-        assert sorted(request.answer for request in current_requests(host.view)) == ["agree", "refuse"]
-
-    run(test)
-
-
-def test_of_two_different_taps_at_once_only_one_is_played(run):
-    async def test(*relays):
-        host = await open_room(relays[0], ROOM_KEYS, SHARED_HOME, Kind.TURNS, game_of("pairs"))
-        await Desk(relays[0], host.key, DATA.pairs, "guest").command("name", "Budi")
-        await host.command("start", "0")
-        windows = [Desk(relay, host.key, DATA.pairs, host.viewer) for relay in relays]
-        for window in windows:
-            await window.look()
-        base = host.view.progress
-        trails = await asyncio.gather(windows[0].flip(base, ["0"]), windows[1].flip(base, ["1", "2"]))
-        assert trails.count(None) == 1
 
     run(test)
 

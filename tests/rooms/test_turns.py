@@ -234,3 +234,38 @@ def test_another_player_can_start_once_the_host_has_gone(client, clock):
     clock.pass_by(80)
     third.reload()
     assert second.reload().click("#start").page.select("[name=card]")
+
+
+def missed_in(parts):
+    return {int(card["value"]) for card in parts.select("[data-state=missed]")}
+
+
+def test_a_player_who_was_skipped_while_offline_is_shown_the_miss_before_the_skip(client, clock):
+    host, guest = started(client, "Budi")
+    missed = missed_in(miss(host).page)
+    clock.pass_by(90)
+    host.reload().click("#skip")
+    assert missed_in(host.page) == set()
+    assert missed_in(soup(guest.ask())) == missed  # Her page has been reloaded, so it names no game.
+    host.flip(*host.pairs[0])
+    answer = soup(guest.ask(("token", guest.token)))
+    assert missed_in(answer) == missed and len(missed) == 2
+    assert soup(guest.ask(("token", answer.select_one("#token")["value"]))).select("[data-state=matched]")
+
+
+def test_a_skip_does_not_show_the_miss_again_to_those_who_saw_it(client, clock):
+    host, _ = started(client, "Budi")
+    miss(host)
+    clock.pass_by(90)
+    rank = host.reload().page.select_one("#skip")["value"]
+    answer = soup(host.ask(("token", host.token), ("skip", rank)))
+    assert len(answer.select("[data-state=down]")) == 6
+
+
+def test_a_host_who_has_left_is_offered_no_rematch_until_she_joins_again(client):
+    host, second, _ = started(client, "Budi", "Citra")
+    host.click("#leave")
+    second.reload().flip(*(card for pair in second.pairs for card in pair))
+    assert host.reload().page.select("#result[data-winners]") and not host.page.select("#again")
+    assert host.press("start", "1").cause == "host"
+    assert host.press("name", "Ani").page.select("#again")

@@ -42,8 +42,17 @@ def start(host, *players):
     expect(host.locator("#start")).not_to_have_attribute("aria-disabled", "true")
     host.click("#start")
     expect_phase("playing", host, *players)
+    for page in {host, *players}:
+        skip_the_show(page)
     for page in players:
         expect(card(page, 0)).to_be_visible()
+
+
+def skip_the_show(page):
+    """Winds a race's countdown or the reveal of its podium to the end."""
+    page.evaluate("""document.querySelectorAll(".countdown, #podium").forEach((part) => {
+      part.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+    })""")
 
 
 def game_of(visit, *names, origin="", **options):

@@ -23,7 +23,7 @@ def deal_of(address, held, seat):
     key = key_of(address)
     plan = key.read_plan(next(token for token in held if token.startswith(PLAN)))
     room = key.read_room(next(token for token in held if token.startswith(ROOM)))
-    owner = key.read_seat(seat) if plan.kind == "race" else ""
+    owner = room.seat(key.read_seat(seat)).pupil_id if plan.kind == "race" else ""
     game = rules(GAMES["pairs"], plan.query, room.cards)
     return Table(key, plan, room, game, owner).state(Progress(owner, room.round)).deal
 
@@ -64,6 +64,10 @@ class Visitor:
     @property
     def seat(self):
         return self.page.select_one("#room")["data-seat"]
+
+    @property
+    def seat_id(self):
+        return key_of(self.link).read_seat(self.seat)
 
     @property
     def held(self):

@@ -1,5 +1,6 @@
 // Soft cues, and each card's name where the device has a voice for the language.
 
+import { chime } from "../shared/chime.js";
 import { chooseVoice } from "../shared/voices.js";
 
 const NOTES = { matched: [523, 784], missed: [262], win: [523, 659, 784, 1047] };
@@ -13,19 +14,6 @@ let audio;
 
 const isOn = () => form.querySelector("#sound")?.getAttribute("aria-pressed") === "true";
 const languages = () => [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ").filter(Boolean)];
-
-function chime(pitches) {
-  pitches.forEach((frequency, n) => {
-    const start = audio.currentTime + n * 0.13;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setTargetAtTime(0.12, start, 0.01);
-    volume.gain.setTargetAtTime(0, start + 0.06, 0.12);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.8);
-  });
-}
 
 const idOf = (voice) => `${voice.lang} ${voice.voiceURI}`;
 
@@ -84,14 +72,14 @@ form.addEventListener("sound", ({ detail: { byPlayer } }) => {
     window.speechSynthesis?.cancel();
   } else if (byPlayer) {
     wake();
-    chime(NOTES.matched); // so that the switch is heard to work
+    chime(audio, NOTES.matched); // so that the switch is heard to work
   }
 });
 form.addEventListener("press", wake);
 form.addEventListener("shown", ({ detail: news }) => {
   if (!isOn()) return;
   const said = news.filter((each) => each.dataset.cue).pop()?.dataset ?? {};
-  if (audio && NOTES[said.cue]) chime(NOTES[said.cue]);
+  if (audio && NOTES[said.cue]) chime(audio, NOTES[said.cue]);
   if (said.speak) say(form.querySelector(`#card-${said.card}`) ?? form, said);
 });
 

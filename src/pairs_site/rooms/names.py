@@ -1,5 +1,6 @@
 """The names that people join with."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -9,6 +10,7 @@ from ..engine.link import plain, printable
 from . import limits
 
 _LONGEST_READ = 200  # normalizing more would take quadratic time
+_NUMBER = re.compile(r" \(\d+\)$")
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")  # they draw nothing
 
 
@@ -26,6 +28,15 @@ def distinct(name: str, others: Iterable[str]) -> str:
     taken = set(map(_looks, others))
     numbered = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(candidate for candidate in numbered if _looks(candidate) not in taken)
+
+
+def without_number(name: str) -> str:
+    return _NUMBER.sub("", name)
+
+
+def is_typed_form_of(typed: str, name: str) -> bool:
+    """A pupil who was seated as "Siti (2)" still types "Siti"."""
+    return looks_alike(typed, name) or looks_alike(typed, without_number(name))
 
 
 def looks_alike(name: str, other: str) -> bool:

@@ -11,6 +11,14 @@ from typing import NamedTuple
 
 UNKNOWN = -1
 _STEPS_IN_A_ROUND = 1 << 24
+_MOST_AMENDMENTS = 1 << 16
+
+# Each pupil in a race has one of these pictures.
+ANIMALS = (
+    *("cat", "panda", "frog", "lion", "octopus", "rabbit", "penguin", "bee", "elephant", "parrot"),
+    *("monkey", "dolphin", "ladybug", "bear", "turtle", "rooster", "crab", "zebra", "whale", "cow"),
+    *("snail", "duck", "tropical-fish", "horse", "shark", "camel", "jellyfish", "dog", "blowfish", "owl"),
+)
 
 
 class Kind(StrEnum):
@@ -34,17 +42,34 @@ class Plan(NamedTuple):
 
 
 class Seat(NamedTuple):
+    """One browser in the room, and whoever is using it."""
+
     id: str
     name: str  # empty for a host who has given none
+    sharer: int = 0  # how many other pupils have raced from this seat before her in this round
+    animal: int = 0  # her picture in a race
+    removed: bool = False  # in a round's players or roster: whether no shared screen may show this name
+
+    @property
+    def pupil_id(self) -> str:
+        """Names her game and her result, which are her own even if she shares the phone."""
+        return f"{self.id}_{self.sharer}" if self.sharer else self.id
 
 
 class Removal(NamedTuple):
-    """Of a seat by somebody else."""
+    """Records that somebody else removed a name."""
 
     id: str
     name: str = ""
     barred_until: int = 0  # when the name may come back
     epoch: int = 0
+    sharer: int = 0
+    animal: int = 0
+    was_seated: bool = True  # false if the name was only in the results
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.id, self.name, self.sharer, self.animal)
 
 
 class Room(NamedTuple):
@@ -61,6 +86,7 @@ class Room(NamedTuple):
     reached: tuple[int, ...] = ()  # at the end, how far each of their games had come, or UNKNOWN
     practice: str = ""  # in a race through a whole deck, how that stood before this round
     epoch: int = 0  # in which this round started
+    amendments: int = 0  # how often a name has been taken out of this round's results, or put back
 
     @property
     def cards(self) -> str:
@@ -73,11 +99,22 @@ class Room(NamedTuple):
 
     @property
     def known(self) -> set[str]:
-        """Those whose games are kept: a pupil who leaves or is removed comes back to hers."""
-        return {seat.id for seat in (*self.seats, *self.roster)}
+        """Returns the ids whose slots are kept, so that a pupil who leaves can come back to her game."""
+        ids: set[str] = set()
+        for seat in (*self.seats, *self.roster):
+            ids.update((seat.id, seat.pupil_id))
+        return ids
 
     def removal(self, seat_id: str) -> Removal | None:
         return next((removal for removal in reversed(self.removed) if removal.id == seat_id), None)
+
+    def removal_of_pupil(self, pupil_id: str) -> Removal | None:
+        return next(
+            (removal for removal in reversed(self.removed) if removal.seat.pupil_id == pupil_id), None
+        )
+
+    def seat_of_pupil(self, pupil_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.pupil_id == pupil_id), None)
 
     def seat(self, seat_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -86,7 +123,7 @@ class Room(NamedTuple):
 class Progress(NamedTuple):
     """One game: the room's when taking turns, and a pupil's own in a race."""
 
-    owner: str  # that pupil's seat, or empty
+    owner: str  # that pupil's id, or empty
     round: int
     seq: int = 0  # goes up with every tap and every skip
     began: int = 0  # the time of the first flip
@@ -94,6 +131,11 @@ class Progress(NamedTuple):
     state: bytes = b""  # empty before the first flip
     recent: bytes = b""  # the last few cards tapped, from which a listener can retrace what it missed
     epoch: int = 0
+    skips: tuple[int, ...] = ()  # the `seq` of each recent step that skipped a turn
+
+    @property
+    def ends_in_a_skip(self) -> bool:
+        return self.seq in self.skips
 
     @property
     def duration(self) -> int:
@@ -121,12 +163,19 @@ class PupilResult(NamedTuple):
     seconds: int
     slipped_on: Sequence[str]  # pairs, by id
     proved: Sequence[str] = ()  # face up, those found at the first try
+    removed: bool = False
 
 
 class Outcome(NamedTuple):
     """A round of a race, as it stays after the next has begun."""
 
     round: int
-    rank: int  # all its taps, so that the fuller of two outcomes wins
+    taps: int  # by all pupils together
     lines: Sequence[PupilResult]
     pairs: Sequence[str] = ()  # face up, all on its board
+    amendments: int = 0
+
+    @property
+    def rank(self) -> int:
+        """The fuller of two outcomes wins, and of two that are as full, the one with the later removals."""
+        return self.taps * _MOST_AMENDMENTS + self.amendments

@@ -11,11 +11,9 @@ from .presence import LEASE, Presence
 from .records import UNKNOWN, Kind, Phase, Progress, Seat
 from .relay import Entry
 from .settings import rules
+from .slots import LINK_SLOT, PLAN_SLOT, ROOM_SLOT, game_slot, outcome_slot, presence_slot
 from .table import Table
 from .tokens import RoomKey
-
-# The relay's slots. The rank of the link is the epoch: the time at which the room came into the relay.
-LINK_SLOT, PLAN_SLOT, ROOM_SLOT, REQUESTS_SLOT = "link", "plan", "room", "requests"
 
 # Milliseconds without a flip before the others may skip the player on turn.
 SKIP_WHEN_AWAY = 10_000  # counted from when they left
@@ -23,18 +21,6 @@ SKIP_WHEN_IDLE = 60_000
 
 _LEAST_SEATS = {Kind.TURNS: 2, Kind.RACE: 1}
 _CLOCKS_DIFFER = 100  # milliseconds, between machines
-
-
-def game_slot(owner: str) -> str:
-    return f"game {owner}"
-
-
-def presence_slot(seat_id: str) -> str:
-    return f"here {seat_id}"
-
-
-def outcome_slot(round: int) -> str:
-    return f"outcome {round}"
 
 
 class Absence(NamedTuple):
@@ -46,7 +32,7 @@ class Absence(NamedTuple):
 
 
 class RoomView:
-    """`entries` may lack other pupils' slots, unless the viewer is the host or the round has ended."""
+    """`entries` may lack other pupils' slots, unless the view `needs_every_slot`."""
 
     def __init__(
         self, key: RoomKey, pairs: type[Pairs], entries: Mapping[str, Entry], viewer: str, now: int
@@ -57,14 +43,32 @@ class RoomView:
         self.epoch = entries[LINK_SLOT].rank
         self.race = self.plan.kind is Kind.RACE
         self.hosting = viewer == self.plan.host
+        self.hosts_a_race = self.race and self.hosting
         self.seat = self.room.seat(viewer)
-        self.owner = viewer if self.race else ""  # of the game that the viewer sees
         self._pairs = type(rules(pairs, self.plan.query).as_it_was(bytes.fromhex(self.plan.digest)))
 
+    def with_entry(self, slot: str, entry: Entry, now: int) -> "RoomView":
+        return RoomView(self.key, self._pairs, {**self.entries, slot: entry}, self.viewer, now)
+
     def at(self, progress: Progress) -> "RoomView":
-        """The room when the viewer's game had come only so far."""
-        entry = {game_slot(self.owner): Entry(progress.rank, self.key.write_game(progress))}
-        return RoomView(self.key, self._pairs, {**self.entries, **entry}, self.viewer, self.now)
+        """Returns the room as it was when the viewer's game had come only so far."""
+        entry = Entry(progress.rank, self.key.write_game(progress))
+        return self.with_entry(game_slot(self.owner), entry, self.now)
+
+    @property
+    def owner(self) -> str:
+        """Returns the owner of the game that the viewer sees. A game of turns has none."""
+        if not self.race:
+            return ""
+        return self.seat.pupil_id if self.seat else self.viewer
+
+    def is_present_game(self, progress: Progress) -> bool:
+        return progress.owner == self.owner and progress.round == self.room.round
+
+    @property
+    def needs_every_slot(self) -> bool:
+        """Only a pupil whose game is under her seat's own id can do with less, and only until the podium."""
+        return self.hosting or self.owner != self.viewer or self.room.phase is Phase.ENDED
 
     @property
     def member(self) -> bool:
@@ -85,14 +89,16 @@ class RoomView:
     @property
     def may_start(self) -> bool:
         """Any player may ask for a rematch, and for the first game too if the host has gone."""
-        if self.hosting or self.race or not self.seat:
+        if self.race:
             return self.hosting
+        if not self.seat:
+            return False
         host = self.room.seat(self.plan.host)
-        return self.room.round > 0 or host is None or self.is_away(host)
+        return self.hosting or self.room.round > 0 or host is None or self.is_away(host)
 
     @property
     def may_join(self) -> bool:
-        return not (self.seat or (self.race and self.hosting) or self.why_no_entry)
+        return not (self.seat or self.hosts_a_race or self.why_no_entry)
 
     def may_remove(self, seat: Seat) -> bool:
         """Anyone may leave. Between games a player may remove whoever has gone, even the host."""
@@ -123,6 +129,11 @@ class RoomView:
         if self.race:
             return self.seat is not None and self.room.phase is Phase.PLAYING
         return self.room.phase is not Phase.LOBBY
+
+    @property
+    def shows_an_ended_board(self) -> bool:
+        """Such a board has no more moves to redraw it, though its names and its rematch follow the seats."""
+        return not self.race and self.room.phase is Phase.ENDED
 
     @property
     def player(self) -> int:
@@ -172,25 +183,36 @@ class RoomView:
 
     def shows_a_miss(self, *, for_another: int = -_CLOCKS_DIFFER) -> bool:
         """Whether the last miss is still open, or would be if it stayed so many milliseconds more."""
-        if self.progress.epoch != self.epoch:
+        if self.progress.epoch != self.epoch or self.progress.ends_in_a_skip:
             return False
         closes_at = self.progress.moved + 1000 * self.game.setup.reveal + for_another
         return self.state.missed and self.now < closes_at
 
     @cached_property
     def absence(self) -> Absence:
+        if self.hosts_a_race:
+            return Absence(missing=tuple(pupil for pupil in self.missing if not pupil.removed))
         if not self.taking_turns:
-            return Absence(missing=self.missing if self.hosting else ())
-        players, turn = self.room.players, self.state.turn
-        left = tuple(place for place, seat in enumerate(players, 1) if not self.room.seat(seat.id))
-        away = tuple(
-            place for place, seat in enumerate(players, 1) if self.is_away(seat) and place not in left
-        )
-        gone = self.now - self.presence(players[turn].id).until > SKIP_WHEN_AWAY
+            return Absence()
+        away, left = [], []
+        for place, seat in enumerate(self.room.players, 1):
+            if not self.room.seat(seat.id):
+                left.append(place)
+            elif self.is_away(seat):
+                away.append(place)
+        absence = Absence(away=tuple(away), left=tuple(left))
+        if not self._may_skip():
+            return absence
+        return absence._replace(skippable=self.state.turn + 1, rank=self.progress.rank)
+
+    def _may_skip(self) -> bool:
+        turn = self.state.turn
+        if self.player in (0, turn + 1) or self.shows_a_miss():
+            return False
+        if self.now - self.presence(self.room.players[turn].id).until > SKIP_WHEN_AWAY:
+            return True
         idle_since = self.progress.moved if self.progress.epoch == self.epoch else self.epoch
-        idle = self.now - idle_since > SKIP_WHEN_IDLE
-        may_skip = self.player not in (0, turn + 1) and (gone or idle) and not self.shows_a_miss()
-        return Absence(away, turn + 1, self.progress.rank, left) if may_skip else Absence(away, left=left)
+        return self.now - idle_since > SKIP_WHEN_IDLE
 
     @property
     def missing(self) -> tuple[Seat, ...]:
@@ -208,13 +230,13 @@ class RoomView:
         return self.hosting and presence_slot(self.viewer) not in self.entries and bool(self.missing)
 
     def _lacks(self, seat: Seat, reached: int) -> bool:
-        progress = self.progress_of(seat.id)
+        progress = self.progress_of(seat.pupil_id)
         if reached != UNKNOWN:
             return progress.seq < reached
         is_accounted_for = presence_slot(seat.id) in self.entries or (
-            progress.seq and not self.room.seat(seat.id)
+            progress.seq and not self.room.seat_of_pupil(seat.pupil_id)
         )
-        return not (is_accounted_for or self.table_of(seat.id).state(progress).over)
+        return not (is_accounted_for or self.table_of(seat.pupil_id).state(progress).over)
 
     @property
     def earlier_outcomes(self) -> list[str]:
@@ -224,7 +246,7 @@ class RoomView:
 
     @cached_property
     def all_done(self) -> bool:
-        owners = [seat.id for seat in self.room.seats] if self.race else [""]
+        owners = [seat.pupil_id for seat in self.room.seats] if self.race else [""]
         return bool(owners) and all(
             self.table_of(owner).state(self.progress_of(owner)).over for owner in owners
         )

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from ..engine.game import Refused
 from . import limits
 from .records import Phase, Seat
-from .room_view import REQUESTS_SLOT, RoomView
+from .room_view import RoomView
+from .slots import REQUESTS_SLOT
 
 _NUMBERS = range(10, 100)  # short enough for a child to read out
 

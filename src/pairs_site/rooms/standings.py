@@ -12,7 +12,6 @@ from ..games.pairs.state import State
 from .records import Outcome, Phase, Progress, PupilResult, Seat
 from .room_view import RoomView
 
-PODIUM = 3
 _ONE_IN = 4  # pupils who slip on a pair bring it back for the whole class
 
 
@@ -47,45 +46,55 @@ class HardPair(NamedTuple):
 
 
 def standing_of(view: RoomView, seat: Seat) -> Standing:
-    progress = view.progress_of(seat.id)
-    return Standing(seat, progress, view.table_of(seat.id).state(progress))
+    progress = view.progress_of(seat.pupil_id)
+    return Standing(seat, progress, view.table_of(seat.pupil_id).state(progress))
 
 
 def ranking(view: RoomView) -> list[Standing]:
-    """Those who finished come first: by slips, and only then by time."""
+    """Ranks all who were not removed. Those who finished come first: by slips, and only then by time."""
 
     def merit(standing: Standing) -> tuple[int, int, int]:
         return -standing.pairs, standing.state.slips, standing.seconds
 
-    ranked = sorted((standing_of(view, seat) for seat in view.room.roster), key=merit)
-    merits = list(dict.fromkeys(map(merit, ranked)))
-    return [
-        each._replace(place=merits.index(merit(each)) + 1) if each.state.over else each for each in ranked
-    ]
+    standings = [standing_of(view, pupil) for pupil in view.room.roster if not pupil.removed]
+    places: dict[tuple[int, int, int], int] = {}
+    ranked = []
+    for standing in sorted(standings, key=merit):
+        place = places.setdefault(merit(standing), len(places) + 1)
+        ranked.append(standing._replace(place=place) if standing.state.over else standing)
+    return ranked
 
 
 def outcome_of(view: RoomView) -> Outcome:
-    ranked, face_up = ranking(view), view.game.setup.face_up
-    lines = [
-        PupilResult(
-            name=each.seat.name,
-            place=each.place,
-            pairs=each.pairs,
-            moves=each.state.moves,
-            slips=each.state.slips,
-            seconds=each.seconds,
-            slipped_on=[pair.id for pair in each.slipped_on],
-            proved=sorted(each.state.proved) if face_up else (),
-        )
-        for each in ranked
-    ]
-    pairs = [pair.id for pair in view.state.deal.pairs] if face_up else ()
-    return Outcome(view.room.round, sum(each.progress.seq for each in ranked), lines, pairs)
+    """Returns the round for the host's file, in which those who were removed come last."""
+    room, face_up = view.room, view.game.setup.face_up
+    standings = ranking(view) + [standing_of(view, pupil) for pupil in room.roster if pupil.removed]
+    return Outcome(
+        round=room.round,
+        taps=sum(standing.progress.seq for standing in standings),
+        lines=[_result_of(standing, face_up=face_up) for standing in standings],
+        pairs=[pair.id for pair in view.state.deal.pairs] if face_up else (),
+        amendments=room.amendments,
+    )
+
+
+def _result_of(standing: Standing, *, face_up: bool) -> PupilResult:
+    return PupilResult(
+        name=standing.seat.name,
+        place=standing.place,
+        pairs=standing.pairs,
+        moves=standing.state.moves,
+        slips=standing.state.slips,
+        seconds=standing.seconds,
+        slipped_on=[pair.id for pair in standing.slipped_on],
+        proved=sorted(standing.state.proved) if face_up else (),
+        removed=standing.seat.removed,
+    )
 
 
 def outcome_tokens(view: RoomView) -> list[str]:
     """Of every round that has ended, for a race's host to keep."""
-    if not (view.race and view.hosting):
+    if not view.hosts_a_race:
         return []
     latest = [view.key.write_outcome(outcome_of(view))] if view.room.phase is Phase.ENDED else []
     return view.earlier_outcomes + latest
@@ -95,7 +104,9 @@ def class_round(view: RoomView) -> Round | None:
     """In a race through a whole deck, how that stands with this round's games."""
     if not view.game.setup.round:
         return None
-    return round_after_race(view.game.setup.round, [each.state for each in ranking(view)])
+    return round_after_race(
+        view.game.setup.round, [standing_of(view, pupil).state for pupil in view.room.roster]
+    )
 
 
 def round_after_race(before: Round, games: Iterable[State]) -> Round:
@@ -109,12 +120,17 @@ def round_after_race(before: Round, games: Iterable[State]) -> Round:
 
 
 def hard_pairs(view: RoomView) -> list[HardPair]:
-    """At most the harder half: in a whole class, somebody slips on every pair."""
+    """Returns the harder half and all that tie with its last. In a class somebody slips on every pair."""
     pupils: Counter[Pair] = Counter()
     for seat in view.room.roster:
         standing = standing_of(view, seat)
         pupils.update(dict.fromkeys(standing.state.deal.pairs, 0))
         pupils.update(standing.slipped_on)
-    hard = min(len(+pupils), len(pupils) // 2)
-    # One pair alone would be no game.
-    return [HardPair(*each) for each in pupils.most_common(max(hard, MIN_PAIRS))] if +pupils else []
+    ranked = [HardPair(pair, count) for pair, count in pupils.most_common()]
+    slipped_on = [each for each in ranked if each.pupils]
+    if not slipped_on:
+        return []
+    if len(slipped_on) < MIN_PAIRS:
+        return ranked[:MIN_PAIRS]  # One pair alone would be no game.
+    harder_half = slipped_on[: max(len(ranked) // 2, MIN_PAIRS)]
+    return [each for each in slipped_on if each.pupils >= harder_half[-1].pupils]

@@ -12,7 +12,8 @@ from .records import Plan, Progress, Room
 from .settings import rules
 from .tokens import RoomKey
 
-_RECENT = 32  # cards
+_RECENT = 32  # steps, each of which is a tap or a skip
+_SKIP = -1  # It stands in a list of steps where a tap has its card.
 
 
 @cached_briefly(limits.STREAMS)
@@ -43,38 +44,62 @@ class Table:
         after = self.game.act(state, ("card", str(card)), self._dealer)
         return after if after.turn == state.turn else after._replace(turn=self.next_turn(state))
 
+    def skip(self, state: State) -> State:
+        """A lone open card is turned back. A miss stays in the state, for whoever has not seen it yet."""
+        return state._replace(turn=self.next_turn(state), turned=state.turned if state.missed else b"")
+
     def next_turn(self, state: State) -> int:
         """It passes over those who have left."""
         players = self._room.players
         turns = ((state.turn + step) % len(players) for step in range(1, len(players)))
         return next((turn for turn in turns if self._room.seat(players[turn].id)), state.turn)
 
-    def retrace(self, start: Progress, end: Progress, cards: Sequence[int]) -> list[State] | None:
-        """Each state on the way, if just these taps lead from `start` to `end`."""
-        if start.rank + len(cards) != end.rank:
+    def retrace(self, start: Progress, end: Progress, steps: Sequence[int]) -> list[State] | None:
+        """Returns each state on the way, if just these steps lead from `start` to `end`."""
+        if start.owner != end.owner or start.rank + len(steps) != end.rank:
             return None
         trail = [self.state(start)]
-        for card in cards:
-            trail.append(self.flip(trail[-1], card))
+        for step in steps:
+            trail.append(self.skip(trail[-1]) if step == _SKIP else self.flip(trail[-1], step))
         return trail if start == end or pack(trail[-1]) == end.state else None
 
     def catch_up(self, start: Progress, end: Progress) -> list[State] | None:
-        """Likewise, for somebody who does not know the taps."""
-        return self.retrace(start, end, _taps_between(start, end))
+        """Retraces the taps that a listener has missed. A skip cannot be drawn so, and gives None."""
+        steps = _steps_between(start, end)
+        return None if _SKIP in steps else self.retrace(start, end, steps)
 
     def first_miss(self, start: Progress, end: Progress) -> Progress:
-        """The game at the first miss on that way, so that it can be shown before the rest. Or else `end`."""
-        trail = self.catch_up(start, end) or []
-        for count, (before, after) in enumerate(pairwise(trail[:-1]), 1):
+        """Returns the game at the first miss on the way, which is shown before the rest, or else `end`."""
+        steps = _steps_between(start, end)
+        trail = self.retrace(start, end, steps) or []
+        progress = start
+        for step, (before, after) in zip(steps, pairwise(trail[:-1]), strict=False):
+            if step == _SKIP:
+                progress = after_skip(progress, after, end.moved, end.epoch)
+                continue
+            progress = after_taps(progress, [step], [before, after], end.moved, end.epoch)
             if after.missed and after is not before:
-                cards = _taps_between(start, end)[:count]
-                return after_taps(start, cards, trail[: count + 1], end.moved, end.epoch)
+                return progress
         return end
 
 
-def _taps_between(start: Progress, end: Progress) -> bytes:
-    missed = end.rank - start.rank
-    return end.recent[-missed:] if missed > 0 else b""
+def has_only_skips_between(start: Progress, end: Progress) -> bool:
+    return set(_steps_between(start, end)) == {_SKIP}
+
+
+def _steps_between(start: Progress, end: Progress) -> list[int]:
+    """Returns the steps that lead to `end`, or none if its token does not reach that far back."""
+    if start.round != end.round:
+        return []
+    cards, steps = list(end.recent), []
+    for seq in range(end.seq, start.seq, -1):
+        if seq in end.skips:
+            steps.append(_SKIP)
+        elif cards:
+            steps.append(cards.pop())
+        else:
+            return []
+    return steps[::-1]
 
 
 def after_taps(
@@ -90,6 +115,8 @@ def after_taps(
     )
 
 
-def after_skip(progress: Progress, state: State, turn: int, now: int, epoch: int) -> Progress:
-    passed = state._replace(turn=turn, turned=b"")
-    return progress.moved_at(now, epoch)._replace(seq=progress.seq + 1, state=pack(passed), recent=b"")
+def after_skip(progress: Progress, state: State, now: int, epoch: int) -> Progress:
+    """`state` is the game once the turn has passed."""
+    seq = progress.seq + 1
+    skips = (*progress.skips, seq)[-_RECENT:]
+    return progress.moved_at(now, epoch)._replace(seq=seq, state=pack(state), skips=skips)

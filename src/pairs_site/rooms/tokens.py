@@ -82,20 +82,22 @@ class RoomKey(NamedTuple):
         )
 
     def write_game(self, progress: Progress) -> str:
-        *counts, state, recent, epoch = progress
-        return self._write(GAME, b"\n".join([_json([*counts, recent.hex(), epoch]), state]))
+        *counts, state, recent, epoch, skips = progress
+        return self._write(GAME, b"\n".join([_json([*counts, recent.hex(), epoch, skips]), state]))
 
     def read_game(self, token: str) -> Progress:
         head, _, state = self._read(GAME, token).partition(b"\n")
         owner, number, seq, began, moved, recent, *appended = json.loads(head)
-        return Progress(owner, number, seq, began, moved, state, bytes.fromhex(recent), *appended)
+        epoch = appended[0] if appended else 0
+        skips = tuple(appended[1]) if appended[1:] else ()
+        return Progress(owner, number, seq, began, moved, state, bytes.fromhex(recent), epoch, skips)
 
     def write_outcome(self, outcome: Outcome) -> str:
         return self._write(OUTCOME, zlib.compress(_json(outcome)))
 
     def read_outcome(self, token: str) -> Outcome:
-        number, rank, lines, *pairs = json.loads(zlib.decompress(self._read(OUTCOME, token)))
-        return Outcome(number, rank, [PupilResult(*line) for line in lines], *pairs)
+        number, taps, lines, *appended = json.loads(zlib.decompress(self._read(OUTCOME, token)))
+        return Outcome(number, taps, [PupilResult(*line) for line in lines], *appended)
 
     def _write(self, kind: str, data: bytes) -> str:
         body = kind.encode() + urlsafe_b64encode(data).rstrip(b"=")

@@ -1,4 +1,4 @@
-"""A room's board, and its standings."""
+"""What the templates of rooms may call."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,22 +6,38 @@ from typing import NamedTuple
 from ..games.pairs.setup import Appearance
 from ..games.pairs.state import State
 from ..games.pairs.view import View
-from .records import Kind
+from .projector import (
+    animal_picture,
+    class_progress,
+    is_counting_down,
+    layout_for,
+    pairs_by_pupil,
+    podium,
+    shown_name,
+    track_step,
+)
+from .records import Kind, Removal
 from .room_view import RoomView
 from .seat_requests import may_agree, requests_to_answer
-from .standings import PODIUM, Standing, class_round, hard_pairs, outcome_tokens, ranking, standing_of
+from .standings import class_round, hard_pairs, outcome_tokens, ranking, standing_of
 
 __all__ = [
+    "animal_picture",
+    "class_progress",
     "class_round",
     "hard_pairs",
+    "is_counting_down",
+    "layout_for",
     "may_agree",
     "outcome_tokens",
+    "pairs_by_pupil",
+    "podium",
     "ranking",
     "requests_to_answer",
+    "shown_name",
     "standing_of",
+    "track_step",
 ]
-
-CROWD = 32  # more pupils than this need smaller rows to fit a projector
 
 # Milliseconds for which a page without script still shows a miss that has closed: it arrives late.
 # In a race nothing but a tap reloads it soon, so it can wait for a slow line.
@@ -47,11 +63,18 @@ def board_view(view: RoomView, trail: Sequence[State] | None, *, unseen: bool = 
         drawn.status = drawn.status._replace(taps_left=0)
     named = view.game.setup.appearance
     if not view.race:
-        named = named._replace(names=tuple(seat.name for seat in view.room.players))
+        named = named._replace(names=tuple("" if seat.removed else seat.name for seat in view.room.players))
     return Board(drawn, named, view.key.write_game(view.progress), on_turn)
 
 
-def podium(ranked: Sequence[Standing]) -> list[tuple[int, list[Standing]]]:
-    """Each step that somebody stands on."""
-    steps = ((place, [each for each in ranked if each.place == place]) for place in range(1, PODIUM + 1))
-    return [(place, winners) for place, winners in steps if winners]
+def removal_to_undo(view: RoomView) -> Removal | None:
+    """Returns the latest removal, if the viewer can still undo it."""
+    room = view.room
+    if not (view.hosting and room.removed):
+        return None
+    removal = room.removed[-1]
+    if not removal.was_seated:
+        return removal if removal.seat._replace(removed=True) in room.roster else None
+    if room.seat(removal.id) or view.why_no_seat(removal.id):
+        return None
+    return removal

@@ -5,6 +5,7 @@ import { drawPending, setText } from "../../board/waiting.js";
 import { writeEntry } from "../../storage/entry.js";
 import { forgetOldRooms, keepRoom, keptRoom, roomOfThisEntry } from "../../storage/rooms.js";
 import { Connection } from "./connection.js";
+import { Projector } from "./projector.js";
 import { Table } from "./table.js";
 
 const UNKNOWN = -1;
@@ -37,6 +38,7 @@ export class Room {
   #page;
   #connection;
   #table; // none while the room is absent
+  #projector; // only in a race
   #seat;
   #earlier; // tokens from storage, until the server has answered with its own
   #hasPressed = false;
@@ -53,6 +55,7 @@ export class Room {
     this.#connection = new Connection(page, this);
     const form = page.querySelector("#game");
     if (form) this.#table = new Table(form);
+    if (page.querySelector("#switches")) this.#projector = new Projector(page);
   }
 
   open() {
@@ -149,6 +152,7 @@ export class Room {
       this.#connection.queue.actions = this.#connection.queue.actions.filter(({ rank }) => !(rank <= this.#ranks.board));
       this.#table.follow(isWhole);
     }
+    this.#projector?.follow();
     if (focused && !document.activeElement.offsetParent) this.#focus(); // its button has gone
     this.#keep(takesFrame);
     for (const { button } of this.#table.releaseTaps(this.#connection.queue, takesBoard)) this.pressed(button);

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
-from ..records import Phase, Progress
-from ..room_view import Absence, RoomView, game_slot
+from ..projector import class_progress, pairs_by_pupil
+from ..records import Phase, Progress, Seat
+from ..room_view import Absence, RoomView
 from ..seat_requests import SeatRequest, requests_to_answer
+from ..slots import game_slot
+from ..standings import standing_of
 from .parts import RoomParts, to_first_miss
 
 
 class Feed:
+    """Its fields say what the listener's page shows."""
+
     def __init__(self, parts: RoomParts, shown: Progress | None) -> None:
         self._parts = parts
         self._seq = -1
@@ -16,42 +21,82 @@ class Feed:
         self._absence: Absence | None = None
         self._requests: list[SeatRequest] | None = None
         self._rows: dict[str, object] = {}
+        self._pairs: dict[str, int] = {}
+        self._seating: tuple[tuple[Seat, ...], bool] | None = None
 
     def news(self, view: RoomView) -> Iterator[str]:
         """A listener who is behind gets a message for each miss, and its page shows them in turn."""
         while (earlier := to_first_miss(view, self._game)) is not view:
             yield self._parts.board_since(earlier, self._game)
             self._game = earlier.progress
-        if text := self._changes(view):
+        text = (
+            self._frame_or_rows(view)
+            + self._who_is_away(view)
+            + self._seat_requests(view)
+            + self._board(view)
+        )
+        self._seq = view.room.seq
+        if text:
             yield text
 
-    def _changes(self, view: RoomView) -> str:
-        rows = _row_versions(view)
-        changed = [seat for seat in view.room.seats if rows.get(seat.id) != self._rows.get(seat.id)]
-        # Only a running race has rows that change one by one. Elsewhere a row's news changes the whole.
-        if view.room.seq != self._seq or (rows != self._rows and view.room.phase is not Phase.PLAYING):
-            texts = [self._parts.frame(view)]
-        else:
-            texts = [self._parts.draw("race", "row", view, seat) for seat in changed]
-        if view.absence != self._absence or view.room.seq != self._seq:
-            texts.append(self._parts.draw("turns", "absence", view))
-        requests = requests_to_answer(view)
-        if requests != self._requests or (requests and view.room.seq != self._seq):  # a name may have changed
-            texts.append(self._parts.seat_requests(view))
-        if not (view.race and self._game and self._game.round == view.room.round):  # a pupil knows her own
-            texts.append(self._parts.board_since(view, self._game))
-        self._seq, self._absence, self._rows = view.room.seq, view.absence, rows
-        self._requests = requests
-        self._game = view.progress if view.has_board else None
+    def _frame_or_rows(self, view: RoomView) -> str:
+        before, self._rows = self._rows, _row_versions(view)
+        is_running = view.room.phase is Phase.PLAYING
+        if view.room.seq != self._seq:
+            self._pairs = pairs_by_pupil(view) if is_running and view.hosts_a_race else {}
+            return self._parts.frame(view)
+        if self._rows == before:
+            return ""
+        if not is_running:  # Only a running race has rows that change one by one.
+            return self._parts.frame(view)
+        return self._lanes(view, before)
+
+    def _lanes(self, view: RoomView, before: dict[str, object]) -> str:
+        texts, found_more = [], False
+        for seat in view.room.seats:
+            pupil_id = seat.pupil_id
+            if self._rows[pupil_id] == before.get(pupil_id):
+                continue
+            standing = standing_of(view, seat)
+            texts.append(self._parts.draw("projector", "lane", view, standing))
+            if standing.pairs != self._pairs[pupil_id]:
+                self._pairs[pupil_id], found_more = standing.pairs, True
+        if found_more:
+            texts.append(self._parts.draw("projector", "class_progress", class_progress(view, self._pairs)))
         return "".join(texts)
+
+    def _who_is_away(self, view: RoomView) -> str:
+        if view.absence == self._absence and view.room.seq == self._seq:
+            return ""
+        self._absence = view.absence
+        return self._parts.absence(view)
+
+    def _seat_requests(self, view: RoomView) -> str:
+        before, self._requests = self._requests, requests_to_answer(view)
+        names_may_differ = bool(self._requests) and view.room.seq != self._seq
+        if self._requests == before and not names_may_differ:
+            return ""
+        return self._parts.seat_requests(view)
+
+    def _board(self, view: RoomView) -> str:
+        shown, self._game = self._game, view.progress if view.has_board else None
+        before, self._seating = self._seating, (view.room.players, view.seat is not None)
+        if view.race and shown and view.is_present_game(shown):
+            return ""  # A pupil gets her own flips in their answers.
+        if before and before != self._seating and view.shows_an_ended_board:
+            return self._parts.whole_board(view)
+        return self._parts.board_since(view, shown)
 
 
 def _row_versions(view: RoomView) -> dict[str, object]:
-    """Of each seat that the frame lists, or ranks on a podium."""
-    if view.taking_turns or (view.race and not view.hosting and view.room.phase is not Phase.ENDED):
+    """Returns what the frame depends on for each person whom it lists, or ranks on a podium."""
+    has_ended = view.room.phase is Phase.ENDED
+    is_pupil = view.race and not view.hosting
+    if view.taking_turns or (is_pupil and not has_ended):
         return {}
-    watching = view.hosting or not view.race
-    return {
-        seat.id: (view.entries.get(game_slot(seat.id)), watching and view.is_away(seat))
-        for seat in (*view.room.seats, *view.room.roster * (view.room.phase is Phase.ENDED))
-    }
+    listed = (*view.room.seats, *view.room.roster) if has_ended else view.room.seats
+    versions: dict[str, object] = {}
+    for seat in listed:
+        pupil_id = seat.pupil_id
+        versions[pupil_id] = (view.entries.get(game_slot(pupil_id)), not is_pupil and view.is_away(seat))
+    return versions

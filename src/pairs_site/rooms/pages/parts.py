@@ -9,6 +9,7 @@ from ...games.pairs.state import State
 from ...pages.renderer import Renderer
 from ..records import Progress, Seat
 from ..room_view import RoomView
+from ..table import has_only_skips_between
 from ..views import board_view
 
 
@@ -37,9 +38,19 @@ class RoomParts:
         """For a page that shows that game, or none. `trail` is the way from there, if it is known."""
         if not view.has_board or shown == view.progress:
             return ""
-        if trail := trail or (shown and view.table.catch_up(shown, view.progress)):
+        if shown and not trail:
+            trail = view.table.catch_up(shown, view.progress)
+        if trail:
             return str(self.draw("board", "update", view, board_view(view, trail)))
-        return _as_one_part(self.draw("board", "play", view, board_view(view, None, unseen=not view.race)))
+        has_seen_every_tap = shown is not None and has_only_skips_between(shown, view.progress)
+        return self.whole_board(view, unseen=not (view.race or has_seen_every_tap))
+
+    def whole_board(self, view: RoomView, *, unseen: bool = False) -> str:
+        """`unseen` shows the last miss however old it is."""
+        return _as_one_part(self.draw("board", "play", view, board_view(view, None, unseen=unseen)))
+
+    def absence(self, view: RoomView) -> str:
+        return str(self.draw("turns", "absence", view))
 
     def seat_requests(self, view: RoomView) -> str:
         return str(self.draw("seat_requests", "to_answer", view))

@@ -14,9 +14,10 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the computer's o
 
 def results_csv(renderer: Renderer, view: RoomView, separator: str) -> tuple[str, str]:
     """Its name and its text."""
-    labels = renderer.macro("rooms/race.html", "file_labels")(view.game.setup.face_up).unescape()
+    labels = renderer.macro("rooms/results.html", "file_labels")(view.game.setup.face_up).unescape()
     title, *headings = (label.strip() for label in labels.strip().split("\n"))
-    in_words = renderer.macro("rooms/race.html", "pair_in_words")
+    in_words = renderer.macro("rooms/results.html", "pair_in_words")
+    removed = renderer.macro("rooms/results.html", "removed_label")().unescape()
     pairs = {pair.id: in_words(pair).unescape() for pair in view.game.setup.theme.pairs}
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
@@ -29,6 +30,7 @@ def results_csv(renderer: Renderer, view: RoomView, separator: str) -> tuple[str
                 judged = {*line.slipped_on, *line.proved}
                 lists += [line.proved, [pair for pair in outcome.pairs if pair not in judged]]
             words = (as_text(" | ".join(pairs[pair] for pair in listed)) for listed in lists)
-            writer.writerow([as_text(line.name), line.place or "", *counts, outcome.round, *words])
+            place = removed if line.removed else line.place or ""
+            writer.writerow([as_text(line.name), place, *counts, outcome.round, *words])
     stem = re.sub(r"\W+", "-", title)
     return f"{stem}-{view.key.code}-{view.room.round}.csv", _BYTE_ORDER_MARK + text.getvalue()

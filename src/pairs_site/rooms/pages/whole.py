@@ -110,14 +110,23 @@ def _waiting_query(view: RoomView) -> str:
 
 
 def _own_query(view: RoomView, still: bool) -> str:
-    if not view.member:
-        has_played = any(seat.id == view.viewer for seat in (*view.room.roster, *view.room.players))
-        seat = f"&seat={view.key.write_seat(view.viewer)}" * has_played  # to come back to the same game
-        return f"room={view.key.link}{seat}" + "&still=1" * still
+    query = _members_query(view) if view.member else _guests_query(view)
+    return f"{query}&still=1" if still else query
+
+
+def _members_query(view: RoomView) -> str:
     held = [view.plan_token, view.room_token]
     if view.has_board or view.progress.seq:
         held.append(view.key.write_game(view.progress))
-    return _query(view.key, view.viewer, held, outcome_tokens(view)) + "&still=1" * still
+    return _query(view.key, view.viewer, held, outcome_tokens(view))
+
+
+def _guests_query(view: RoomView) -> str:
+    """Whoever has played in this round keeps her seat's token, so that she can come back to the same game."""
+    query = f"room={view.key.link}"
+    if any(seat.id == view.viewer for seat in (*view.room.roster, *view.room.players)):
+        query += f"&seat={view.key.write_seat(view.viewer)}"
+    return query
 
 
 def _query(key: RoomKey, viewer: str, held: Iterable[str], outcomes: Iterable[str] = ()) -> str:
@@ -136,4 +145,4 @@ def _reload_after(view: RoomView) -> int:
         return 30
     if view.taking_turns:
         return 2
-    return 30 if view.race and view.hosting and view.room.phase is Phase.ENDED else 5
+    return 30 if view.hosts_a_race and view.room.phase is Phase.ENDED else 5

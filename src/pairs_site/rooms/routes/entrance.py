@@ -9,11 +9,11 @@ from ...web import files
 from ...web.forms import read_fields
 from ...web.responses import bare_headers, html, redirect
 from ...web.visit import Visit
-from ..desk import open_room
+from ..actions.opening import open_room
 from ..pages.whole import PAGE, entrance_html, room_address
 from ..records import Kind
-from ..room_view import LINK_SLOT
 from ..settings import rules
+from ..slots import LINK_SLOT
 from ..tokens import CODE_LENGTH, read_code
 from .causes import status_of
 from .counting import sender
@@ -56,8 +56,8 @@ async def _open(visit: Visit, service: RoomService, game: Pairs) -> Response:
         raise Refused("action")
     if not service.openings.spend(sender(visit.request)):
         raise Refused("openings")
-    desk = await open_room(service.relay, service.keys, service.home(visit.request), Kind(kind), game)
-    return redirect(room_address(visit.renderer, desk.view), 303)
+    view = await open_room(service.relay, service.keys, service.home(visit.request), Kind(kind), game)
+    return redirect(room_address(visit.renderer, view), 303)
 
 
 async def _find(visit: Visit, service: RoomService, typed: str) -> Response:

@@ -1,172 +1,179 @@
 """Requests from inside a room. Its script gets the parts that changed, and anyone else a whole page."""
 
-from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 from urllib.parse import quote
 
 from starlette.responses import Response
 
 from ...engine.game import Refused
 from ...games.pairs.state import State
-from ...web.forms import Fields, read_fields
+from ...web.forms import read_fields
 from ...web.responses import bare_headers, fragments, redirect
 from ...web.visit import Visit
-from .. import limits
+from ..actions.attendance import note_request
+from ..actions.changes import change_requests, run_command
+from ..actions.moves import go_on_after_removal, play_taps, skip_turn
+from ..actions.opening import enter_room
 from ..commands import COMMANDS
-from ..desk import Desk
 from ..pages.parts import RoomParts, to_first_miss
 from ..pages.results import results_csv
 from ..pages.whole import absent_room_html, entrance_html, room_address, room_html
-from ..records import Progress
-from ..seat_requests import Answer
-from ..tokens import new_seat_id
+from ..room_view import RoomView
+from ..seat_requests import Answer, after_answering
+from ..store import RoomStore
+from ..tokens import RoomKey
 from .causes import MAY_PASS, status_of
 from .entrance import entrance_page
+from .form import ANSWERS, MAX_BODY, RoomForm, is_by_script
 from .private import private_page
 from .returning import ask_for_seat, wait_for_seat
 from .service import room_service
 from .stream import stream
 
-_MAX_BODY = 320 * 1024  # a host's tokens: the longest deck, and a full class's games and results
-_MOST_TOKENS = limits.ROSTER + limits.ROUNDS_KEPT + 4
-_MOST_ACTIONS = 64
-_ANSWERS = (Answer.AGREE, Answer.REFUSE)
-_ACTIONS = {*COMMANDS, *_ANSWERS, "card", "skip"}
+
+class Acted(NamedTuple):
+    view: RoomView
+    trail: list[State] | None = None  # These are the states that the taps led through.
+    cause: str = ""  # It is set if an action was refused.
 
 
 async def room_page(visit: Visit) -> Response:
-    service, asked = room_service(visit), visit.request.query_params
+    service = room_service(visit)
     if service is None:
         return await entrance_page(visit)
-    by_script = visit.posted and visit.request.headers.get("hx-request") == "true"
-    desk = None
     try:
-        key = service.key_of(asked["room"].strip(), visit.request)
-        fields = await read_fields(visit.request, _MAX_BODY) if visit.posted else []
-        seat = dict(fields).get("seat") or asked.get("seat")
-        viewer = key.read_seat(seat) if seat else new_seat_id()
-        desk = Desk(service.relay, key, visit.site.data.pairs, viewer)
-        await _arrive(visit, desk, fields, plain=not by_script)
-        if by_script and "listen" in asked:
-            return stream(visit, service, desk, None if desk.view.race else _shown(desk, fields))
-        return await (_answer_script if by_script else _answer_plainly)(visit, desk, fields)
+        key = service.key_of(visit.request.query_params["room"].strip(), visit.request)
+        fields = await read_fields(visit.request, MAX_BODY) if visit.posted else []
+        form = RoomForm(visit, key, fields)
     except Refused as refusal:
-        return _refusal(visit, desk, refusal.cause, by_script)
-
-
-async def _arrive(visit: Visit, desk: Desk, fields: Fields, plain: bool) -> None:
-    held = [value for name, value in fields if name in ("held", "token")]
-    held += visit.request.query_params.getlist("held")
-    if len(held) > 2 * _MOST_TOKENS:  # those that were saved, and those on the page
-        raise Refused("size")
-    await desk.restore(held)
-    if _seen(fields) > desk.view.room.seq:  # it was built again from an older token than this browser's
-        raise Refused("lost")
-    if not (plain or held) and desk.view.awaits_hosts_tokens:
-        raise Refused("lost")  # an answer would replace the rows that hold the only copy of some games
-    await desk.attend(plain=plain)
-
-
-def _seen(fields: Fields) -> int:
-    """The room's sequence number as the script last saw it."""
-    with suppress(ValueError):
-        return int(dict(fields).get("seen", ""))
-    return -1
-
-
-def _shown(desk: Desk, fields: Fields) -> Progress | None:
-    token = dict(fields).get("token")
-    return desk.key.read_game(token) if token else None
-
-
-async def _act(desk: Desk, fields: Fields) -> tuple[list[State] | None, str]:
-    """The states that the taps led through, and the cause if something was refused."""
-    actions = [(name, value) for name, value in fields if name in _ACTIONS]
-    if len(actions) > _MOST_ACTIONS:
-        raise Refused("size")
+        return _refuse(visit, refusal.cause)
+    store = RoomStore(service.relay, key, visit.site.data.pairs)
     try:
-        for name, value in actions:
-            if name in COMMANDS:
-                await desk.command(name, value)
-            elif name in _ANSWERS:
-                await desk.answer_request(value, Answer(name))
-            elif name == "skip":
-                await desk.skip(value)
-        if taps := [value for name, value in actions if name == "card"]:
-            return await desk.flip(desk.key.read_game(dict(fields).get("token", "")), taps), ""
+        view = await _arrive(store, form)
+        if not form.by_script:
+            return await _answer_plainly(visit, store, view, form)
+        if "listen" in visit.request.query_params:
+            return stream(visit, service, store, view, None if view.race else form.shown_game())
+        return _answer_script(visit, await _act(store, view, form), form)
+    except Refused as refusal:
+        if refusal.cause in MAY_PASS and not form.by_script:
+            return _wait_for_room(visit, key, form.viewer, refusal.cause)
+        return _refuse(visit, refusal.cause)
+
+
+async def _arrive(store: RoomStore, form: RoomForm) -> RoomView:
+    view = await enter_room(store, form.viewer, form.held)
+    if form.seen > view.room.seq:  # The room was built again from an older token than this browser's.
+        raise Refused("lost")
+    if form.by_script and not form.held and view.awaits_hosts_tokens:
+        raise Refused("lost")  # An answer would replace the rows that hold the only copy of some games.
+    return await note_request(store, view, plain=not form.by_script)
+
+
+async def _act(store: RoomStore, view: RoomView, form: RoomForm) -> Acted:
+    """Carries out the form's buttons in their order, and then its taps."""
+    try:
+        for name, value in form.buttons:
+            view = await _press(store, view, name, value, plain=not form.by_script)
+        if not form.taps:
+            return Acted(view)
+        base = store.key.read_game(form.values.get("token", ""))
+        played = await play_taps(store, view, base, form.taps)
+        return Acted(played.view, played.trail)
     except Refused as refusal:
         if refusal.cause in MAY_PASS:
             raise
-        return None, refusal.cause
-    return None, ""
+        return Acted(await store.read_again(view), cause=refusal.cause)
 
 
-async def _answer_script(visit: Visit, desk: Desk, fields: Fields) -> Response:
-    trail, cause = await _act(desk, fields)
-    view, parts = desk.view, RoomParts(visit.renderer)
-    shown = None if trail else _shown(desk, fields)
-    has_no_stream = "polls" in dict(fields)
-    text = parts.refusal(cause) if cause else ""
-    if has_no_stream or _seen(fields) != view.room.seq:
-        text += parts.frame(view) + str(parts.draw("turns", "absence", view))
-    if has_no_stream or any(name in _ANSWERS for name, _ in fields):
+async def _press(store: RoomStore, view: RoomView, name: str, value: str, *, plain: bool) -> RoomView:
+    if name == "skip":
+        return await skip_turn(store, view, value)
+    if name in ANSWERS:
+        return await change_requests(
+            store, view, partial(after_answering, request_id=value, answer=Answer(name))
+        )
+    view = await run_command(store, view, name, value, plain=plain)
+    if name == "remove":
+        return await go_on_after_removal(store, view)
+    return view
+
+
+def _answer_script(visit: Visit, acted: Acted, form: RoomForm) -> Response:
+    view, parts = acted.view, RoomParts(visit.renderer)
+    has_no_stream = "polls" in form.values
+    frame_is_behind = form.seen != view.room.seq
+    text = parts.refusal(acted.cause) if acted.cause else ""
+    if has_no_stream or frame_is_behind:
+        text += parts.frame(view) + parts.absence(view)
+    if has_no_stream or any(name in ANSWERS for name, _ in form.buttons):
         text += parts.seat_requests(view)
-    text += parts.board_since(to_first_miss(view, shown), shown, trail)
-    return _for_script(text, "ok", status_of(cause) if cause else 200)
+    shown = None if acted.trail else form.shown_game()
+    if frame_is_behind and view.shows_an_ended_board and shown == view.progress:
+        text += parts.whole_board(view)
+    else:
+        text += parts.board_since(to_first_miss(view, shown), shown, acted.trail)
+    return _for_script(text, "ok", acted.cause)
 
 
-async def _answer_plainly(visit: Visit, desk: Desk, fields: Fields) -> Response:
-    form, asked = dict(fields), visit.request.query_params
-    still = "still" in asked
-    if "claim" in form and desk.view.member:  # she has joined meanwhile, and gone back to the form
-        return redirect(room_address(visit.renderer, desk.view), 303)
-    if "claim" in form:
-        return await ask_for_seat(visit, desk, form["claim"] or form.get("name", ""))
-    if "waiting" in asked and not desk.view.member:
-        return await wait_for_seat(visit, desk)
-    if visit.posted and "ask" in asked:  # as the script would, before it acts
-        question = next((field for field in fields if field[0] in COMMANDS), None)
-        return private_page(visit, room_html(visit.renderer, desk.view, still=True, question=question), 200)
-    _, cause = await _act(desk, fields)
-    if "results" in form and not cause:
-        return _results(visit, desk, form["results"])
-    if visit.posted and not cause:
-        return redirect(room_address(visit.renderer, desk.view, still=still), 303)
-    typed, watching = form.get("name", ""), "watch" in asked
+async def _answer_plainly(visit: Visit, store: RoomStore, view: RoomView, form: RoomForm) -> Response:
+    values, asked = form.values, visit.request.query_params
+    if "claim" in values and view.member:  # She has joined meanwhile, and gone back to the form.
+        return redirect(room_address(visit.renderer, view), 303)
+    if "claim" in values:
+        return await ask_for_seat(visit, store, view, values["claim"] or values.get("name", ""))
+    if "waiting" in asked and not view.member:
+        return await wait_for_seat(visit, store, view)
+    if visit.posted and "ask" in asked:  # The script would ask in a dialog before it acts.
+        question = next((button for button in form.buttons if button[0] in COMMANDS), None)
+        return private_page(visit, room_html(visit.renderer, view, still=True, question=question), 200)
+    acted = await _act(store, view, form)
+    if acted.cause or not visit.posted:
+        return await _whole_page(visit, acted, typed=values.get("name", ""))
+    if "results" in values:
+        return _results_file(visit, acted.view, values["results"])
+    return redirect(room_address(visit.renderer, acted.view, still="still" in asked), 303)
 
-    def whole_page() -> Response:
-        text = room_html(visit.renderer, desk.view, cause=cause, typed=typed, still=still, watching=watching)
+
+async def _whole_page(visit: Visit, acted: Acted, typed: str) -> Response:
+    view, cause = acted.view, acted.cause
+    still, watching = "still" in visit.request.query_params, "watch" in visit.request.query_params
+
+    def draw() -> Response:
+        text = room_html(visit.renderer, view, cause=cause, typed=typed, still=still, watching=watching)
         return private_page(visit, text, status_of(cause) if cause else 200)
 
     # A player without script sees her move on this page, so she does not queue behind those who arrive.
-    queue = visit.service.plain_move_queue if desk.view.member else visit.service.page_queue
-    return await visit.aside(whole_page, queue)
+    queue = visit.service.plain_move_queue if view.member else visit.service.page_queue
+    return await visit.aside(draw, queue)
 
 
-def _results(visit: Visit, desk: Desk, separator: str) -> Response:
-    if not (desk.view.hosting and desk.view.race):
+def _results_file(visit: Visit, view: RoomView, separator: str) -> Response:
+    if not view.hosts_a_race:
         raise Refused("host")
-    name, text = results_csv(visit.renderer, desk.view, ";" if separator == ";" else ",")
-    disposition = f"attachment; filename=\"{desk.key.code}.csv\"; filename*=UTF-8''{quote(name)}"
+    name, text = results_csv(visit.renderer, view, ";" if separator == ";" else ",")
+    disposition = f"attachment; filename=\"{view.key.code}.csv\"; filename*=UTF-8''{quote(name)}"
     return Response(text, 200, bare_headers() | {"content-disposition": disposition}, "text/csv")
 
 
-def _refusal(visit: Visit, desk: Desk | None, cause: str, by_script: bool) -> Response:
-    may_pass, parts = cause in MAY_PASS, RoomParts(visit.renderer)
-    if by_script and may_pass:
-        return _for_script(parts.explanation(cause).unescape(), "wait", status_of(cause))
-    if by_script:
-        return _for_script(parts.refusal(cause), "stop", status_of(cause))
-    if desk and may_pass:
-        held = visit.request.query_params.getlist("held")
-        text = absent_room_html(visit.renderer, desk.key, desk.viewer, held, cause)
-    else:
-        text = entrance_html(visit.renderer, None, cause)
-    return private_page(visit, text, status_of(cause))
+def _wait_for_room(visit: Visit, key: RoomKey, viewer: str, cause: str) -> Response:
+    held = visit.request.query_params.getlist("held")
+    return private_page(visit, absent_room_html(visit.renderer, key, viewer, held, cause), status_of(cause))
 
 
-def _for_script(text: str, verdict: str, status: int) -> Response:
-    """By the header it knows our answer from a proxy's or a portal's."""
-    response = fragments(text, status)
+def _refuse(visit: Visit, cause: str) -> Response:
+    parts = RoomParts(visit.renderer)
+    if not is_by_script(visit):
+        return private_page(visit, entrance_html(visit.renderer, None, cause), status_of(cause))
+    if cause in MAY_PASS:
+        return _for_script(parts.explanation(cause).unescape(), "wait", cause)
+    return _for_script(parts.refusal(cause), "stop", cause)
+
+
+def _for_script(text: str, verdict: str, cause: str) -> Response:
+    """The script knows our answer from a proxy's or a portal's by its header."""
+    response = fragments(text, status_of(cause) if cause else 200)
     response.headers["room-answer"] = verdict
     if verdict == "wait":
         response.headers["content-type"] = "text/plain; charset=utf-8"

@@ -16,11 +16,13 @@ from ...engine.game import Refused
 from ...web.responses import bare_headers
 from ...web.visit import Visit
 from .. import limits
-from ..desk import Desk
+from ..actions.attendance import note_parting
 from ..pages.feed import Feed
 from ..pages.parts import RoomParts
 from ..records import Progress
-from ..room_view import ROOM_SLOT
+from ..room_view import RoomView
+from ..slots import ROOM_SLOT
+from ..store import RoomStore
 from .counting import sender
 from .service import RoomService
 
@@ -34,26 +36,28 @@ _PUPIL_LOOKS_AGAIN = 30
 _PROJECTOR_PAUSE = 0.1  # a class's flips go to the host in batches
 
 
-def stream(visit: Visit, service: RoomService, desk: Desk, shown: Progress | None) -> Response:
+def stream(
+    visit: Visit, service: RoomService, store: RoomStore, view: RoomView, shown: Progress | None
+) -> Response:
     """`shown` is the game on the listener's page."""
-    seat = (desk.key.code, desk.viewer)
+    seat = (view.key.code, view.viewer)
     if len(service.stream_enders.get(seat, ())) >= limits.STREAMS_OF_A_SEAT:
         service.stream_enders[seat][0]()  # most likely its phone has lost the signal
     groups: dict[Hashable, int] = {
         "all": limits.STREAMS,
         sender(visit.request): limits.STREAMS_FROM_AN_ADDRESS,
     }
-    if not desk.view.member:
-        groups[desk.key.code] = limits.WATCHERS
+    if not view.member:
+        groups[view.key.code] = limits.WATCHERS
     held = ExitStack()
     held.enter_context(service.streams.one_more(groups))
     held.enter_context(_among(service.stream_enders, seat, held.close))
 
     async def on_close(_: Message) -> None:
         if len(service.stream_enders.get(seat, ())) == 1:
-            await desk.part()
+            await note_parting(store, view.viewer)
 
-    return _Stream(_news(desk, Feed(RoomParts(visit.renderer), shown)), held, on_close)
+    return _Stream(_news(store, view, Feed(RoomParts(visit.renderer), shown)), held, on_close)
 
 
 @contextmanager
@@ -93,18 +97,18 @@ class _Stream(EventSourceResponse):
                 await send({"type": "http.response.body", "body": b""})
 
 
-async def _news(desk: Desk, feed: Feed) -> AsyncIterator[str]:
+async def _news(store: RoomStore, view: RoomView, feed: Feed) -> AsyncIterator[str]:
     """It ends if the relay fails or loses the room. The browser then comes back with its tokens."""
-    projector = desk.view.race and desk.view.hosting
-    pupil = desk.view.race and not projector  # whose own flips are answered in their requests
+    projector = view.hosts_a_race
+    pupil = view.race and not projector  # whose own flips are answered in their requests
     end = monotonic() + _LIFE
-    with desk.relay.listening(desk.key.code, ROOM_SLOT if pupil else None) as listener:
+    with store.relay.listening(view.key.code, ROOM_SLOT if pupil else None) as listener:
         while monotonic() < end:
             try:
-                await desk.look()
+                view = await store.read_again(view)
             except Refused:
                 return
-            for text in feed.news(desk.view):
+            for text in feed.news(view):
                 yield text
             if projector:
                 await sleep(_PROJECTOR_PAUSE)
