@@ -139,6 +139,7 @@ def _build(
         cache_dir=settings.cache_dir,
     )
     print(f"The site is in {out}: {count} files.")
+    gc.freeze()  # Python's last collection, as it exits, would be a tenth of a rebuild.
 
 
 def _check(site_dir: str | None) -> None:

@@ -1,5 +1,6 @@
 """The site as files."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -45,7 +46,7 @@ def _render(site: Site) -> dict[str, bytes]:
     files = {"404.html": site.renderers[DEFAULT].error("missing").encode()}
     copies = []
     with ThreadPoolExecutor() as pool:  # the compressors release the interpreter's lock
-        for route in reversed(site.routes):  # assets first, so that they compress while pages render
+        for route in _routes_with_assets_first(site):
             resource = site.resource(route)
             name = route[1:] + ("index.html" if route.endswith("/") else "")
             files[name] = resource.body
@@ -54,6 +55,15 @@ def _render(site: Site) -> dict[str, bytes]:
     for job in copies:
         files |= job.result()
     return files
+
+
+def _routes_with_assets_first(site: Site) -> Iterator[str]:
+    """Listing the other routes renders the device's files, and the assets can be compressed meanwhile."""
+    assets = [f"/static/{name}" for name in site.data.assets.resources]
+    yield from assets
+    yield from sorted(
+        set(site.routes) - set(assets), key=lambda route: (not route.startswith("/static/"), route)
+    )
 
 
 def _compressed_copies(name: str, resource: Resource, cache: Cache) -> dict[str, bytes]:

@@ -84,4 +84,6 @@ def _read_manifest(path: Path) -> dict[str, list[str]]:
 
 
 def _write_manifest(out: Path, files: Mapping[str, list[str]]) -> None:
-    _replace(out / MANIFEST, json.dumps({"v": 1, "files": files}, indent=0, sort_keys=True).encode())
+    # This gives each file a line, as `indent` would, and keeps Python's quick encoder.
+    text = json.dumps({"v": 1, "files": files}, separators=(",\n", ": "), sort_keys=True)
+    _replace(out / MANIFEST, text.encode())

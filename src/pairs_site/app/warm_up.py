@@ -10,6 +10,7 @@ from ..engine.link import read_link
 from ..engine.play import advance
 from ..pages.renderer import FRONT_PAGE, Renderer
 from ..pages.site import Site
+from ..pages.templating import parse
 from ..play.pages import changed_parts
 from ..sources.language_codes import DEFAULT
 from ..web.service import Service
@@ -42,6 +43,7 @@ def _later_steps(service: Service, site: Site) -> Iterator[Callable[[], object]]
     for template in site.data.templates:
         yield partial(usual.env.get_template, template)
     yield lambda: [files.hashed for files in usual.files.values()]
+    yield parse.cache_clear  # The syntax trees take 5 MB, and all that needs them is done.
 
 
 async def _run(step: Callable[[], object]) -> None:

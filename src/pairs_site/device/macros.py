@@ -8,7 +8,7 @@ Jinja does is refused.
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, nodes
@@ -70,9 +70,8 @@ class MacroExporter:
         key = f"{template.removesuffix('.html')}:{node.name}"
         if key not in self._exported:
             self._exported[key] = None  # it may call itself
-            own = {name.name for name in node.find_all(nodes.Name) if name.ctx != "load"} | {"caller", "loop"}
+            own, keys = _names_and_keys_set_in(node)
             known = {name: value for name, value in self._names_in(template).items() if name not in own}
-            keys = {pair.key.value for pair in node.find_all(nodes.Pair) if isinstance(pair.key, nodes.Const)}
             try:
                 self._exported[key] = _Body(self, known, own, {*FIELDS, *self._settings, *keys}).function(
                     node
@@ -335,6 +334,13 @@ class _Body:
                 forms.append(form)
             chosen += str(forms.index(form))
         return ["plural", self._written(values["n"]), chosen, *forms]
+
+
+@cache  # Every language and every game's kit asks about the same macros.
+def _names_and_keys_set_in(macro: nodes.Macro) -> tuple[set[str], set[str]]:
+    names = {name.name for name in macro.find_all(nodes.Name) if name.ctx != "load"}
+    keys = {pair.key.value for pair in macro.find_all(nodes.Pair) if isinstance(pair.key, nodes.Const)}
+    return names | {"caller", "loop"}, keys
 
 
 def _target(node: nodes.Node) -> Code:

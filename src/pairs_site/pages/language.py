@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from gettext import c2py
 from io import StringIO
 from math import floor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
@@ -26,6 +26,7 @@ from markupsafe import Markup, escape
 from ..sources.fields import check_fields
 from ..sources.language_codes import DEFAULT, SOURCE, language_code
 from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, is_bundled, read_text, read_toml
+from ..sources.stamps import file_stamp
 
 # Released message ids that are no longer used, each with the one that took its place, or "".
 REWORDED: Mapping[str, str] = tomllib.loads(read_text(BUNDLED / "locales/reworded.toml"))
@@ -35,6 +36,13 @@ BUNDLED_LANGUAGES = {SOURCE, *(language_code(folder.name) for folder in (BUNDLED
 _SITE_NAME = "Find the Pairs"
 _INDONESIAN = Locale(DEFAULT)
 _CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
+
+
+class Labels(NamedTuple):
+    """What a language takes from one catalog."""
+
+    plural_rule: str
+    texts: dict[str, tuple[str, ...]]  # Each message id has one text for each plural form.
 
 
 class Language:
@@ -59,15 +67,10 @@ class Language:
         # Babel's formatting would be a third of a roll of the dice.
         self.number = lru_cache(maxsize=1024, typed=True)(self._number)
 
-    def learn(self, catalog: Catalog) -> None:
-        """Later catalogs win. Fuzzy and empty entries are skipped."""
-        self._plural = c2py(catalog.plural_expr)
-        for message in catalog:
-            source, texts = forms(message.id)[0], forms(message.string)
-            if source and all(texts) and not message.fuzzy:
-                self._messages[source] = texts
-                if (successor := REWORDED.get(source)) and not _translates(catalog, successor):
-                    self._messages[successor] = texts
+    def learn(self, labels: Labels) -> None:
+        """Later catalogs win."""
+        self._plural = c2py(labels.plural_rule)
+        self._messages |= labels.texts
         self.translated.update(self._messages)
 
     def lean_on(self, other: "Language") -> None:
@@ -186,6 +189,19 @@ def read_catalog(path: Path) -> Catalog:
         raise BadFile(f"not a readable catalog: {error}") from None
 
 
+def _read_labels(path: Path) -> Labels:
+    """Skips fuzzy and empty entries, so that another language's text shows instead."""
+    catalog = read_catalog(path)
+    labels = Labels(catalog.plural_expr, {})
+    for message in catalog:
+        source, texts = forms(message.id)[0], forms(message.string)
+        if source and all(texts) and not message.fuzzy:
+            labels.texts[source] = texts
+            if (successor := REWORDED.get(source)) and not _translates(catalog, successor):
+                labels.texts[successor] = texts
+    return labels
+
+
 def catalog_files(sources: Sources) -> list[Path]:
     return [
         path
@@ -209,8 +225,8 @@ def load_languages(sources: Sources) -> dict[str, Language]:
         code = language_code(path.parts[-3])
         try:
             language = languages.get(code) or Language(code)
-            usual_name, catalog = language.text(_SITE_NAME), read_catalog(path)
-            language.learn(catalog)
+            usual_name = language.text(_SITE_NAME)
+            language.learn(sources.cache.reuse((file_stamp(path), REWORDED), partial(_read_labels, path)))
             renames = code in with_labels and not is_bundled(path)
             if renames and language.text(_SITE_NAME) != usual_name:
                 language.rename(language.text(_SITE_NAME))

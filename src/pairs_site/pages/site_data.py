@@ -54,7 +54,8 @@ class SiteData:
         self.sources = Sources(site_dir, cache=self.cache)
         self._stamp_of_files = stamp_of_files(self.sources) if self.cache.folder else ""
         self.problems = self.sources.problems
-        self.languages = load_languages(self.sources)
+        with self.cache.section("catalogs"):
+            self.languages = load_languages(self.sources)
         self.pages = load_pages(self.sources, list(self.languages))
         self.brand = load_brand(self.sources, self.languages)
         self._rename()

@@ -7,7 +7,15 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, StrictUndefined, nodes
+from jinja2 import (
+    BaseLoader,
+    BytecodeCache,
+    Environment,
+    FileSystemBytecodeCache,
+    StrictUndefined,
+    TemplateSyntaxError,
+    nodes,
+)
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -78,6 +86,16 @@ def parse(source: str) -> nodes.Template:
     return Environment(extensions=[_Compact]).parse(source)
 
 
+class _Environment(Environment):
+    """Compiles from the shared syntax tree, since the device's kit and the check parse the same templates."""
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        try:
+            return parse(source)
+        except TemplateSyntaxError:
+            return super()._parse(source, name, filename)  # This fails too, and its error names the file.
+
+
 def clock(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes}:{seconds:02}"
@@ -109,7 +127,7 @@ def draw_each(values: Iterable[Hashable], macro: Callable[[Any, Any], str], appe
 def environment(
     loader: BaseLoader, language: Language, names: Mapping[str, Any], kept: Cache | None = None
 ) -> Environment:
-    env = Environment(
+    env = _Environment(
         loader=loader,
         extensions=[_Compact],
         autoescape=True,

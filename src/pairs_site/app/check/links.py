@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from html import unescape
 from typing import Any
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
 from lxml import etree
 
@@ -55,13 +56,15 @@ def link_problems(data: SiteData) -> Iterator[Problem]:
             yield data.blame(error, data.templates["pages/error.html"])
     yield from (files.problem for files in site.renderers[DEFAULT].files.values() if files.problem)
     routes = {*site.routes, "/healthz"}
+    # Most links stand on many pages, and reading a link's settings sets up a whole game.
+    understood = cache(partial(_understood, data))
     for route, document in documents.items():
         page = data.routes[route]
         for anchor, count in document.anchors.items():
             if count > 1:
                 yield Problem(page.file, f"duplicate anchor #{anchor}")
         for link in dict.fromkeys(document.links):
-            target = urlsplit(urljoin(_ORIGIN + route, link))
+            target = _target(link, "/" if link.startswith("/") else route)
             path, anchor = unquote(target.path), unquote(target.fragment)
             path += "/" * (f"{path}/" in routes)  # servers add the final slash
             links = site.renderers[page.lang].links
@@ -74,15 +77,18 @@ def link_problems(data: SiteData) -> Iterator[Problem]:
             elif anchor and path in documents and anchor not in documents[path].anchors:
                 advice = f"the nearest is #{nearest(anchor, documents[path].anchors)}"
                 yield _at_link(site, page, link, f"dead anchor {link}; {advice}")
-            elif (
-                target.query and path in documents and not _understood(data, data.routes[path], target.query)
-            ):
+            elif target.query and path in documents and not understood(data.routes[path].game, target.query):
                 yield _at_link(site, page, link, f"unknown setting in the link {link}")
 
 
-def _understood(data: SiteData, page: Page, query: str) -> bool:
+@cache
+def _target(link: str, route: str) -> SplitResult:
+    return urlsplit(urljoin(_ORIGIN + route, link))
+
+
+def _understood(data: SiteData, game: str, query: str) -> bool:
     try:
-        return not (page.game and read_link(data.games[page.game], query).notices)
+        return not (game and read_link(data.games[game], query).notices)
     except Refused:
         return False
 

@@ -92,9 +92,11 @@ def fit(text: str) -> Fit:
     pieces = _pieces(text)
     word = _step_for(max((piece.width for piece in pieces), default=0))
     in_one_line = _step_for(sum(piece.width + piece.space_after for piece in pieces))
+    # A text never takes more lines than it has pieces, and most cards hold one word.
+    in_doubt = [lines for lines in LINES if lines < len(pieces)]
     for length in STEPS[STEPS.index(in_one_line) :]:
         needed = Fit(word, length)
-        if all(_count_lines(pieces, needed.line_width(lines)) <= lines for lines in LINES):
+        if all(_count_lines(pieces, needed.line_width(lines)) <= lines for lines in in_doubt):
             return needed
     return Fit(word, STEPS[-1])
 
@@ -186,9 +188,9 @@ def _count_letters(text: str) -> int:
 
 
 def _is_letter(text: str) -> bool:
-    return fit(text).length <= _WIDEST_SIGN and _count_letters(text) == 1
+    return _count_letters(text) == 1 and fit(text).length <= _WIDEST_SIGN
 
 
 def _is_sign(text: str) -> bool:
     """A short number, an emoji or one letter of a script without capitals may be larger than the words."""
-    return fit(text).length <= _WIDEST_SIGN and text.lower() == text.upper() and _count_letters(text) <= 1
+    return text.lower() == text.upper() and _count_letters(text) <= 1 and fit(text).length <= _WIDEST_SIGN
