@@ -36,7 +36,7 @@ js: $(JS)/node_modules/.installed
 	@$(PRETTIER) --write $(TYPED)
 	node $(JS)/build-scripts.js
 
-bench: .venv/.dev
+bench: .venv/.bench
 	$(BIN)/python -m tests.bench $(ARGS)
 
 screen-reader: .venv/.dev
@@ -76,6 +76,10 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/python
 	$(INSTALL) -c requirements.lock -e '.[dev]'
 	@touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	$(INSTALL) -c requirements.lock -e '.[bench]'
+	@touch $@
 
 $(JS)/node_modules/.installed: $(JS)/package.json $(JS)/package-lock.json
 	cd $(JS) && npm ci --loglevel=error

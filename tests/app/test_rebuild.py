@@ -12,14 +12,18 @@ from tests.support.folders import ORIGIN, catalog, contents, entry, page, write
 
 pytestmark = pytest.mark.slow
 
-# One language and one tool keep each build short.
-WITHOUT = 'without = ["aim", "cards", "mines", "tiles", "tictactoe", "deck", "print", "teachers"]\n'
+# One language, one tool and three themes keep each build short.
+OFFER = """
+without = ["aim", "cards", "mines", "tiles", "tictactoe", "deck", "print", "teachers"]
+themes = ["animals", "buah", "warna"]
+"""
 THEME = 'label = "Buah"\npairs = [["apel", "apple"], ["jeruk", "orange"]]'
 NOTES = (ROOT / "site/templates/device/notes.html").read_text("utf-8")
 SITE = {
-    "site.toml": f"{WITHOUT}languages = []",
+    "site.toml": f"{OFFER}languages = []",
     "content/id/faq.md": page("Jawaban lama."),
     "content/id/news.md": page("Kabar lama.", nav=1),
+    "content/id/jadwal.txt": "Senin",
     "themes/buah.toml": THEME,
     "themes/warna.csv": "merah,red\nbiru,blue\nhijau,green",
 }
@@ -27,11 +31,13 @@ SITE = {
 EDITS = {
     "a text that the front page includes": {"content/id/faq.md": page("Jawaban baru.")},
     "a title that every menu shows": {"content/id/news.md": page("Kabar lama.", nav=1, title="Kabar")},
+    "a link to a file beside the page": {"content/id/faq.md": page("[Jadwal](jadwal.txt)")},
+    "that file": {"content/id/jadwal.txt": "Selasa"},
     "a theme": {"themes/buah.toml": THEME.replace("apple", "melon")},
     "a word list": {"themes/warna.csv": "merah,red\nbiru,blue\nputih,white"},
     "a catalog": {catalog("id"): entry("Saving the themes…", "Sabar…") + entry("Skip to content", "Lompat")},
     "a template": {"templates/device/notes.html": NOTES.replace('class="hint"', 'class="note"')},
-    "site.toml": {"site.toml": f'{WITHOUT}languages = ["en"]\ntheme = "buah"'},
+    "site.toml": {"site.toml": f'{OFFER}languages = ["en"]\ntheme = "buah"'},
     "a text that another language falls back to": {
         "content/id/news.md": page("Kabar baru.", nav=1, title="Kabar")
     },

@@ -2,12 +2,14 @@
 
 import shutil
 import sys
+from importlib.util import find_spec
 
-from .actions import export, flip_cost, tools
+from .actions import flip_cost, tools
 from .bursts import bursts
 from .class_table import class_table
 from .device import device
 from .duels import computer
+from .generator import builds, restarts
 from .keystrokes import keystrokes
 from .memory import memory
 from .office import office
@@ -37,7 +39,8 @@ PARTS = {
         class_table,
         slow_line,
         tools,
-        export,
+        builds,
+        restarts,
         computer,
     )
 }
@@ -46,6 +49,8 @@ if unknown := set(chosen) - PARTS.keys():
     sys.exit(f"No part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
 if "throughput" in chosen and not shutil.which("wrk"):
     sys.exit("The part throughput needs wrk: apt-get install wrk")
+if {"builds", "restarts"} & set(chosen) and not find_spec("mkdocs"):
+    sys.exit("The parts builds and restarts need MkDocs, which `make bench` installs.")
 missed = False
 for name in chosen:
     for figure in PARTS[name]():

@@ -1,15 +1,12 @@
-"""The time of single requests, and of the export."""
+"""The time of single requests."""
 
 import asyncio
 import re
-import subprocess
 import time
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from pairs_site.decks.link import Deck, encode
 from tests.support.forms import nonce
-from tests.support.servers import PAIRS_SITE, environment
 from tests.support.site import DATA
 
 from . import Figure, timing
@@ -66,14 +63,3 @@ def tools():
         rb'<svg class="chart.*?</svg>', post(f"{routes['dice']}?dice=10&sides=20", "roll=1"), re.DOTALL
     )
     yield Figure("The widest chart of the dice", len(chart[0]), "bytes", at_most=2000)
-
-
-def export():
-    seconds = []
-    for _ in range(5):
-        with TemporaryDirectory() as out:
-            start = time.monotonic()
-            command = [*PAIRS_SITE, "build", out, "--base-url", "https://pairs.example"]
-            subprocess.run(command, env=environment(), check=True, capture_output=True)
-            seconds.append(time.monotonic() - start)
-    yield timing("pairs-site build", median(seconds), "s", usual=7)

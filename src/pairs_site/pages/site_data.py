@@ -133,7 +133,8 @@ class SiteData:
     def stamp(self) -> str:
         """Changes with anything in the site but the texts of its pages."""
         pages = (page for own in self.pages.values() for page in own.values())
-        return self._stamp_of_files + stamp_of_pages(pages, self.template_loader.contents.values())
+        templates = self.template_loader.contents.values()
+        return self.release + self._stamp_of_files + stamp_of_pages(pages, templates)
 
     @cached_property
     def figures(self) -> dict[str, Any]:
