@@ -46,7 +46,11 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--workers", type=int, default=1, help="the number of processes (default: %(default)s)"
     )
-    command.add_argument("--reload", action="store_true", help="restart when code or content changes")
+    command.add_argument(
+        "--reload",
+        action="store_true",
+        help="refresh the browser when a file is saved, and show mistakes there",
+    )
     command.add_argument("--access-log", action="store_true", help="log each request, without its query")
     command.set_defaults(run=_serve)
 

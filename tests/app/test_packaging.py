@@ -61,11 +61,14 @@ def test_an_installed_copy_plays_a_game(clone, tmp_path, source):
 
     where = "from pairs_site.sources.overlay import BUNDLED; print(BUNDLED)"
     assert Path(run(python, "-c", where, env=env, cwd=tmp_path).strip()).is_relative_to(packages)
+    run(home / "bin/pairs-site", "init", "own", env=env, cwd=tmp_path)
     port = free_port()
+    serve = (home / "bin/pairs-site", "serve", "--port", port, "--site-dir", "own", "--reload")
     with (
-        running((home / "bin/pairs-site", "serve", "--port", port), port, env, cwd=tmp_path),
+        running(serve, port, env, cwd=tmp_path),
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client,
     ):
         board = play_to_the_end(client, "/?board=2x3")
+        assert "Tugas minggu ini" in client.get("/sekolah/").text
         assert "Main lagi" in board.page.text
         assert all(client.get(address).is_success for address in assets(board.response))

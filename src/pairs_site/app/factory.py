@@ -39,30 +39,38 @@ class _Endpoint:
 def _start_service(settings: Settings) -> Service:
     if not settings.secrets:
         raise ConfigError(f"PAIRS_SECRET is not set. {HOW_TO_MAKE_A_SECRET}")
-    rooms = RoomService(settings) if settings.has_rooms else None
+    shared = shared_by_routes(settings)
     data = SiteData(FEATURES, settings.site_dir, cache_dir=settings.cache_dir)
     data.require_sound()
     data.warn_of_left_out()
-    return Service(settings, data, shared={"editor": new_upload_queue(), "rooms": rooms})
+    return Service(settings, data, shared)
+
+
+def shared_by_routes(settings: Settings) -> dict[str, object]:
+    return {"editor": new_upload_queue(), "rooms": RoomService(settings) if settings.has_rooms else None}
+
+
+def error_page(service: Service, request: Request, error: Exception) -> Response:
+    status = error.status_code if isinstance(error, HTTPException) else 500
+    cause = _CAUSES.get(status, "action")
+    response = html(request, Visit.of(request, service).renderer.error(cause), status)
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response
 
 
 def create_app(settings: Settings) -> Starlette:
     service = _start_service(settings)
     logs.keep_queries_out_of_access_log()
 
-    async def error_page(request: Request, error: Exception) -> Response:
-        status = error.status_code if isinstance(error, HTTPException) else 500
-        cause = _CAUSES.get(status, "action")
-        response = html(request, Visit.of(request, service).renderer.error(cause), status)
-        response.headers.update(getattr(error, "headers", None) or {})
-        return response
+    async def failed(request: Request, error: Exception) -> Response:
+        return error_page(service, request, error)
 
     async def nobody_listening(request: Request, error: Exception) -> Response:
         return Response(status_code=400)
 
     app = Starlette(
         routes=[Route("/{route:path}", _Endpoint(service))],
-        exception_handlers={HTTPException: error_page, ClientDisconnect: nobody_listening, 500: error_page},
+        exception_handlers={HTTPException: failed, ClientDisconnect: nobody_listening, 500: failed},
         lifespan=lambda app: warm_up.warming_up(service),
     )
     app.router.redirect_slashes = False  # it would build the address from the Host header

@@ -10,7 +10,6 @@ from typing import Any
 import uvicorn
 
 from ..settings import NETWORK_PORT, ConfigError, Settings
-from ..sources.overlay import KINDS, Sources
 from ..web.network import own_addresses
 from ..web.service import listening_address
 from .factory import create_app
@@ -19,9 +18,8 @@ from .protocol import BoundedProtocol
 from .workers import allow_many_connections, settle_rooms
 
 _APP = "pairs_site.asgi:app"
+_PREVIEW = "pairs_site.app.preview.app:create_preview"
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
-# The files in a folder that is copied or moved in may raise no event of their own.
-_NEW_FOLDERS = [top + sub for top in KINDS for sub in ("", "/*")]
 
 
 def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) -> None:
@@ -33,12 +31,8 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
     _complete_environment(host, port)
     settle_rooms(several_workers=workers > 1)
     allow_many_connections()
-    settings = Settings.from_env()
-    in_children = reload or workers > 1
-    if in_children:
-        create_app(settings)  # fails once, here, and not in each of them
     uvicorn.run(
-        _APP if in_children else create_app(settings),
+        **_app_options(Settings.from_env(), reload, workers),
         host=host,
         port=port,
         workers=workers,
@@ -49,7 +43,6 @@ def serve(host: str, port: int, workers: int, reload: bool, access_log: bool) ->
         ws="none",
         timeout_keep_alive=30,  # so that a tap after some thought needs no new connection
         timeout_graceful_shutdown=5,
-        **(_reloading(settings) if reload else {}),
     )
 
 
@@ -99,12 +92,15 @@ def _show_addresses(port: int) -> None:
     print("Behind a proxy or in a container, set PAIRS_BASE_URL to the visitors' address.", file=sys.stderr)
 
 
-def _reloading(settings: Settings) -> dict[str, Any]:
-    folders = [Path(__file__).parent.parent, *Sources(settings.site_dir).roots]
-    return {
-        "reload": True,
-        "reload_dirs": [str(folder) for folder in folders],
-        # With "*", uvicorn would also watch all of the working directory.
-        "reload_includes": ["[!.]*.*", *_NEW_FOLDERS],
-        "reload_excludes": ["*.pyc*", "*~"],
-    }
+def _app_options(settings: Settings, reload: bool, workers: int) -> dict[str, Any]:
+    """Returns what uvicorn needs to know of the app. Bad content fails here, once, and not in each child."""
+    app = create_app(settings)
+    if reload:
+        # The preview follows the site's files by itself, so uvicorn restarts it only for a change of code.
+        return {
+            "app": _PREVIEW,
+            "factory": True,
+            "reload": True,
+            "reload_dirs": [str(Path(__file__).parent.parent)],
+        }
+    return {"app": _APP if workers > 1 else app}
