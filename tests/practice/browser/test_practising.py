@@ -114,6 +114,22 @@ def test_the_second_half_of_a_double_tap_on_a_link_chooses_no_card(visit):
     expect_state(page, "down", 0)
 
 
+def test_a_slow_double_tap_on_the_way_to_the_next_board_answers_no_card(visit):
+    # Both taps bear one time, however long a busy machine takes to draw the board between them.
+    page = visit(PRACTICE, before="Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    play_board(page)
+    tap = {"detail": 1, "clientX": 200, "clientY": 300}
+    page.dispatch_event("#next-board", "click", tap)
+    expect(page.locator("[name=card][data-state=up]")).to_have_count(1)
+    texts = page.locator("[name=card] .face").all_text_contents()
+    chosen = int(page.get_attribute("[name=card][data-state=up]", "value"))
+    partner, *_ = taps_for(texts, chosen=chosen)
+    wrong = next(number for number, text in enumerate(texts) if "word" in text and number != partner)
+    card(page, wrong).dispatch_event("click", tap)
+    card(page, partner).dispatch_event("click", tap)
+    expect_state(page, "matched", chosen, partner)
+
+
 @pytest.mark.parametrize("before", ["", FULL_STORAGE], ids=["usual", "full storage"])
 def test_the_single_file_has_the_whole_round(visit, tmp_path, before):
     page = visit(downloaded(visit(f"/en/?deck={DECK}"), "#download", tmp_path).as_uri(), before=before)

@@ -9,6 +9,7 @@ import { arrivalType } from "../../state/arrival.js";
 import { writeEntry } from "../../storage/entry.js";
 import { tidyName } from "../../storage/learned.js";
 import { BrowserProgress, forgetVisit, pupilAt, visitOfThisEntry } from "./browser-progress.js";
+import { ignoreSecondTaps } from "./double-taps.js";
 import { wireHandIn } from "./hand-in.js";
 import { START } from "./round.js";
 import { askWho } from "./who.js";
@@ -65,6 +66,7 @@ export class PracticeSession {
     this.#draw = draw;
     this.#lms = lms;
     board.form.addEventListener("shown", () => this.#followBoard());
+    ignoreSecondTaps();
     // This comes before the board's own handlers of links, which leave a click alone once it has been handled.
     addEventListener("click", (click) => this.#clicked(click), { capture: true });
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.#catchUp());
