@@ -199,6 +199,8 @@ export class Board {
     const serviceCanPlay =
       !this.#hasNoService && !fields.some(([name, value]) => name === "token" && isDeviceToken(value));
     if (serviceCanPlay) {
+      // The next page knows its record by the token, and would offer one that has none as an earlier game.
+      if (!fields.some(([name, value]) => name === "token" && value)) this.saved?.discard();
       postPlainly(this.form, fields);
     } else {
       document.documentElement.classList.add("unplayable");

@@ -33,6 +33,8 @@ def test_a_game_goes_on_with_no_move_lost_or_doubled(visit):
     page = visit("/", seed=1, before=NO_SWAPS)
     follow(page, f"#card-{A}")
     expect_state(page, "up", A)
+    expect(page.locator("#game.scripted")).to_be_visible()
+    assert not page.locator("[data-resume]:visible").count(), "The game in play is offered as an earlier one."
     follow(page, f"#card-{A2}")
     expect_status(page, moves=1, scores=1)
     page.reload(wait_until="commit")
