@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 NEWS = "content/id/news.md"
 # Each has a file, its text, the line to blame, a part of the cause, and whether the page still shows.
 MISTAKES = {
-    "quote": (NEWS, page().replace('Ringkasan."', "Ringkasan."), 3, "bad front matter", False),
+    "quote": (NEWS, page().replace('Ringkasan."', "Ringkasan."), 3, "is missing", False),
     "setting": ("site.toml", '\nnama = "SD 1"', 2, "unknown field 'nama'", False),
     "template": ("templates/pages/text.html", "\n{{ nothing }}", 2, "'nothing' is undefined", False),
     "link": ("content/id/other.md", page("[a](fak.md) <b>"), 6, "the nearest key is 'faq'", True),

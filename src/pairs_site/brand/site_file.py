@@ -13,6 +13,7 @@ from ..sources.language_codes import DEFAULT, language_code
 from ..sources.overlay import BadFile, Problem, Sources, parse_toml, read_text
 from ..sources.pictures import read_picture
 from ..sources.resource import Resource
+from ..sources.stamps import file_stamp
 from .logo import logo_files
 from .offer import Offer
 from .paint import Paint
@@ -70,8 +71,11 @@ class Brand:
         """By the name of the static file that each stands in for."""
         if not self.logo:
             return {}
+        logo, header = self.logo, self.palette.light.header
         try:
-            return logo_files(read_picture(self.logo), background=self.palette.light.header)
+            with sources.cache.section("logo"):
+                inputs = (file_stamp(logo), header)
+                return sources.cache.reuse(inputs, lambda: logo_files(read_picture(logo), background=header))
         except BadFile as error:
             sources.leave_out(self.logo, cause=str(error))
             return {}

@@ -18,6 +18,7 @@ _TOML_HINTS = {
     "\xa0": "it holds a no-break space; type the spaces again",
     "^```": "remove the lines of backticks",
     "[“”„‘’]": 'write straight quotes ("), not curly ones',
+    r'^[^"]*"[^"]*$': 'a quote (") is missing',
     r"""=\s*(?![\s"'\[{])""": 'put the value in quotes, as in name = "…"',
     r"^\s*\w+\s*:": "write = after the field's name, not a colon",
     r"\\": "write / in a path, not a backslash",

@@ -11,8 +11,8 @@ from typing import Any
 from ..decks.link import MIN_PAIRS, word_key
 from ..decks.sides import Family, Kind, Pair, Side
 from ..decks.themes import Group, Theme
-from ..sources.fields import FieldTypes, check_fields
-from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, read_toml
+from ..sources.fields import FieldTypes, check_fields, line_of
+from ..sources.overlay import BUNDLED, BadFile, Problem, Sources, read_text, read_toml
 from ..sources.stamps import file_stamp, stamp_of
 from .folders import PictureFolder
 from .lists import load_lists
@@ -60,7 +60,8 @@ def load_themes(
             inputs = ("theme", file_stamp(path), surroundings)
             themes[path.stem] = sources.cache.reuse(inputs, partial(read, path))
         except BadFile as error:
-            sources.problems.append(Problem(path, f"bad theme: {error}"))
+            place = line_of(error.field, read_text(path)) if error.field else ""
+            sources.problems.append(Problem(path, f"{place}bad theme: {error}"))
     themes |= load_lists(sources)
     for folder in folders:
         themes |= folder.themes(
