@@ -56,8 +56,8 @@ def test_the_command_needs_no_secret_and_builds_the_same_bytes(built, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("content/id/a.md", "no front matter", "front matter is missing"),
-        ("content/id/a.md", page("[x](page:nowhere)"), "dead link page:nowhere"),
+        ("content/id/a.md", "no front matter", "line 1: front matter is missing"),
+        ("content/id/a.md", page("[x](page:nowhere)"), "line 6: dead link page:nowhere"),
         ("templates/pages/error.html", "\n{{ nothing }}", "line 2: 'nothing' is undefined"),
     ],
 )

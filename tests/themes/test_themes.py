@@ -84,7 +84,7 @@ def test_label_group_and_order_place_a_theme_in_the_pickers(school):
     first = page.select_one(".picks a")
     assert (first["href"], first.text.strip()) == ("/?theme=pets", "Peliharaan")
     assert "/pets/tabby-cat." in first.img["src"]
-    assert soup(school.get("/tema/")).select("#themes a > b")[-1].text == "Indra"
+    assert soup(school.get("/tema/")).select("#themes a > b")[1].text == "Indra"
     for address, label in (("/en/print-cards/", "Senses <b>"), ("/jv/cithak-kertu/", "Indra")):
         assert soup(school.get(address)).select_one("option[value=senses]").text == label
 
