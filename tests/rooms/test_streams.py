@@ -106,6 +106,20 @@ def test_a_stalled_listener_gets_the_latest_and_no_queue(client, run):
     run(test)
 
 
+def test_a_pair_sends_the_projector_one_lane_and_the_classs_progress(client, run):
+    host, pupil = started(client, "race")
+    host.guest("Citra")
+
+    async def test():
+        async with listening(host) as stream:
+            await asyncio.to_thread(pupil.ask, ("token", pupil.token), *(("card", n) for n in pupil.pairs[0]))
+            news = await stream.next()
+            assert ids(news) == [f"pupil-{pupil.seat_id}", "class-progress"]
+            assert news.select_one("#class-progress b").text == "1 / 12"
+
+    run(test)
+
+
 def test_a_listener_that_never_reads_is_let_go(client, run, restart, monkeypatch):
     monkeypatch.setattr("pairs_site.rooms.routes.stream._SEND_PATIENCE", 0.01)
     service = restart()

@@ -12,7 +12,7 @@ from .standings import Standing, standing_of
 _COUNTDOWN = 3000  # milliseconds
 _PODIUM_PLACES = 3
 _TRACK_STEPS = 20  # The style sheet has a rule for each, since a page may have no inline style.
-_LAYOUTS = (4, 8, 16, 27, 40, 60)  # It also has a layout for a class of up to each of these sizes.
+_LAYOUTS = (4, 8, 16, 28, 40, 60)  # It also has a layout for a class of up to each of these sizes.
 
 
 class ClassProgress(NamedTuple):

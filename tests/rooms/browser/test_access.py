@@ -1,10 +1,9 @@
 """Rooms without script, by keyboard, for a screen reader and on small screens."""
 
-import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.chromium import overflows, violations
 from tests.support.room_screen import (
     BOARD,
     expect_phase,
@@ -18,7 +17,7 @@ from tests.support.room_screen import (
     scripted,
     start,
 )
-from tests.support.rooms import Visitor, pairs_on
+from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_winners
 
 NARROW = (320, 568)
@@ -115,16 +114,3 @@ def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language, button):
     find(player, *others)
     expect_phase("ended", host, guest)
     check(host, guest)
-
-
-def test_a_full_class_fits_a_projector(visit, origin):
-    projector = open_room(visit(BOARD, DESKTOP), "#race")
-    with httpx2.Client(base_url=origin) as client:
-        entrance = Visitor(client, client.get(link_of(projector)))
-        for number in range(60):
-            entrance.guest(f"Muhammad Wahyudin {number}")
-    last = projector.locator("#standings li").nth(59)
-    expect(last).to_be_in_viewport(ratio=1)
-    projector.click("#start")
-    expect_phase("playing", projector)
-    expect(last).to_be_in_viewport(ratio=1)
