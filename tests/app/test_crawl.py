@@ -167,3 +167,23 @@ def test_the_sitemap_lists_each_page_with_its_date_and_versions(export):
 def test_only_the_404_page_is_kept_out_of_search(export):
     hidden = [address for address, page in export.with_404.items() if page.select("meta[content=noindex]")]
     assert hidden == [f"{export.home}no/such/page"]
+
+
+def test_every_page_has_its_title_in_the_header(export):
+    for address, page in export.with_404.items():
+        assert [title.parent.name for title in page.select("h1")] == ["header"], address
+
+
+def test_no_control_has_an_emoji_for_its_icon(export):
+    for address, page in export.pages.items():
+        for control in page.select("#menu a, .picks a, .ways-on a, .button, .tool"):
+            assert not re.search("[\U0001f300-\U0001faff]", str(control)), address
+
+
+def test_every_file_field_has_a_button_in_the_pages_language(export):
+    fields = [
+        (page, field) for page in export.pages.values() for field in page.select("[type=file]:not([hidden])")
+    ]
+    assert fields
+    for page, field in fields:
+        assert page.select_one(f"#{field['id']} + label[for={field['id']}]").text.strip()

@@ -30,7 +30,7 @@ def test_a_themes_page_plays_it_lists_it_and_leads_on(client, theme):
     assert page.select_one(".languages [lang=id]")["href"] == f"/tema/{theme}/"
     assert page.select_one("[aria-labelledby=pick-theme] [aria-current]")
     assert all(link.get("theme", ["animals"]) == [theme] for link in queries(page, "pick-board"))
-    for link, name in (("[data-picture=📺]", "view"), ("#download", "download")):
+    for link, name in ((".ways-on [href*=projector]", "view"), ("#download", "download")):
         query = parse_qs(urlsplit(page.select_one(link)["href"]).query)
         assert name in query and query.get("theme", ["animals"]) == [theme]
     assert board.press("card", 0, htmx=True).select_one("#card-0")["data-face"] in {

@@ -57,6 +57,7 @@ _FOR_HOMEWORK = {
         "homework",
         "photo_homework",
         "homework_head",
+        "homework_heading",
         "homework_message",
         "homework_title",
         "pupils_link",

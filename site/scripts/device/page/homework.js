@@ -23,14 +23,6 @@ async function homeworkWithLink(kit, { game, draw }) {
   return draw.homework(game, whatsapp, classroom, draw.qr_picture(qr));
 }
 
-/** A game's page has its heading in the header. This page has its own, so the logo gets the site's name beside it. */
-function nameTheLogo() {
-  const [logo] = /** @type {HTMLImageElement[]} */ (allIn(document, ".brand img"));
-  document.querySelector(".top h1")?.remove();
-  logo?.after(logo.alt);
-  logo?.setAttribute("alt", "");
-}
-
 /**
  * Puts the homework's page in the place of the plain game that came instead.
  * @param {any} kit
@@ -45,7 +37,7 @@ export async function drawHomework(kit, engine) {
   document.body.className = "homework-page";
   // A download that fails says so in the part for trouble.
   elementById("main").replaceChildren(fragment(homework), elementById("trouble"));
-  nameTheLogo();
+  document.querySelector(".top h1")?.replaceWith(fragment(draw.homework_heading()));
   const query = `${game.cardsQuery}&homework=1`;
   for (const link of /** @type {HTMLAnchorElement[]} */ (allIn(document, ".languages a"))) link.search = query;
 }
