@@ -8,7 +8,7 @@ import pytest
 from tests.support import ROOT
 
 SCRIPTS = ROOT / "site/scripts"
-FEATURES = {"play", "device", "editor", "rooms", "practice", "printing", "games"}
+FEATURES = {"play", "device", "editor", "rooms", "practice", "child", "printing", "games"}
 LAYERS = [
     {"file"},
     FEATURES,

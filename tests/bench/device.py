@@ -26,6 +26,7 @@ def _noisy_photos_as_one_file(page):
     add(page, list(map(noisy, range(12))), 12)
     page.click("#play-photos")
     expect_on_device(page)
+    page.click("#downloads summary")
     with page.expect_download() as download:
         page.click("a#download")
     return download.value.path().stat().st_size

@@ -69,6 +69,7 @@ def random_query(rng):
     query = urlencode(chosen | {name: value for name, value in extras.items() if rng.random() < 0.2})
     if rng.random() < 0.8:
         return query
+    query = query.replace("view=child", "view=page")  # Her view would drop the practice.
     digits = rng.choice(["0", "0123468ce9fn", "3333333349fn1"])
     marks = "".join(rng.choice(digits) for _ in read_link(kind, query).game.setup.theme.pairs)
     return f"{query}&practice=1{marks[: rng.choice([0, 1, *[999] * 9])]}"
@@ -161,6 +162,7 @@ def test_every_card_mark_and_announcement_is_the_same(device, luck, lang):
     unseen = {'class="chart"', "data-auto", 'data-action="close"', "data-cue", 'data-winners="1,'}
     unseen |= {"forgotten", 'id="replay"', 'id="next-board"', 'id="hand-in"', 'aria-pressed="true">'}
     unseen |= {"data-must-answer", 'data-found="leaving"', 'data-found="gone"', 'data-found="paired"'}
+    unseen |= {'id="next-level"'}
     for _ in range(4):  # a draw is rare, so it may take a further batch
         games = [service_game(rng, SITE.renderers[lang], luck) for _ in range(GAMES_EACH)]
         played = device.playPairs(kit_of("pairs", lang), [script for script, _ in games])

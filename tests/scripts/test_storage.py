@@ -18,6 +18,7 @@ FORMATS = {
     "decks": ("DeckList", {"decks": [], "deletions": {}}),
     "history": ("History", {"games": [], "days": []}),
     "class-results": ("ClassResults", []),
+    "album": ("Album", {"stickers": [], "level": "", "speaksPhotos": False}),
     "learned": ("Learned", {"pupils": []}),
 }
 
@@ -116,6 +117,25 @@ def test_a_backup_adds_its_pupils_and_brings_no_earlier_round_back(disk, storage
     assert storage("learned").loadLearned() == {"pupils": [further, budi]}
 
 
+def test_an_album_of_version_1_is_written_as_it_was_read(disk, storage):
+    stored = fixture("album-v1")
+    disk.reset({"local": {"album": stored}})
+    assert storage("album").writeAlbum(storage("album").loadAlbum())
+    assert disk.slots() == {"album": stored}
+
+
+def test_an_album_loses_only_what_is_damaged(storage):
+    damaged = {"stickers": ["a", 7, None, "a", "b"], "level": "2x2&deck=x", "speaksPhotos": "yes"}
+    assert storage("album").openAlbum(damaged) == {"stickers": ["a", "b"], "level": "", "speaksPhotos": False}
+
+
+def test_a_backup_adds_its_stickers_and_level_but_gives_no_leave_to_speak_names(disk, storage):
+    disk.reset({"local": {"album": {"v": 1, "stickers": ["own", "d1366d97b0"], "level": "2x3"}}})
+    disk.restore(fixture("backup-v2") | {"album": fixture("album-v1")})
+    joined = {"stickers": ["d1366d97b0", "810d547ad3", "own"], "level": "2x4", "speaksPhotos": False}
+    assert storage("album").loadAlbum() == joined
+
+
 @each_case(MIGRATIONS["device tokens"])
 def test_a_device_token_is_migrated(storage, case):
     assert storage("device-token").readDeviceToken(case["token"]) == case["gives"]
@@ -141,6 +161,7 @@ def test_a_backup_of_version_1_comes_out_as_version_2(disk, storage):
         "deletedDecks": {},
         "ended": [],
         "classResults": [],
+        "album": {"stickers": [], "level": "", "speaksPhotos": False},
         "learned": {"pupils": []},
         "preferences": {"comfort": {}, "usual": {}, "tries": {}, "sound": True},
     }

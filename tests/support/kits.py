@@ -17,11 +17,11 @@ _COORDINATE = re.compile(r'(?<=["MV])\d+(?:\.\d+)?')
 
 @cache
 def kit_of(name, lang="id"):
-    """Returns a game's kit. That of pairs has the macros of a whole page and of practice too."""
+    """Returns a game's kit. That of pairs has the macros that are otherwise loaded later too."""
     files = device_files(SITE.renderers[lang])
     kit = json.loads(files.hashed[files.kit_of(name)].body)
     if name == "pairs":
-        for further in ("pageKit", "practiceKit"):
+        for further in ("pageKit", "practiceKit", "childKit"):
             kit["macros"] |= json.loads(files.hashed[kit[further]].body)
     return kit
 

@@ -8,6 +8,8 @@ from functools import cache
 from PIL import Image
 from playwright.sync_api import expect
 
+from .screen import reveal
+
 COLOURS = {"red": (220, 30, 30), "green": (30, 160, 60), "blue": (30, 60, 220), "yellow": (240, 220, 40)}
 _CARD = {"card": (255, 253, 248)}
 _PIXELS = """(canvases, spots) => canvases.map((canvas) => spots.map(([x, y]) =>
@@ -82,6 +84,7 @@ def stored_decks(page, adding=None):
 
 
 def downloaded(page, button, folder):
+    reveal(page, button)
     with page.expect_download() as download:
         page.click(button)
     download.value.save_as(folder / download.value.suggested_filename)

@@ -54,6 +54,11 @@ def follow(page, selector):
         page.click(selector)
 
 
+def reveal(page, selector):
+    """Opens the disclosure that holds a control, if one does."""
+    page.locator(selector).first.evaluate("control => control.closest('details')?.setAttribute('open', '')")
+
+
 def change_language(page, code):
     page.click(".languages summary")
     follow(page, f".languages [lang={code}]")

@@ -93,7 +93,8 @@ async function shareOrDownload(asked, { page, engine, cards }) {
   if (!["1", "scorm"].includes(asked.get("download") ?? "")) return;
   const scorm = asked.get("download") === "scorm";
   const isHomework = scorm || asked.get("homework") === "1";
-  const query = engine.game.next_query({ view: "", engine: "", practice: isHomework ? "1" : "" });
+  const view = page.isChilds && !isHomework ? { board: "" } : { view: "" };
+  const query = engine.game.next_query({ ...view, engine: "", practice: isHomework ? "1" : "" });
   try {
     const { download } = await import(kit.downloader);
     await download({ kit, draw, scorm, query, cards: cards.latest ?? cards });
@@ -149,15 +150,16 @@ export default async function start({ board, isUndrawn }) {
     await sendAsHomework(asked, page, cards);
     return null;
   }
-  if (settings.texts.practice && !isUndrawn) await page.addPageMacros();
+  const hasSeveralBoards = Boolean(settings.texts.practice) || page.isChilds;
+  if (hasSeveralBoards && !isUndrawn) await page.addPageMacros();
 
   let engine = isUndrawn ? drawAskedBoard(board, page, cards) : pairsEngine({ kit, settings, cards });
   if (isUndrawn) shareOrDownload(asked, { page, engine, cards });
   else pairsEngine({ kit, settings, cards }).answer(REHEARSAL, {});
 
-  if (settings.texts.practice) {
-    // Homework that was opened with a signal must need none later, so this goes in the browser's cache.
-    fetch(kit.endingSheet).catch(logAndReturn("fetch the ending's styles"));
+  // Homework that was opened with a signal must need none later, so this goes in the browser's cache.
+  if (settings.texts.practice) fetch(kit.endingSheet).catch(logAndReturn("fetch the ending's styles"));
+  if (hasSeveralBoards) {
     board.drawOther = (next) => {
       engine = pairsEngine({ kit, cards, settings: readSettings(next, kit) });
       drawBoard(form, engine, []);

@@ -40,7 +40,10 @@ export function readLink(query, { options, textNames }) {
 
 /** The shortest query for these settings. A change to "" drops that setting. */
 export function queryOf({ choices, texts }, kit, changes) {
-  const fields = Object.entries({ ...choices, ...texts, ...changes }).filter(([key, value]) => value && value !== kit.options[key]?.[0]);
+  const chosen = { ...choices, ...texts, ...changes };
+  // In the child's view a link with no board means her own level, so there the usual size is spelt out too.
+  const defaultOf = (key) => (key === "board" && chosen.view === "child" ? "" : kit.options[key]?.[0]);
+  const fields = Object.entries(chosen).filter(([key, value]) => value && value !== defaultOf(key));
   // Spelt as Python does, since a saved game is found by its query.
   return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("%7E", "~");
 }

@@ -1,6 +1,7 @@
 // The device's own version of what the macros of pairs call in Python. device/vocabulary.py lists the same names.
 
 import { COMFORT_NAMES, queryWithout } from "../shared/game-key.js";
+import { without } from "./links.js";
 import { provide } from "./provided.js";
 import { Markup, escaped } from "./values.js";
 
@@ -8,7 +9,7 @@ const fieldsOf = (query) => [...new URLSearchParams(query)];
 
 /** `pictures` holds another address for any picture that travels with the page. */
 export function provideForPairs(kit, pictures = {}) {
-  const { formFields, personal, limits, boards: [upright] } = kit;
+  const { formFields, personal, limits, boards: [upright, wide] } = kit;
   const address = (picture) => pictures[picture] ?? picture;
   return {
     ...provide(kit),
@@ -24,6 +25,8 @@ export function provideForPairs(kit, pictures = {}) {
     static: address,
     "urls.absolute": (link) => (link.startsWith("/") ? location.origin + link : link),
 
+    "views.child.stickers": (theme) =>
+      theme.families.flat().map(({ id, sides: [side] }, at) => ({ face: id, key: theme.pair_keys[at], side })),
     "views.card_files.sheets": (theme) => theme.sheets,
     "views.card_files.font_files": () => [], // By now a sheet asks for its font just as soon.
     "views.pairs.challenge_query": (game, deal, moves) =>
@@ -45,9 +48,9 @@ export function provideForPairs(kit, pictures = {}) {
     "views.pairs.cards_query": (game) => game.cardsQuery,
     "views.pairs.closing_address": () => "", // only a plain form needs it
     "views.pairs.has_further_settings": (game) =>
-      !upright.includes(game.choices.board) ||
+      (wide.includes(game.choices.board) && !upright.includes(game.choices.board)) ||
       fieldsOf(game.next_query({ engine: "" })).some(([key]) => formFields.includes(key)),
-    "views.pairs.picked_settings": (game) => fieldsOf(game.next_query()).filter(([key]) => !formFields.includes(key)),
+    "views.pairs.picked_settings": (game) => fieldsOf(game.next_query(without(formFields))),
     "views.pairs.projector_label": (card, columns) => `${"ABCDEF"[card % columns]}${Math.floor(card / columns) + 1}`,
     "views.pairs.projector_query": (game) =>
       game.next_query({ view: "projector", board: game.setup.theme.hasLongWords ? game.choices.board : game.setup.wide_board }),

@@ -4,6 +4,7 @@
 
 import { Board } from "../board/board.js";
 import { drawBoard, drawSettings } from "../board/redraw.js";
+import { ChildSession, namesBoard } from "../child/toy/session.js";
 import { showPhotos } from "../photos/canvases.js";
 import { playOnCards } from "../photos/recordings.js";
 import { LmsProgress } from "../practice/lms/lms-progress.js";
@@ -13,6 +14,7 @@ import { PracticeSession } from "../practice/rounds/session.js";
 import { pairsEngine } from "../rules/pairs/on-device.js";
 import { readSettings } from "../rules/pairs/settings.js";
 import { allIn, elementById, targetWithin } from "../shared/elements.js";
+import { queryIn } from "../shared/game-key.js";
 import { readEntry, writeEntry } from "../storage/entry.js";
 import { Device } from "../transport/device.js";
 
@@ -43,6 +45,7 @@ function start() {
 
   const board = new Board(form, new Device(async () => answerPost));
   const practice = new PracticeSession(board, drawForPractice, lms);
+  const child = new ChildSession(board, drawForChild, { isDeviceOnly: true });
 
   /**
    * Draws the board for some settings. The cards are always the file's own.
@@ -58,6 +61,16 @@ function start() {
     engine = pairsEngine({ kit, settings, cards, pictures });
     drawBoard(form, engine, notices);
     drawSettings(engine, true);
+    const { appearance, round } = engine.game.setup;
+    document.body.className = appearance.child ? "child" : "game-page";
+    elementById("child").hidden = Boolean(cards.teaches || cards.wordy || round);
+  }
+
+  /** @param {string} chosen */
+  async function drawForChild(chosen) {
+    draw(chosen);
+    writeEntry({ query: chosen });
+    return true;
   }
 
   /** @param {string} chosen */
@@ -79,6 +92,10 @@ function start() {
       return;
     }
     practice.end();
+    if (engine.game.setup.appearance.child) {
+      child.go(namesBoard(chosen) ? queryIn(form.dataset.key ?? "") : child.ownBoard(), afresh);
+      return;
+    }
     board.open({ afresh, isDeviceOnly: true });
   }
 

@@ -52,9 +52,9 @@ function start({ key = "", check }) {
 
   const saved = gameToResume(key, location.search);
   const isUndrawn = Boolean(check && location.search);
-  // A practice first learns whose board it is.
-  const isPractice = /[?&]practice=/.test(key);
-  if (saved || isUndrawn || isPractice) classList.add("resuming");
+  // A practice first learns whose board it is, and the child's view learns her level.
+  const hasOpener = /[?&](practice=|view=child)/.test(key);
+  if (saved || isUndrawn || hasOpener) classList.add("resuming");
 
   addEventListener("submit", (event) => {
     if (classList.contains("resuming") && event.target === unscriptedForm()) event.preventDefault();

@@ -15,6 +15,13 @@ let audio;
 const isOn = () => form.querySelector("#sound")?.getAttribute("aria-pressed") === "true";
 const languages = () => [pageLanguage, ...form.querySelector("[data-voices]").dataset.voices.split(" ").filter(Boolean)];
 
+/** A view may change the pitches, as the child's does. */
+function playCue(cue) {
+  const detail = { cue, pitches: NOTES[cue] };
+  form.dispatchEvent(new CustomEvent("cue", { detail }));
+  if (audio && detail.pitches) chime(audio, detail.pitches);
+}
+
 const idOf = (voice) => `${voice.lang} ${voice.voiceURI}`;
 
 function voiceFor(language) {
@@ -76,15 +83,19 @@ form.addEventListener("sound", ({ detail: { byPlayer } }) => {
   }
 });
 form.addEventListener("press", wake);
+form.addEventListener("chime", ({ detail: cue }) => {
+  wake();
+  if (isOn()) playCue(cue);
+});
 form.addEventListener("shown", ({ detail: news }) => {
   if (!isOn()) return;
   const said = news.filter((each) => each.dataset.cue).pop()?.dataset ?? {};
-  if (audio && NOTES[said.cue]) chime(audio, NOTES[said.cue]);
+  playCue(said.cue);
   if (said.speak) say(form.querySelector(`#card-${said.card}`) ?? form, said);
 });
 
 function sayAgain({ target }) {
-  const card = target.closest('[name="card"]:not([data-state="missed"])');
+  const card = target.closest('[name="card"]:not([data-state="missed"]), .sticker');
   const face = card?.querySelector("[data-speak]");
   if (!face || !isOn()) return;
   wake();

@@ -31,12 +31,17 @@ export function queryWithout(query, names) {
     .join("&");
 }
 
+/** @param {string} key */
+export const isChildsGame = (key) => queryIn(key).split("&").includes("view=child");
+
 /**
  * Returns the key without its comfort settings. A saved game is found by this.
+ * A child's game keeps its view, so that she and a grown-up never take up each other's board.
  * @param {string} key
  */
 export function whatIsPlayed(key) {
-  return `${nameIn(key)}?${queryWithout(queryIn(key), COMFORT_NAMES)}`;
+  const comfort = COMFORT_NAMES.filter((name) => name !== "view" || !isChildsGame(key));
+  return `${nameIn(key)}?${queryWithout(queryIn(key), comfort)}`;
 }
 
 /**

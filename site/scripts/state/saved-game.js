@@ -2,7 +2,7 @@
 // Keeps the game of one page, so that it is lost only when its player says so. Asking for a new game only sets
 // the old one aside, from where it is offered until she declines it.
 
-import { nameIn, whatIsPlayed } from "../shared/game-key.js";
+import { isChildsGame, nameIn, whatIsPlayed } from "../shared/game-key.js";
 import { isDeviceToken } from "../storage/device-token.js";
 import { writeEntry } from "../storage/entry.js";
 import { recordOfToken } from "../storage/game-slots.js";
@@ -218,9 +218,9 @@ export class SavedGame {
   }
 
   #unfinishedOfThisKind() {
-    return readGames().filter(
-      (game) => !game.finished && nameIn(game.key) === nameIn(this.#key) && belongsTo(game, this.player),
-    );
+    /** @param {string} key */
+    const isSameKind = (key) => nameIn(key) === nameIn(this.#key) && isChildsGame(key) === isChildsGame(this.#key);
+    return readGames().filter((game) => !game.finished && isSameKind(game.key) && belongsTo(game, this.player));
   }
 
   /**

@@ -37,6 +37,8 @@ _LOADED_LATER = (
     "js/finish.js",
     "js/share.js",
     "js/gallery.js",
+    "js/child.js",
+    "css/child.css",
     "css/projector.css",
     "css/learning.css",
     "css/gallery.css",
@@ -102,6 +104,7 @@ class DeviceFiles:
             files |= {"kit": self._kit_file, "page-kit": self._page_kit, "photo-kit": self._photo_kit}
             files["practice-kit"] = self._practice_kit
             files["homework-kit"] = self._homework_kit
+            files["child-kit"] = self._child_kit
             files["single-file"] = self._single_file_parts
         files |= {f"themes/{name}": resource for name, resource in self._themes.items()}
         return {self._route(name, resource): resource for name, resource in files.items()}
@@ -166,6 +169,7 @@ class DeviceFiles:
         files.update(themes[self._data.usual_theme])
         if self._kit:
             files |= {self.kit_address, self._address("page-kit", self._page_kit)}
+            files.add(self._address("child-kit", self._child_kit))
             photo_files |= {self._address("photo-kit", self._photo_kit), *self._practice_files}
         plan = {
             "pages": list(pages),
@@ -292,6 +296,11 @@ class DeviceFiles:
         assert self._kit
         return as_json(self._kit.for_homework, lasting=False)
 
+    @cached_property
+    def _child_kit(self) -> Resource:
+        assert self._kit
+        return as_json(self._kit.for_a_child | self._kit.beside_a_child, lasting=False)
+
     @property
     def _practice_files(self) -> list[str]:
         static = map(self._urls.static, (_PRACTICE_SCRIPT, "css/practice.css"))
@@ -314,6 +323,7 @@ class DeviceFiles:
             "practice": self._urls.static(_PRACTICE_SCRIPT),
             "practiceKit": self._address("practice-kit", self._practice_kit),
             "homeworkKit": self._address("homework-kit", self._homework_kit),
+            "childKit": self._address("child-kit", self._child_kit),
             "qrEncoder": self._urls.static("vendor/lean-qr/lean-qr.js"),
             "photoKit": self._address("photo-kit", self._photo_kit),
             "endingSheet": self._urls.static("css/games/pairs-ending.css"),
@@ -328,7 +338,7 @@ class DeviceFiles:
         """Holds the empty file, and each style sheet that cards may need, by its address."""
         assert self._kit
         moves = self._kit.for_moves
-        macros = moves["macros"] | self._kit.for_a_board | self._kit.for_practice
+        macros = moves["macros"] | self._kit.for_a_board | self._kit.for_practice | self._kit.for_a_child
         pages = {"pairs": ""}
         if "results" in self._renderer.pages:  # The file leads to the site only in the text to hand in.
             pages["results"] = self._urls.absolute(self._renderer.url("results"))

@@ -11,7 +11,7 @@ from ..decks.sides import Side
 from ..decks.themes import Theme
 from ..engine.game import Game
 from ..games.pairs import computer, view
-from ..games.pairs.boards import BOARDS, WIDE_BOARDS, capacity
+from ..games.pairs.boards import BOARDS, LEVELS, WIDE_BOARDS, capacity
 from ..games.pairs.odds import mean_moves, move_distribution, no_pass
 from ..games.pairs.options import MAX_NAME, MAX_PUPIL_NAME, MAX_SEATS
 from ..games.pairs.review import star_limits
@@ -33,7 +33,7 @@ _FOR_A_BOARD = {
     "shared/trouble.html": ("trouble",),
 }
 _ROUND_A_BOARD = {
-    "games/pairs.html": ("head", "links", "homework_link", "beside_board"),
+    "games/pairs.html": ("head", "links", "homework_link", "child_link", "beside_board"),
     "games/pairs/lesson.html": ("list_of_pairs",),
     "device/notes.html": ("link_to_share",),
 }
@@ -52,6 +52,8 @@ _FOR_PRACTICE = {
     "games/pairs/pupil.html": ("whose_round",),
     "device/scorm.html": ("scorm_manifest",),
 }
+_FOR_A_CHILD = {"games/pairs/child.html": ("child_board", "child_update")}
+_BESIDE_A_CHILD = {"games/pairs/child.html": ("beside_child",)}
 _FOR_HOMEWORK = {
     "games/pairs/homework.html": (
         "homework",
@@ -74,6 +76,8 @@ class Kit(NamedTuple):
     for_photos: dict[str, Any]  # more of them, and what Python knows of words and paper
     for_practice: dict[str, Any]  # all of its macros
     for_homework: dict[str, Any]  # all the macros of the page that sends it
+    for_a_child: dict[str, Any]  # all the macros of her board
+    beside_a_child: dict[str, Any]  # the stickers of every theme, which a single file does not need
 
 
 def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
@@ -85,6 +89,9 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
     for_pages = for_a_board | exporter.export(_ROUND_A_BOARD)
     for_practice = MacroExporter(env, language, settings).export(_FOR_PRACTICE)
     for_homework = MacroExporter(env, language, settings).export(_FOR_HOMEWORK)
+    childs_exporter = MacroExporter(env, language, settings)
+    for_a_child = childs_exporter.export(_FOR_A_CHILD)
+    beside_a_child = childs_exporter.export(_BESIDE_A_CHILD)
     for_photos = {
         "macros": exporter.export(_FOR_PHOTOS),
         "fitting": fitting.RULES,
@@ -92,7 +99,9 @@ def make_kit(env: Environment, language: Language, data: SiteData) -> Kit:
         "paper": data.views["printing"].PAPER,
         "fileName": _file_name(language.text("Your own photos")),
     }
-    return Kit(for_moves, for_a_board, for_pages, for_photos, for_practice, for_homework)
+    return Kit(
+        for_moves, for_a_board, for_pages, for_photos, for_practice, for_homework, for_a_child, beside_a_child
+    )
 
 
 def links_and_formats(language: Language, game: type[Game[Any]]) -> dict[str, Any]:
@@ -120,6 +129,7 @@ def _rules(language: Language, data: SiteData) -> dict[str, Any]:
         "formFields": pairs_views.FORM_FIELDS,
         "personal": pairs_views.PERSONAL_SETTINGS,
         "boards": [BOARDS, WIDE_BOARDS],
+        "levels": LEVELS,
         "limits": {
             "seats": MAX_SEATS,
             "name": MAX_NAME,

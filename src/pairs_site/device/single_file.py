@@ -23,6 +23,7 @@ _SHEETS = (
     "css/games/pairs-ending.css",
     "css/games/pairs-up.css",
     "css/practice.css",
+    "css/child.css",
 )
 _SCRIPTS = ("vendor/htmx/htmx.min.js", "js/single-file.js", "js/sound.js")
 

@@ -53,6 +53,11 @@ class Game(ABC, Generic[State]):
         return cls
 
     @classmethod
+    def with_implied(cls, query: str) -> str:
+        """Returns a link's query with any setting whose default depends on another."""
+        return query
+
+    @classmethod
     def settle(cls, settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
         """A link's settings without those that clash, and a notice for each."""
         return settings, ()

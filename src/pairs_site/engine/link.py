@@ -72,7 +72,7 @@ def with_comfort(game: Game[Any], form: Mapping[str, str]) -> Game[Any]:
 
 
 def _link(kind: type[Game[Any]], query: str) -> Link:
-    given, unknown = read_settings(query, kind.options, kind.text_names)
+    given, unknown = read_settings(kind.with_implied(query), kind.options, kind.text_names)
     settings, clashes = kind.settle(given)
     return Link(kind(settings), clashes + unknown)
 

@@ -19,6 +19,7 @@ from tests.support.screen import (
     finish_on_device,
     loads_javanese_font,
     pick,
+    reveal,
 )
 from tests.support.servers import file_host
 from tests.support.site import THEMES
@@ -35,6 +36,7 @@ def host(tmp_path_factory):
 
 
 def downloaded(page, folder):
+    reveal(page, "#download")
     with page.expect_download() as download:
         page.click("#download")
     path = Path(folder, download.value.suggested_filename)

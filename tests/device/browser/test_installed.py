@@ -80,7 +80,7 @@ def test_the_copy_is_made_once_the_line_is_back_and_a_deck_that_fails_holds_noth
     page = visit("about:blank", worker=True)
     with server():
         page.goto(f"{base}/?theme=food&engine=device")
-        page.wait_for_selector("#save-themes")
+        page.wait_for_selector("#save-themes", state="attached")
     card(page, 0).click()
     expect_state(page, "up", 0)
     ask = """async (wanted) => {
@@ -136,6 +136,7 @@ def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_them
     with server():
         page.goto(f"{base}/")
         expect(page.locator("#save-themes")).to_contain_text(" KB)")
+        page.click("#downloads summary")
         page.click("#save-themes")
         expect(page.locator("#save-themes")).to_have_attribute("data-state", "saved")
         page.reload()

@@ -38,7 +38,7 @@ async function untilDone(attempt) {
 
 function offerAllThemes(kept, kit, draw) {
   const hasAll = Object.keys(kit.themes).every((theme) => kept.includes(theme));
-  const links = document.querySelector(".side-links");
+  const links = document.getElementById("downloads");
   const markup = (state, wasPressed = true) => `${draw.save_themes(state, Math.ceil(kit.themeBytes / 1000), wasPressed)}`;
   links?.insertAdjacentHTML("beforeend", markup(hasAll ? "saved" : "", false));
   const button = document.getElementById("save-themes");

@@ -24,6 +24,11 @@ export async function addPractice(kit) {
   kit.readRound = practice.readRound;
 }
 
+/** @param {any} kit */
+async function addChild(kit) {
+  Object.assign(kit.macros, await fetchJson(kit.childKit));
+}
+
 export class PairsPage {
   kit;
   draw;
@@ -41,6 +46,10 @@ export class PairsPage {
 
   get hasPhotos() {
     return isPhotoDeck(this.settings.texts.deck);
+  }
+
+  get isChilds() {
+    return this.settings.choices.view === "child";
   }
 
   /** The name under which the offline copy keeps these cards. */
@@ -62,12 +71,16 @@ export class PairsPage {
     this.settings.notices.push({ cause: "lost-deal" });
   }
 
-  /** Resolves to the cards. With a round of practice it also loads that. */
+  /** Resolves to the cards. It also loads what a practice or the child's view needs. */
   async loadCards() {
     const { kit, draw, settings } = this;
     const loadPhotos = async () => (await import(kit.photoGame)).default({ kit, draw, settings });
     const cards = this.hasPhotos ? loadPhotos() : fetchJson(this.#cardsAddress);
-    const [loaded] = await Promise.all([cards, settings.texts.practice && addPractice(kit)]);
+    const [loaded] = await Promise.all([
+      cards,
+      settings.texts.practice && addPractice(kit),
+      this.isChilds && addChild(kit),
+    ]);
     return loaded;
   }
 

@@ -27,11 +27,12 @@ function drawReading({ game, draw }) {
  * @param {Engine} engine
  */
 function drawTeachersTools({ game, draw }) {
-  document.getElementById("homework")?.remove();
+  for (const link of allIn(document, "#homework, #child")) link.remove();
   if (game.setup.round) {
     document.querySelector(".ways-on")?.remove();
     return;
   }
+  document.querySelector(".top h1")?.after(fragment(draw.child_link(game)));
   document.querySelector(".side")?.prepend(fragment(draw.homework_link(game)));
   drawSideLinks(game.setup.theme.photos ? draw.photo_links(game) : draw.links(game));
 }
@@ -46,7 +47,7 @@ export function drawSurroundings(form, engine) {
   drawAddress(form, engine);
   document.head.append(fragment(draw.head(game)));
   if (game.board_only) {
-    document.body.className = "projector";
+    document.body.className = game.choices.view;
     for (const part of allIn(document, ".skip, .top, .side, .reading, .bottom, #resumed-note, #offer-note"))
       part.remove();
     form.after(fragment(draw.beside_board(game)));

@@ -9,8 +9,11 @@ import { readSettings } from "./settings.js";
 
 /** @import { Drawings, Settings } from "../../engine/engine.js" */
 
-/** These macros are added to the kit only when a practice is opened. */
-const PRACTICE_MACROS = ["mastery", "practice_marks", "practice_news", "practice_result", "round_end", "whose_round"];
+/** These macros are added to the kit only when a practice or the child's view is opened. */
+const LATER_MACROS = [
+  ...["mastery", "practice_marks", "practice_news", "practice_result", "round_end", "whose_round"],
+  ...["child_board", "child_update", "beside_child"],
+];
 
 /**
  * @param {any} kit
@@ -20,7 +23,7 @@ const PRACTICE_MACROS = ["mastery", "practice_marks", "practice_news", "practice
 export function pairsDrawings(kit, pictures) {
   /** @type {Drawings} */
   const later = {};
-  for (const name of PRACTICE_MACROS) later[name] = (...values) => draw[name](...values);
+  for (const name of LATER_MACROS) later[name] = (...values) => draw[name](...values);
   /** @type {Drawings} */
   const draw = drawings(kit, { ...provideForPairs(kit, pictures), ...later });
   return draw;

@@ -1,15 +1,26 @@
 // What a link's settings come to, as in games/pairs/. Fields that macros read keep Python's names.
 
 import { cut, gameOf, readLink, without } from "../../engine/links.js";
+import { capacityOf } from "./child.js";
 import { columnsFor } from "./halves.js";
 import { readLayout } from "./layout.js";
 
 const FACE_UP_MISS = 2;
+const CHILD_MISS = 3;
 
 const isFaceUp = ({ choices, texts }) => choices.faces === "up" || Boolean(texts.practice);
 
+/** A child begins with the smallest board, unless the link names another. She plays alone and face down. */
+function readChildsLink(query, kit) {
+  const settings = readLink(`board=${kit.levels[0]}&${query.replace(/^\?/, "")}`, kit);
+  Object.assign(settings.choices, { players: "1", opponent: "none", look: "off", faces: "down" });
+  Object.assign(settings.texts, without(["day", "practice", "deal"]));
+  return settings;
+}
+
 export function readSettings(query, kit) {
-  const { choices, texts, notices } = readLink(query, kit);
+  const asked = readLink(query, kit);
+  const { choices, texts, notices } = asked.choices.view === "child" ? readChildsLink(query, kit) : asked;
   const { limits } = kit;
   const clashes = [];
   if (texts.practice) {
@@ -52,25 +63,27 @@ export function pickedFrom(source, pick) {
 }
 
 /** The kit has `readRound` once practice has been loaded. */
-function setUp({ choices, texts }, source, { boards: [upright, wide], odds, memory, readRound }) {
+function setUp({ choices, texts }, source, { boards: [upright, wide], levels, odds, memory, readRound }) {
   const cards = pickedFrom(source, texts.pick);
   const faceUp = isFaceUp({ choices, texts });
   const round = texts.practice ? readRound(texts.practice, cards.families) : null;
   const [boardColumns, boardRows] = choices.board.split("x").map(Number);
-  const capacity = (boardColumns * boardRows) / 2;
+  const capacity = capacityOf(choices.board);
   const selected = selectedFrom(cards.families, round ? round.board() : texts.only);
   const available = (selected ?? cards.families).length;
   const pairs = Math.min(capacity, available);
   const fitting = Math.ceil(Math.sqrt(2 * pairs * Math.max(1, boardColumns / boardRows)));
   const columns = faceUp ? columnsFor(pairs, cards.wordy) : pairs < capacity ? Math.min(boardColumns, fitting) : boardColumns;
-  const sizes = upright.includes(choices.board) ? upright : wide;
-  const size = sizes.indexOf(choices.board);
+  const isChild = choices.view === "child";
+  const usualSizes = wide.includes(choices.board) && !upright.includes(choices.board) ? wide : upright;
+  const larger = (isChild ? levels : usualSizes).find((size) => capacityOf(size) > capacity);
+  const canGrow = pairs < (isChild ? cards.families.length : available);
 
   const people = Number(choices.players);
   const computer = choices.opponent === "none" ? null : people;
   const names = Array.from({ length: people }, (_, seat) => texts[`name${seat + 1}`] ?? "");
   if (computer) names.push("");
-  const reveal = Number(choices.reveal) || (faceUp ? FACE_UP_MISS : 0);
+  const reveal = isChild ? CHILD_MISS : Number(choices.reveal) || (faceUp ? FACE_UP_MISS : 0);
   const look = choices.look === "on";
   const pictures = cards.families.flat().flatMap(({ sides }) => sides.map((side) => side.picture).filter(Boolean));
 
@@ -87,8 +100,8 @@ function setUp({ choices, texts }, source, { boards: [upright, wide], odds, memo
     columns,
     rows: Math.ceil((2 * pairs) / columns),
     ragged: (2 * pairs) % columns !== 0,
-    next_board: pairs < available ? sizes[size + 1] : null,
-    wide_board: wide[size],
+    next_board: canGrow ? larger : null,
+    wide_board: wide[upright.indexOf(choices.board)] ?? choices.board,
     seats: names.length,
     solo: names.length === 1,
     computer,
@@ -103,6 +116,7 @@ function setUp({ choices, texts }, source, { boards: [upright, wide], odds, memo
       columns,
       wordy: cards.wordy,
       projector: choices.view === "projector",
+      child: isChild,
       face_up: faceUp,
       practice: Boolean(round),
       names,
@@ -124,7 +138,7 @@ export function makeGame(settings, cards, kit) {
     setup,
     shared_deal: texts.deal ?? "",
     carried,
-    board_only: choices.view === "projector",
+    board_only: choices.view !== "page",
     cardsQuery: game.query(without(Object.keys({ ...choices, ...texts }).filter((key) => !cardsKeys.includes(key)))),
   };
 }

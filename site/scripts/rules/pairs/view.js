@@ -1,5 +1,6 @@
 // What the macros may know of a game, as games/pairs/view.py, review.py and lesson.py work it out.
 
+import { nextLevelOf, shelfOf } from "./child.js";
 import { sideBySide } from "./halves.js";
 import { listed } from "./listing.js";
 import { followsComputer } from "./moves.js";
@@ -156,6 +157,8 @@ export function viewOf(setup, trail, whole, { pace, odds }) {
     lesson: isOver(state) && setup.theme.teaches ? lessonOf(state, setup.theme) : null,
     round: setup.round?.after(outcomesOf(state)),
     dealt: setup.face_up && whole ? state.slots.map((slot) => [state.pairs[slot >> 1], slot & 1]) : [],
+    shelf: setup.appearance.child ? shelfOf(setup, state) : [],
+    next_level: setup.appearance.child && review ? nextLevelOf(setup, state, review.stars) : null,
     forgotten_sides: forgotten.map((card) => faceOf(card).side),
   };
 }

@@ -5,6 +5,7 @@ import { decode } from "../../shared/bitmaps.js";
 import { textOf } from "../../shared/files.js";
 import { logError } from "../../shared/log.js";
 import { isPhotoDeck } from "../../shared/photo-code.js";
+import { loadAlbum, openAlbum } from "../album.js";
 import { isHomework, loadClassResults } from "../class-results.js";
 import { loadDeckList } from "../decks.js";
 import { isSpent, loadEndedIds, loadGames, openGame } from "../game-slots.js";
@@ -26,6 +27,7 @@ import { loadRecords } from "../records.js";
  * @property {import("../history.js").PlayHistory} history
  * @property {import("../learned.js").Learned} learned
  * @property {import("../class-results.js").Homework[]} classResults
+ * @property {import("../album.js").Album} album
  * @property {import("../records.js").Bests} records
  * @property {import("../game-slots.js").GameRecord[]} games The unfinished ones.
  * @property {string[]} ended The ids of the games that the player is done with.
@@ -54,6 +56,7 @@ export function gather(photoDecks) {
     history: loadHistory(),
     learned: loadLearned(),
     classResults: loadClassResults(),
+    album: loadAlbum(),
     records: loadRecords(),
     games: games.filter((game) => !isSpent(game)),
     ended: [...endedWithoutRecord, ...games.filter(isSpent).map(({ id }) => id)],
@@ -94,7 +97,7 @@ function isWholePhotoDeck({ v, code, title, edition, cards, earlier, photos, sou
 }
 
 /**
- * Version 1 had no ended games, deleted decks or class results. It held the earlier formats of games, preferences and
+ * Version 1 had no ended games, deleted decks, class results or album. It held the earlier formats of games, preferences and
  * what was learned, and might lack the last.
  * @param {any} parsed
  * @returns {Backup}
@@ -107,6 +110,7 @@ function migrate(parsed) {
     ended: [],
     deletedDecks: {},
     ...parsed,
+    album: openAlbum(parsed.album ?? {}),
     games: parsed.games.map((/** @type {any} */ game) => openGame(game, game.id)),
     learned: parsed.v === 1 ? learnedFromVersion1(parsed.learned ?? {}, preferences.sender) : parsed.learned,
     preferences,

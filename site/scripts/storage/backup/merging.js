@@ -2,6 +2,7 @@
 // Adds a backup to what the browser keeps. Where both have a thing, the later or the better one stays.
 
 import { logError } from "../../shared/log.js";
+import { joinAlbums, loadAlbum, writeAlbum } from "../album.js";
 import { joinClassResults, loadClassResults, writeClassResults } from "../class-results.js";
 import { deletedAt, isSameDeck, joinVersions, loadDeckList, writeDeckList } from "../decks.js";
 import { addEndedIds, isSpent, loadEndedIds, loadGames } from "../game-slots.js";
@@ -49,6 +50,9 @@ const mergeLearned = ({ learned }) => writeLearned(joinLearned(loadLearned(), le
 
 /** @param {Backup} backup */
 const mergeClassResults = ({ classResults }) => writeClassResults(joinClassResults(loadClassResults(), classResults));
+
+/** @param {Backup} backup */
+const mergeAlbum = ({ album }) => writeAlbum(joinAlbums(loadAlbum(), album));
 
 /** @param {Backup} backup */
 function mergeRecords({ records }) {
@@ -100,7 +104,16 @@ async function mergePhotos({ photoDecks }) {
   if (later.length) await writePhotoDecks(...later);
 }
 
-const MERGES = [mergeDecks, mergeHistory, mergeLearned, mergeClassResults, mergeRecords, mergeGames, mergePreferences];
+const MERGES = [
+  mergeDecks,
+  mergeHistory,
+  mergeLearned,
+  mergeClassResults,
+  mergeAlbum,
+  mergeRecords,
+  mergeGames,
+  mergePreferences,
+];
 
 const copyAllSlots = () => new Map(slotsUnder(ALL_SLOTS).map((slot) => [slot, loadSlot(slot)]));
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ...engine.settings import ENGINE, GameSettings, Notice, Option, Scope
-from .boards import BOARDS, WIDE_BOARDS
+from .boards import BOARDS, LEVELS, WIDE_BOARDS
 
 MAX_SEATS = 4
 MAX_NAME = 20
@@ -12,6 +12,7 @@ NAME_FIELDS = tuple(f"name{seat}" for seat in range(1, MAX_SEATS + 1))
 SENDER = "from"
 CHALLENGE_FIELDS = ("deal", "beat", SENDER)
 COMFORT = ("reveal", "clock", "engine", *NAME_FIELDS, "sound", "view")
+VIEW = Option("view", ("page", "projector", "child"), Scope.PAGE)
 TEXT_NAMES = (*NAME_FIELDS, *CHALLENGE_FIELDS, "deck", "pick", "only", "day", "practice")
 
 # A version 1 token names these themes by position and holds no digest for them. Each is listed with the
@@ -33,7 +34,7 @@ def options_with(themes: Collection[str], usual: str = "") -> tuple[Option, ...]
     later = tuple(name for name in themes if name not in FIRST_THEMES)
     withheld = tuple(name for name in FIRST_THEMES if name not in themes)
     return (
-        Option("board", tuple(dict.fromkeys(("4x4", *BOARDS, *WIDE_BOARDS)))),
+        Option("board", tuple(dict.fromkeys(("4x4", *BOARDS, *WIDE_BOARDS, *LEVELS)))),
         Option("players", ("1", "2", "3", "4"), Scope.RULES),
         Option("theme", tuple(FIRST_THEMES), passing=later, usual=usual, withheld=withheld),
         Option("opponent", ("none", "easy", "medium", "hard", "expert"), Scope.RULES),
@@ -42,13 +43,21 @@ def options_with(themes: Collection[str], usual: str = "") -> tuple[Option, ...]
         Option("faces", ("down", "up")),
         Option("clock", ("on", "off"), Scope.PAGE),
         Option("sound", ("off", "on"), Scope.PAGE),
-        Option("view", ("page", "projector"), Scope.PAGE),
+        VIEW,
         ENGINE,
     )
 
 
 def is_face_up(settings: GameSettings) -> bool:
     return settings.choices["faces"] == "up" or bool(settings.texts.get("practice"))
+
+
+def settle_child(settings: GameSettings) -> GameSettings:
+    """A child plays alone and face down. She could not read a notice, so she gets none."""
+    if settings.choices["view"] != "child":
+        return settings
+    settings = settings.with_choices(players="1", opponent="none", look="off", faces="down")
+    return settings.with_texts(day="", practice="", deal="")
 
 
 def settle(settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:

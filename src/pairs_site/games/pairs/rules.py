@@ -8,16 +8,26 @@ from typing import Any, ClassVar, Self, cast
 from ...decks.themes import Theme
 from ...engine.caching import cached_briefly
 from ...engine.game import Action, Game, Refused, index
-from ...engine.link import read_link
+from ...engine.link import read_link, read_settings
 from ...engine.settings import GameSettings, Notice
 from ...engine.stream import Dealer
 from . import computer
+from .boards import LEVELS
 from .day import read_date, settle_day
 from .figures import figures
 from .halves import half_of, in_halves
 from .layout import read_layout
 from .lesson import lesson
-from .options import CHALLENGE_FIELDS, COMFORT, FIRST_THEMES, TEXT_NAMES, options_with, settle
+from .options import (
+    CHALLENGE_FIELDS,
+    COMFORT,
+    FIRST_THEMES,
+    TEXT_NAMES,
+    VIEW,
+    options_with,
+    settle,
+    settle_child,
+)
 from .setup import set_up
 from .state import Deal, Phase, State, pack, unpack
 from .view import View, show
@@ -44,7 +54,7 @@ class Pairs(Game[State]):
         self.carried = read_layout(self.texts.get("deal", ""), theme, self.setup.pairs)
         self.digest = self.digest_with(theme)
         self.shared_deal = self.occasion or self.texts.get("deal", "")
-        self.board_only = self.setup.appearance.projector
+        self.board_only = self.choices["view"] != "page"
         self.opens_dealt = self.setup.face_up
         self.unlisted = deck is not None
         self._pool = (self.setup.selected or theme).pool(self.setup.pairs)
@@ -56,15 +66,25 @@ class Pairs(Game[State]):
         return type(cls.__name__, (cls,), {"themes": themes, "options": options_with(themes, usual)})
 
     @classmethod
+    def with_implied(cls, query: str) -> str:
+        """A child begins with the smallest board. A size that the link names comes later, and so wins."""
+        settings, _ = read_settings(query, [VIEW], text_names=())
+        return f"board={LEVELS[0]}&{query}" if settings.choices["view"] == "child" else query
+
+    @classmethod
     def settle(cls, settings: GameSettings) -> tuple[GameSettings, tuple[Notice, ...]]:
         defaults = {option.name: option.default for option in cls.options}
-        settings, overruled = settle_day(settings, defaults, cls.themes)
+        settings, overruled = settle_day(settle_child(settings), defaults, cls.themes)
         settings, clashes = settle(settings)
         return settings, overruled + clashes
 
     def query(self, **changes: str) -> str:
         implied = {"board": "", "theme": ""} if changes.get("day", self.occasion) else {}
-        return super().query(**implied | changes)
+        query = super().query(**implied | changes)
+        chosen = {**self.choices, **changes}
+        if chosen["view"] == "child" and chosen["board"] and not query.startswith("board="):
+            return f"board={chosen['board']}&{query}"  # Left out, the usual size would mean her first level.
+        return query
 
     @classmethod
     def figures(cls) -> Mapping[str, Any]:

@@ -10,7 +10,7 @@ from ...decks.choosing import chosen_cards
 from ...decks.link import Deck
 from ...decks.themes import Theme
 from ...engine.settings import GameSettings
-from .boards import BOARDS, WIDE_BOARDS, capacity, dimensions
+from .boards import BOARDS, LEVELS, WIDE_BOARDS, capacity, dimensions, next_size, turned
 from .halves import columns_for
 from .odds import mean_moves
 from .options import NAME_FIELDS, is_face_up
@@ -18,6 +18,7 @@ from .practice import Round, read_round
 from .state import Deal, State
 
 _FACE_UP_MISS = 2  # seconds, where nothing is left to close with a tap
+_CHILD_MISS = 3  # seconds, in which she hears a name and looks at both cards
 
 
 class Appearance(NamedTuple):
@@ -27,6 +28,7 @@ class Appearance(NamedTuple):
     columns: int
     wordy: bool  # whether cards hold words, and so may need more width
     projector: bool
+    child: bool
     face_up: bool
     practice: bool
     names: tuple[str, ...]  # one per seat; empty where none was given
@@ -94,6 +96,14 @@ class Setup:
         return mean_moves(self.pairs)
 
 
+def _seconds_for_a_miss(settings: GameSettings) -> int:
+    if settings.choices["view"] == "child":
+        return _CHILD_MISS
+    if settings.choices["reveal"] != "tap":
+        return int(settings.choices["reveal"])
+    return _FACE_UP_MISS if is_face_up(settings) else 0
+
+
 def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
     choices = settings.choices
     source, deck = chosen_cards(settings, themes)
@@ -111,8 +121,12 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
         columns = columns_for(pairs, wordy=theme.wordy)
     elif pairs < capacity(board):
         columns = min(columns, ceil(sqrt(2 * pairs * max(1, columns / rows))))
-    sizes = BOARDS if board in BOARDS else WIDE_BOARDS
-    larger = sizes[sizes.index(board) + 1 :] if pairs < available else ()
+    is_child = choices["view"] == "child"
+    if is_child:  # Her next board is dealt from all the cards, and not from this one's selection.
+        next_board = next_size(board, LEVELS) if pairs < len(theme.families) else None
+    else:
+        sizes = WIDE_BOARDS if board in WIDE_BOARDS and board not in BOARDS else BOARDS
+        next_board = next_size(board, sizes) if pairs < available else None
 
     people = int(choices["players"])
     computer = None if choices["opponent"] == "none" else people
@@ -130,12 +144,12 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
         shrunk=pairs < capacity(board) and not practice,
         columns=columns,
         rows=ceil(2 * pairs / columns),
-        next_board=larger[0] if larger else None,
-        wide_board=WIDE_BOARDS[sizes.index(board)],
+        next_board=next_board,
+        wide_board=turned(board),
         seats=len(names),
         computer=computer,
         beat=int(settings.texts.get("beat") or 0) or None,
-        reveal=_FACE_UP_MISS * face_up if choices["reveal"] == "tap" else int(choices["reveal"]),
+        reveal=_seconds_for_a_miss(settings),
         look=choices["look"] == "on",
         face_up=face_up,
         appearance=Appearance(
@@ -143,6 +157,7 @@ def set_up(settings: GameSettings, themes: Mapping[str, Theme]) -> Setup:
             columns=columns,
             wordy=theme.wordy,
             projector=choices["view"] == "projector",
+            child=is_child,
             face_up=face_up,
             practice=practice is not None,
             names=tuple(names),

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...decks.sides import Side
+from .child import NextLevel, Place, next_level, shelf
 from .halves import side_by_side
 from .lesson import Lesson, lesson
 from .practice import Round
@@ -74,6 +75,8 @@ class View:
     lesson: Lesson | None
     round: Round | None  # of practice, with what this board has shown so far
     dealt: list[tuple[str, int]]  # face up, each card's pair and side, so that the device can play on
+    shelf: list[Place]  # in the child's view
+    next_level: NextLevel | None  # there, once the board is finished
 
     @property
     def latest_card(self) -> Card | None:
@@ -114,6 +117,8 @@ def show(setup: Setup, trail: Sequence[State], whole: bool) -> View:
         lesson=lesson(state, setup.theme) if status.winners and setup.theme.teaches else None,
         round=setup.round and setup.round.after(proved=state.proved, missed=state.slipped_on),
         dealt=[(pairs[slot >> 1].id, slot & 1) for slot in slots] if setup.face_up and whole else [],
+        shelf=shelf(state) if setup.appearance.child else [],
+        next_level=next_level(setup, state) if setup.appearance.child and state.over else None,
     )
 
 
