@@ -16,7 +16,9 @@ from tests.support.room_screen import (
     join,
     miss,
     open_room,
+    race_of,
     scripted,
+    skip_the_show,
     start,
 )
 from tests.support.rooms import pairs_on
@@ -117,3 +119,22 @@ def test_a_double_click_presses_only_one_button(visit):
     expect(projector.locator("#room .pending")).to_have_count(0)
     expect(projector.locator("#standings bdi")).to_have_text(["Budi", "Citra"])
     expect(projector.locator("#scene[data-closed]")).to_have_attribute("data-phase", "lobby")
+
+
+def test_children_who_share_a_phone_each_play_their_own_board(visit):
+    def hand_over(name):
+        phone.click("#leave")
+        join(phone, name)
+
+    projector, phone, _ = race_of(visit, "Ani", "Other")
+    phone.on("dialog", lambda dialog: dialog.accept())
+    find(phone, *pairs_on(phone))
+    hand_over("Budi")
+    expect(phone.locator("[name=card][data-state=down]")).to_have_count(6)
+    skip_the_show(phone)
+    find(phone, pairs_on(phone)[0])
+    expect_row(projector, "Budi", pairs=1, moves=1)
+    hand_over("Ani")
+    expect(phone.locator("[name=card][data-state=matched]")).to_have_count(6)
+    hand_over("Budi")
+    expect_status(phone, moves=1)

@@ -12,22 +12,27 @@ const UNKNOWN = -1;
 const OUTCOME = "1o"; // how the token of a round's results starts
 const MOST_OUTCOMES = 70;
 
-function rankIn(parts, id) {
+/** Returns the rank of the frame or the board among these parts, and whose game it belongs to. */
+function versionIn(parts, id) {
   const ranked = parts.map((part) => part.querySelector(`#${id}`)).find(Boolean);
-  return ranked ? Number(ranked.dataset.rank) : UNKNOWN;
+  return ranked ? { rank: Number(ranked.dataset.rank), owner: ranked.dataset.owner } : { rank: UNKNOWN };
 }
 
 /** The parts of a swap that are not older than the page. Only a stream may say again what the page has. */
 function newerThan(ranks, tasks, streamed) {
   const parts = tasks.map((task) => task.fragment);
-  const [frame, board] = ["scene", "token"].map((id) => rankIn(parts, id));
+  const [frame, board] = ["scene", "token"].map((id) => versionIn(parts, id));
   const isWhole = tasks.some(({ target }) => target.id === "play");
-  const takesFrame = frame > ranks.frame || (streamed && frame !== UNKNOWN && frame === ranks.frame);
-  const takesBoard = board > ranks.board || (isWhole && board === ranks.board && (takesFrame || streamed));
+  const takesFrame = frame.rank > ranks.frame || (streamed && frame.rank !== UNKNOWN && frame.rank === ranks.frame);
+  // Children who share a phone each have a game, and the ranks of two games cannot be compared.
+  const owner = takesFrame ? frame.owner : ranks.owner;
+  const rankOnShow = owner === ranks.owner ? ranks.board : UNKNOWN;
+  const isRedrawn = isWhole && board.rank === rankOnShow && (takesFrame || streamed);
+  const takesBoard = board.owner === owner && (board.rank > rankOnShow || isRedrawn);
   const takes = ({ target }) => (target.id === "scene" ? takesFrame : takesBoard || !target.closest("#game"));
   return {
     tasks: tasks.filter(takes),
-    ranks: { frame: takesFrame ? frame : ranks.frame, board: takesBoard ? board : ranks.board },
+    ranks: { frame: takesFrame ? frame.rank : ranks.frame, board: takesBoard ? board.rank : rankOnShow, owner },
     takesFrame,
     takesBoard,
     isWhole,
@@ -43,13 +48,14 @@ export class Room {
   #earlier; // tokens from storage, until the server has answered with its own
   #hasPressed = false;
   #isPlain = false;
-  #ranks = { frame: UNKNOWN, board: UNKNOWN };
+  #ranks;
 
   constructor(page) {
     const { link, seat } = page.dataset;
     const kept = roomOfThisEntry() ?? keptRoom(link);
     const pageKnowsBetter = "member" in page.dataset && kept?.seat !== seat;
     this.#page = page;
+    this.#ranks = { frame: UNKNOWN, board: UNKNOWN, owner: page.querySelector("#scene")?.dataset.owner };
     this.#seat = pageKnowsBetter ? seat : (kept?.seat ?? seat);
     this.#earlier = [kept, keptRoom(link)].flatMap((copy) => (copy?.seat === this.#seat ? copy.held : []));
     this.#connection = new Connection(page, this);
