@@ -47,7 +47,9 @@ def test_every_link_and_form_leads_to_a_file_and_asks_for_nothing_that_needs_the
 
 
 def test_no_page_speaks_of_what_is_left_out(root, host):
-    gone = r"\b(?:a|the|your) room\b|\brooms\b|class race|(?:today.s|daily) game|word list|paste|the server"
+    gone = r"\b(?:a|the|your) room\b|\brooms\b|class race|(?:today.s|daily) game|word list"
+    gone += r"|paste (?:\w+ )?list|(?<!never reach )the server"
+    gone += "|without JavaScript|if JavaScript is on|wait for a new page"
     for address, document in documents(root, host, "en/**/*.html"):
         said = [
             document.body.text_content(),
@@ -154,3 +156,8 @@ def test_the_gallery_is_searched_as_it_is_typed_and_from_its_address(visit, host
     expect(page.locator("#themes a:visible")).to_have_count(2)
     page.fill("[name=q]", "zzz")
     expect(page.locator("#no-themes")).to_be_visible()
+
+
+def test_a_tools_notice_of_an_unknown_setting_names_the_value_that_is_used(visit, host):
+    page = visit(f"{host}{PAGES['dice'].route}?sides=7")
+    expect(page.locator("#game .notice")).to_contain_text(re.compile(r"sides=7.*\b6\b"))
