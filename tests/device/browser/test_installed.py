@@ -137,7 +137,9 @@ def test_an_upgrade_shows_at_once_drops_the_old_cache_and_keeps_every_saved_them
         page.goto(f"{base}/")
         expect(page.locator("#save-themes")).to_contain_text(" KB)")
         page.click("#downloads summary")
+        assert page.get_attribute("#save-themes", "aria-live") is None  # It is announced only once pressed.
         page.click("#save-themes")
+        expect(page.locator("#save-themes")).to_have_attribute("aria-live", "polite")
         expect(page.locator("#save-themes")).to_have_attribute("data-state", "saved")
         page.reload()
         expect(page.locator("#save-themes")).to_have_attribute("data-state", "saved")

@@ -165,6 +165,14 @@ def test_sound_loads_only_when_on_and_speaks_only_the_pages_language(visit):
         assert page.evaluate("spoken.slice(-1)") == ([[name, voice]] if voice else [])
 
 
+def test_the_switch_chimes_though_a_click_gives_it_no_focus(visit):
+    """Safari focuses no clicked button."""
+    page = visit("/", before=OVERHEAR)
+    page.locator("#game.scripted #sound").dispatch_event("click")
+    page.wait_for_function("() => tones === 2")
+    expect(page.locator("#sound")).not_to_be_focused()
+
+
 def test_sound_is_switched_mid_game_is_remembered_and_says_when_it_has_no_voice(visit, origin):
     page = visit("/jv/", seed=1, before=OVERHEAR)
     click_at_once(page, A)
