@@ -1,6 +1,7 @@
 // @ts-check
 // The child's view on a page. Only its boards load it.
 
+import { elementById } from "../shared/elements.js";
 import { comfortIn, queryIn, queryWithout } from "../shared/game-key.js";
 import { arrivalType, asksForNewGame } from "../state/arrival.js";
 import { comfortWith } from "../state/comfort.js";
@@ -37,7 +38,9 @@ async function draw(board, query, afresh) {
   }
   // An entry that names no game at all would take up a finished one after this reload.
   writeEntry({ childsBoard: query, game: readEntry().game ?? "" });
-  reloadEntryAt(afresh ? `?${query}&new=1` : `?${query}`);
+  // A theme's own page would keep its theme, so this goes to the front page, as the grown-up's way out does.
+  const { pathname } = /** @type {HTMLAnchorElement} */ (elementById("leave"));
+  reloadEntryAt(`${pathname}?${query}${afresh ? "&new=1" : ""}`);
   return false;
 }
 
