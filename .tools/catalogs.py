@@ -31,7 +31,7 @@ def blank(code: str | None) -> Catalog:
         locale=code,
         project="pairs-site",
         version="1",
-        header_comment="# Messages of pairs-site. See docs/translating.md.",
+        header_comment="# Messages of pairs-site. See docs/reference/translating.md.",
         msgid_bugs_address="-",
         last_translator="-",
         language_team="-",

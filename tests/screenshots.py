@@ -1,8 +1,9 @@
-"""`make screenshots`: draws the README's screenshot, the pictures that shared links show, and the icons."""
+"""`make screenshots`: draws the docs' pictures, the pictures that shared links show, and the icons."""
 
 from base64 import b64encode
 from io import BytesIO
 
+import httpx2
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -10,6 +11,8 @@ from pairs_site import Settings, create_app
 from tests.support import ROOT, SECRET
 from tests.support.chromium import PHONE, launch, open_page
 from tests.support.pairs import solution, stumbling
+from tests.support.races import started
+from tests.support.room_screen import scripted, skip_the_show
 from tests.support.screen import click_at_once, settled
 from tests.support.servers import in_thread
 from tests.support.site import DATA
@@ -103,15 +106,32 @@ def draw_previews(browser, origin):
             save_preview(page, own.game)
 
 
+def draw_race(browser, origin):
+    nicknames = ["Bintang", "Pelangi", "Roket", "Komet", "Mangga", "Awan", "Petir", "Ombak", "Melon", "Bulan"]
+    with httpx2.Client(base_url=origin) as client:
+        host, *pupils = started(client, *nicknames, query="board=4x4", entrance="/gabung/")
+        for pupil, found in zip(pupils, (5, 3, 8, 2, 6, 4, 7, 3, 5, 4), strict=True):
+            pupil.flip(*(number for pair in pupil.pairs[:found] for number in pair))
+    page = scripted(open_page(browser, host.address, (1280, 720), reduced_motion="reduce"))
+    skip_the_show(page)
+    page.screenshot(path=ROOT / "docs/race.png")
+
+
+def draw_phones(browser, origin):
+    phones = [
+        phone(browser, origin, "/", 11),
+        phone(browser, origin, "/?board=4x6&players=3&theme=food", 17, color_scheme="dark"),
+        phone(browser, origin, "/?view=child&board=2x4", 5),
+        phone(browser, origin, "/en/?theme=vehicles", 24),
+    ]
+    draw(browser, ROOT / "docs/screenshot.png", (1530, 676), 4, phones, "#dfd0b2")
+
+
 def main():
     with in_thread(create_app(Settings(SECRET))) as origin, sync_playwright() as playwright:
         browser = launch(playwright)
-        phones = [
-            phone(browser, origin, "/", 11),
-            phone(browser, origin, "/?board=4x6&players=3&theme=food", 17, color_scheme="dark"),
-            phone(browser, origin, "/en/?theme=vehicles", 24),
-        ]
-        draw(browser, ROOT / "docs/screenshot.png", (1152, 676), 3, phones, "#dfd0b2")
+        draw_phones(browser, origin)
+        draw_race(browser, origin)
         faces = {2: "cat", 4: "frog", 7: "elephant", 9: "cat", 14: "parrot"}
         names = map(faces.get, range(18))
         draw(browser, STATIC / "pictures/share.png", (1200, 630), 6, map(card, names), "#fbf5e9")

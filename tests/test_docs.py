@@ -27,7 +27,7 @@ def test_every_mark_that_the_shared_script_follows_is_listed():
 
 
 def test_every_setting_and_action_is_listed():
-    text = doc("playing.md") + doc("forms.md")
+    text = doc("reference/links.md") + doc("reference/forms.md")
     for game in GAMES.values():
         for name in (*(option.name for option in game.options), *game.actions):
             assert re.search(f"`{name}[`=]", text), (game.name, name)
@@ -40,11 +40,11 @@ def test_the_changelog_opens_with_this_version():
 
 def test_the_readme_lists_every_page():
     assert set(re.findall(r"\(docs/(\S+\.md)\)", doc("../README.md"))) == {
-        path.name for path in ROOT.glob("docs/*.md")
+        path.relative_to(ROOT / "docs").as_posix() for path in ROOT.glob("docs/**/*.md")
     }
 
 
-@pytest.mark.parametrize("path", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")], ids=lambda path: path.name)
 def test_every_link_and_every_named_test_exists(path):
     text = path.read_text("utf-8")
     prose = re.sub(r"```.*?```|`[^`]*`", "", text, flags=re.DOTALL)
@@ -57,3 +57,9 @@ def test_every_link_and_every_named_test_exists(path):
                 name
             )
     assert [name for name in re.findall(r"`(tests/[\w/.-]+)`", text) if not (ROOT / name).exists()] == []
+
+
+def test_every_fixture_that_pins_a_format_exists():
+    names = re.findall(r"`([\w/-]*(?:-v\d|release-\d/[\w-]+)(?:\.json)?)`", doc("reference/formats.md"))
+    assert len(names) > 25
+    assert [name for name in names if not (ROOT / "tests/fixtures" / name).exists()] == []

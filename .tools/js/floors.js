@@ -1,4 +1,4 @@
-// The oldest browsers that we write for (docs/browsers.md), and what MDN's data says they lack.
+// The oldest browsers that we write for (docs/reference/browsers.md), and what MDN's data says they lack.
 import { createRequire } from "node:module";
 
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");

@@ -24,7 +24,7 @@ from tests.support.servers import environment
 
 pytestmark = pytest.mark.slow
 
-MANUAL = ROOT / "docs/service.md"
+MANUAL = ROOT / "docs/reference/commands.md"
 
 
 @pytest.fixture(autouse=True)
@@ -187,9 +187,8 @@ def test_the_python_surface_is_documented():
 
 
 def test_the_manual_states_the_true_limits():
-    manual = MANUAL.read_text("utf-8")
-    assert f"| {MAX_BODY:,} bytes |" in manual
-    assert f"| Actions in one post | {MAX_ACTIONS} |" in manual
+    manual = (ROOT / "docs/reference/limits.md").read_text("utf-8")
+    assert f"| {MAX_BODY:,} bytes, and {MAX_ACTIONS} actions |" in manual
     assert f"| {MAX_ADDRESS // 1024} KB, and {MAX_QUERY_FIELDS} fields |" in manual
-    assert f"headers together | {MAX_HEAD // 1024} KB |" in manual
+    assert f"headers, under `serve` | {MAX_HEAD // 1024} KB," in manual
     assert f"in a request's body | {LONGEST_SILENCE} s" in manual

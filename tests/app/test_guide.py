@@ -27,7 +27,7 @@ def test_the_preview_follows_every_step(outcome):
 
 def test_the_changed_page_is_published(outcome):
     faq = built(outcome, "/kegiatan/").article.a["href"]
-    assert "Bu Euis" in built(outcome, faq).text
+    assert "Hubungi wali kelas" in built(outcome, faq).text
 
 
 def test_the_new_page_is_in_the_menu_and_has_its_photo(outcome):

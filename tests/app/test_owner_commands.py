@@ -137,10 +137,10 @@ def test_check_says_in_one_note_how_far_a_language_has_come(tmp_path):
 
 
 def test_running_language_again_adds_what_is_missing_and_keeps_her_words(tmp_path, run):
-    write(tmp_path, {catalog("su"): "# tanya Bu Euis\n" + entry("Theme", "Téma")})
+    write(tmp_path, {catalog("su"): "# tanya guru bahasa\n" + entry("Theme", "Téma")})
     assert run("language", "su")[0] == 0
     labels = read_catalog(tmp_path / catalog("su"))
-    assert (labels["Theme"].string, labels["Theme"].user_comments) == ("Téma", ["tanya Bu Euis"])
+    assert (labels["Theme"].string, labels["Theme"].user_comments) == ("Téma", ["tanya guru bahasa"])
     assert (labels["Board"].string, labels["Board"].auto_comments) == ("", ["Indonesia: Papan"])
 
 

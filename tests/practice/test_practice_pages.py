@@ -128,7 +128,9 @@ def test_a_board_that_was_begun_with_another_card_before_an_upgrade_plays_on():
 def test_a_practice_shows_one_counter(client):
     board = opened(client, f"/en/?deck={word_deck(12)}&practice=1")
     board.press("card", *taps_for(texts(board))[:2])
-    assert [counter.text.strip() for counter in board.page.select("#bar .stat:not(button)")] == ["Known: 1 of 12"]
+    assert [counter.text.strip() for counter in board.page.select("#bar .stat:not(button)")] == [
+        "Known: 1 of 12"
+    ]
 
 
 def test_the_computer_and_the_days_game_keep_their_cards_face_down(client):

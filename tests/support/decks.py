@@ -19,7 +19,7 @@ def longest_query():
     sides = ["".join(rng.choices(string.ascii_letters, k=MAX_SIDE)) for _ in range(2 * MAX_PAIRS)]
     pairs = tuple(zip(sides[::2], sides[1::2], strict=True))
     with suppress(DeckError):
-        for count in range(MAX_PAIRS // 2, MAX_PAIRS):
+        for count in range(2, MAX_PAIRS):
             code = encode(Deck("", pairs[:count]))
     assert len(code) > MAX_LINK - 150
     names = {f"name{seat}": "🐈" * 20 for seat in range(1, 5)}

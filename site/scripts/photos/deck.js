@@ -1,4 +1,4 @@
-// A deck of photos, as it is stored: see docs/formats.md. Nothing here changes a deck in place.
+// A deck of photos, as it is stored: see docs/reference/formats.md. Nothing here changes a deck in place.
 
 import { readGames } from "../storage/games.js";
 import { PREFIX } from "../shared/photo-code.js";

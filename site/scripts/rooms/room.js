@@ -1,4 +1,4 @@
-// The script of a room's page. docs/forms.md describes what it says to the server.
+// The script of a room's page. docs/reference/forms.md describes what it says to the server.
 
 import { keepToRelease } from "../transport/release.js";
 import { ignoreDoubleTaps } from "./room/double-taps.js";

@@ -1,5 +1,5 @@
 // @ts-check
-// What the child's view keeps: her stickers, her level and a grown-up's choice. docs/formats.md describes the format.
+// What the child's view keeps: her stickers, her level and a grown-up's choice. docs/reference/formats.md describes the format.
 
 import { storedFormat } from "./format.js";
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The results that a teacher has received, by homework, the latest first. docs/formats.md describes the format.
+// The results that a teacher has received, by homework, the latest first. docs/reference/formats.md describes the format.
 
 import { storedFormat } from "./format.js";
 import { askToPersist } from "./saving.js";

@@ -1,5 +1,5 @@
 // @ts-check
-// The decks of words that this browser has made or opened, the latest first. docs/formats.md describes the format.
+// The decks of words that this browser has made or opened, the latest first. docs/reference/formats.md describes the format.
 
 import { readEntry, writeEntry } from "./entry.js";
 import { storedFormat } from "./format.js";

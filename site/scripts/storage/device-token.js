@@ -1,5 +1,5 @@
 // @ts-check
-// The device keeps no game either: its token is the game's state as JSON. docs/formats.md describes the format.
+// The device keeps no game either: its token is the game's state as JSON. docs/reference/formats.md describes the format.
 
 const PREFIX = "device:";
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The editor's form, which its history entry keeps through a reload and Back. docs/formats.md describes the format.
+// The editor's form, which its history entry keeps through a reload and Back. docs/reference/formats.md describes the format.
 
 import { readEntry, writeEntry } from "./entry.js";
 

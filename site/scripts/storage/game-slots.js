@@ -1,5 +1,5 @@
 // @ts-check
-// The format of a saved game, and the slots that hold one each. docs/formats.md lists the versions.
+// The format of a saved game, and the slots that hold one each. docs/reference/formats.md lists the versions.
 
 import { comfortIn, nameIn, queryIn, whatIsPlayed } from "../shared/game-key.js";
 import { loadSlot, putSlot, removeSlot, slotsUnder } from "./local.js";

@@ -1,5 +1,5 @@
 // @ts-check
-// The finished solo games that this browser keeps. docs/formats.md describes the format.
+// The finished solo games that this browser keeps. docs/reference/formats.md describes the format.
 
 import { addDays, isDate } from "../shared/dates.js";
 import { storedFormat } from "./format.js";

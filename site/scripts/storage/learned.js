@@ -1,5 +1,5 @@
 // @ts-check
-// What each pupil of this browser has learned, pair by pair. docs/formats.md describes the format.
+// What each pupil of this browser has learned, pair by pair. docs/reference/formats.md describes the format.
 
 import { answeredOn, isLearnedPair } from "./boxes.js";
 import { storedFormat } from "./format.js";

@@ -7,7 +7,7 @@ import { askToPersist } from "./saving.js";
 /** @typedef {{photo: string, word: string, whole?: string, crop?: number | null, sound?: string, twin?: boolean}} PhotoCard */
 
 /**
- * docs/formats.md describes the format.
+ * docs/reference/formats.md describes the format.
  * @typedef {object} PhotoDeck
  * @property {number} v
  * @property {string} code

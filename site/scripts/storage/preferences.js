@@ -1,5 +1,5 @@
 // @ts-check
-// What the player has chosen on this site. docs/formats.md describes the format.
+// What the player has chosen on this site. docs/reference/formats.md describes the format.
 
 import { USUAL_COMFORT, comfortIn } from "../shared/game-key.js";
 import { storedFormat } from "./format.js";

@@ -1,5 +1,5 @@
 // @ts-check
-// What the browser keeps of a room: its seat and its latest tokens. docs/formats.md describes the format.
+// What the browser keeps of a room: its seat and its latest tokens. docs/reference/formats.md describes the format.
 
 import { readEntry, writeEntry } from "./entry.js";
 import { loadSlot, removeSlot, slotsUnder, tryStorage } from "./local.js";

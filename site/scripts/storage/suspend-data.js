@@ -1,5 +1,5 @@
 // @ts-check
-// What a learning management system keeps of a round in cmi.suspend_data. docs/formats.md describes the format.
+// What a learning management system keeps of a round in cmi.suspend_data. docs/reference/formats.md describes the format.
 
 /**
  * @typedef {object} Suspended

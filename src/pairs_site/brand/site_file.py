@@ -1,4 +1,4 @@
-"""Reads site.toml: the site's name, logo, colours and offer. docs/content.md describes it."""
+"""Reads site.toml: the site's name, logo, colours and offer. docs/reference/site-folder.md describes it."""
 
 import re
 from collections.abc import Collection, Mapping

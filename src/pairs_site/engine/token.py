@@ -1,4 +1,4 @@
-"""Signed game tokens and the keys behind them. docs/formats.md describes the format."""
+"""Signed game tokens and the keys behind them. docs/reference/formats.md describes the format."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Turns the links that a page's author wrote into addresses. docs/content.md lists what she may write."""
+"""Resolves the links in a page. docs/reference/site-folder.md lists the ways to write one."""
 
 import posixpath
 import re

@@ -1,4 +1,4 @@
-"""Turns a page's Markdown into HTML. docs/content.md describes what may be written."""
+"""Turns a page's Markdown into HTML. docs/reference/site-folder.md describes what may be written."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Each is above what a school behind one address brings. docs/service.md lists them."""
+"""Each is above what a school behind one address brings. docs/reference/limits.md lists them."""
 
 from ..games.pairs.options import MAX_NAME, MAX_SEATS
 

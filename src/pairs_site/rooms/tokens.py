@@ -1,4 +1,4 @@
-"""A room's link and its signed tokens. docs/formats.md describes the formats."""
+"""A room's link and its signed tokens. docs/reference/formats.md describes the formats."""
 
 import json
 import re

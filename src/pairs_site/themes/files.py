@@ -1,4 +1,4 @@
-"""Reads themes/<id>.toml. docs/themes.md describes the format."""
+"""Reads themes/<id>.toml. docs/reference/themes.md describes the format."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Reads the sides in a theme's file. docs/themes.md describes how they are written."""
+"""Reads the sides in a theme's file. docs/reference/themes.md describes how they are written."""
 
 import re
 from collections.abc import Collection, Container, Mapping

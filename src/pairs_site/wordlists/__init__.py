@@ -1,4 +1,4 @@
-"""Reads a teacher's word list, once, into rows. docs/classroom.md states the rules.
+"""Reads a teacher's word list, once, into rows. docs/reference/word-lists.md states the rules.
 
 1. A file gives text or tables (`files`, `formats`), which join the pasted text (`material`).
 2. The reader makes one guess (`guess`). Text is cut into lines (`lines`), loses what programs added

@@ -13,8 +13,8 @@ from .reading import (
     BOTH,
     GUESS,
     MAX_OPTIONS,
-    PAIRS_IN_AN_OPTION,
     REST,
+    SHOWN_PAIRS,
     Choices,
     Doubt,
     Note,
@@ -51,7 +51,7 @@ def likeliest_options(guess: Reading, chosen: Choices, read_all: Read, read_star
     for candidate in _shortlist(candidates, chosen._replace(columns=GUESS)):
         pairs = read_all(candidate.choices).pairs
         if pairs:
-            options.append(Option(candidate.choices.key, tuple(pairs[:PAIRS_IN_AN_OPTION]), len(pairs)))
+            options.append(Option(candidate.choices.key, tuple(pairs[:SHOWN_PAIRS]), len(pairs)))
     return options
 
 
@@ -153,6 +153,6 @@ def _shortlist(ranked: list[_Candidate], guessed: Choices) -> list[_Candidate]:
 
 def _look_alike(one: _Candidate, other: _Candidate) -> bool:
     """Two options must differ in the cards that they show, or clearly in how many they give."""
-    shown_alike = one.pairs[:PAIRS_IN_AN_OPTION] == other.pairs[:PAIRS_IN_AN_OPTION]
+    shown_alike = one.pairs[:SHOWN_PAIRS] == other.pairs[:SHOWN_PAIRS]
     fewer, more = sorted((len(one.pairs), len(other.pairs)))
     return shown_alike and 3 * fewer > 2 * more

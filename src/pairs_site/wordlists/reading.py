@@ -19,7 +19,7 @@ BOTH = "both"  # Lists stand side by side.
 REST = "rest"  # The first column is one side, and all the others together are its partner.
 GUESS = "guess"  # The reader's own guess is right, although it is in doubt.
 MAX_OPTIONS = 3
-PAIRS_IN_AN_OPTION = 3
+SHOWN_PAIRS = 3
 _LONGEST_CHOICE = 20
 
 

@@ -39,7 +39,7 @@ export function startingState(setup, deal) {
   };
 }
 
-/** The service's token is signed, not secret: it holds all but the deal. See docs/formats.md. */
+/** The service's token is signed, not secret: it holds all but the deal. See docs/reference/formats.md. */
 export function readServiceToken(token) {
   const base64 = token.split(".")[0].replaceAll("-", "+").replaceAll("_", "/");
   const rest = Array.from(atob(base64), (character) => character.charCodeAt(0));

@@ -1,5 +1,5 @@
 // @ts-check
-// Everything that the browser keeps, as one file. docs/formats.md describes the format.
+// Everything that the browser keeps, as one file. docs/reference/formats.md describes the format.
 
 import { decode } from "../../shared/bitmaps.js";
 import { textOf } from "../../shared/files.js";

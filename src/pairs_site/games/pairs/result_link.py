@@ -1,4 +1,4 @@
-"""The fragment that carries a pupil's result to her teacher. docs/formats.md describes it.
+"""The fragment that carries a pupil's result to her teacher. docs/reference/formats.md describes it.
 
 scripts/practice/results/link.js is the twin, which also reads it.
 """

@@ -1,4 +1,4 @@
-"""Reads a request from inside a room. docs/forms.md describes its fields."""
+"""Reads a request from inside a room. docs/reference/forms.md describes its fields."""
 
 from ...engine.game import Refused
 from ...web.forms import Fields

@@ -1,4 +1,4 @@
-"""Reads plain `text`, and the tables of an office file. docs/files.md states the rules.
+"""Reads plain `text`, and the tables of an office file. docs/reference/word-lists.md states the rules.
 
 `child` starts a process for the `work`, which unpacks the file (`package`), has the format's reader fill a
 `Grid` for each sheet or table, and sends back `Contents`. Only that process imports a reader's libraries.
