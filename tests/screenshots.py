@@ -112,7 +112,7 @@ def draw_race(browser, origin):
         host, *pupils = started(client, *nicknames, query="board=4x4", entrance="/gabung/")
         for pupil, found in zip(pupils, (5, 3, 8, 2, 6, 4, 7, 3, 5, 4), strict=True):
             pupil.flip(*(number for pair in pupil.pairs[:found] for number in pair))
-    page = scripted(open_page(browser, host.address, (1280, 720), reduced_motion="reduce"))
+    page = scripted(open_page(browser, origin + host.address, (1280, 720), reduced_motion="reduce"))
     skip_the_show(page)
     page.screenshot(path=ROOT / "docs/race.png")
 
