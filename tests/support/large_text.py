@@ -11,8 +11,9 @@ _MISFITS = """() => {
   while (texts.nextNode()) {
     const words = texts.currentNode.data.trim();
     const part = texts.currentNode.parentElement;
-    // Cards have a sweep of their own, and a room's long link is meant to end in an ellipsis.
-    if (part.closest(".board, .face, .sheets, #room-link")) continue;
+    // Cards have a sweep of their own, and a long link or name may be meant to end in an ellipsis.
+    if (part.closest(".board, .face, .sheets")) continue;
+    if (getComputedStyle(part).textOverflow === "ellipsis" && part.scrollWidth > part.clientWidth) continue;
     if (!words || part.closest(".sr, .skip, svg, textarea, select")) continue;
     if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const control = part.closest("a, button, summary, label, .stat, .seat, th, td");
