@@ -5,6 +5,7 @@ from pairs_site import Settings, create_app
 from pairs_site.rooms.routes.service import RoomService
 from tests.support import SECRET
 from tests.support.clock import Clock
+from tests.support.rooms import service_of
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,7 @@ def _client():
 @pytest.fixture
 def restart(_client):
     """Gives the site a new relay and new counts, as a restart with these secrets would."""
-    service = _client.app.routes[0].endpoint._service
+    service = service_of(_client)
 
     def restart(secrets=SECRET):
         service.shared["rooms"] = RoomService(Settings(secrets))

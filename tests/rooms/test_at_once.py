@@ -12,7 +12,7 @@ from pairs_site.rooms import limits
 from tests.support import SECRET
 from tests.support.races import standings
 from tests.support.relays import redis_server
-from tests.support.rooms import Visitor, key_of
+from tests.support.rooms import Visitor, key_of, service_of
 
 pytestmark = pytest.mark.slow
 
@@ -23,6 +23,8 @@ def workers(program):
         settings = Settings(SECRET, "https://pairs.example", relay_url=url)
         with TestClient(create_app(settings)) as one, TestClient(create_app(settings)) as other:
             yield one, other
+            for worker in (one, other):  # A real worker's connections end with its process.
+                worker.portal.call(service_of(worker).shared["rooms"].relay.close)
 
 
 def windows_of(visitor, workers):

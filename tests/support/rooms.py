@@ -14,6 +14,10 @@ from .site import GAMES
 ROOM_KEYS = RoomKeys([SECRET])
 
 
+def service_of(client):
+    return client.app.routes[0].endpoint._service
+
+
 def key_of(address):
     return ROOM_KEYS.of(parse_qs(urlsplit(address).query)["room"][0])
 
