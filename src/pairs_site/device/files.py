@@ -18,6 +18,7 @@ from ..sources.overlay import Problem
 from ..sources.resource import JSON, Resource
 from .kit import Kit, describe_cards, make_kit
 from .macros import Unsupported
+from .manifest import describe_app
 from .single_file import empty_file, filled_file
 from .tool_kit import make_tool_kit, rules_of
 from .vocabulary import PAGES
@@ -126,35 +127,7 @@ class DeviceFiles:
         return cards["fileName"], text
 
     def manifest(self) -> Resource:
-        home, name = self._renderer.url("pairs"), self._language.text("Find the Pairs")
-        names = {"192": "any", "512": "any", "maskable-512": "maskable"}
-        plain, maskable = (self._data.assets.is_bundled(f"pictures/icon-{size}.png") for size in [*names][1:])
-        if maskable and not plain:  # a phone would show ours, and not the owner's own file
-            del names["maskable-512"]
-        icons = [
-            {
-                "src": self._urls.static(f"pictures/icon-{size}.png"),
-                "sizes": f"{size[-3:]}x{size[-3:]}",
-                "type": "image/png",
-                "purpose": purpose,
-            }
-            for size, purpose in names.items()
-        ]
-        manifest = {
-            "id": home,
-            "name": name,
-            "short_name": name,
-            "description": self._renderer.pages["pairs"].description,
-            "lang": self._language.code,
-            "dir": self._language.direction,
-            "start_url": home,
-            "scope": f"{self._urls.prefix}/",
-            "display": "standalone",
-            "background_color": self._data.brand.palette.light.background,
-            "theme_color": self._data.brand.palette.light.header,
-            "icons": icons,
-        }
-        return Resource(as_json(manifest).body, "application/manifest+json")
+        return Resource(as_json(describe_app(self._renderer)).body, "application/manifest+json")
 
     def plan(self) -> Resource:
         """What the service worker keeps. Its version changes whenever any of that does."""
