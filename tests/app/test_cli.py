@@ -99,7 +99,7 @@ def test_bad_settings_are_refused_in_one_line(capsys, started, arguments, variab
     assert not started
 
 
-@pytest.mark.parametrize("arguments", ["serve", "serve --workers 2", "serve --reload", "check"])
+@pytest.mark.parametrize("arguments", ["serve", "serve --workers 2", "check"])
 def test_a_broken_page_is_named_before_anything_starts(capsys, started, tmp_path, arguments):
     page = tmp_path / "content/id/broken.md"
     page.parent.mkdir(parents=True)

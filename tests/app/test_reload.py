@@ -23,7 +23,8 @@ MISTAKES = {
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("site"), {NEWS: page()})
+    """The folder begins with a mistake, which must not keep the preview from starting."""
+    return write(tmp_path_factory.mktemp("site"), {NEWS: MISTAKES["quote"][1]})
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,9 @@ def preview(folder):
         serving(port, "--reload", "--site-dir", folder),
         httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as client,
     ):
+        assert f"{folder / NEWS}, line 3" in client.get("/").text
+        write(folder, {NEWS: page()})
+        wait_for(lambda: client.get("/news/").is_success)
         yield client
 
 

@@ -12,7 +12,7 @@ import uvicorn
 from ..settings import NETWORK_PORT, ConfigError, Settings
 from ..web.network import own_addresses
 from ..web.service import listening_address
-from .factory import create_app
+from .factory import create_app, shared_by_routes
 from .kept_secret import kept_secret
 from .protocol import BoundedProtocol
 from .workers import allow_many_connections, settle_rooms
@@ -93,9 +93,9 @@ def _show_addresses(port: int) -> None:
 
 
 def _app_options(settings: Settings, reload: bool, workers: int) -> dict[str, Any]:
-    """Returns what uvicorn needs to know of the app. Bad content fails here, once, and not in each child."""
-    app = create_app(settings)
+    """Returns what uvicorn needs to know of the app."""
     if reload:
+        shared_by_routes(settings)  # A bad relay stops the preview, but bad content shows in the browser.
         # The preview follows the site's files by itself, so uvicorn restarts it only for a change of code.
         return {
             "app": _PREVIEW,
@@ -103,4 +103,5 @@ def _app_options(settings: Settings, reload: bool, workers: int) -> dict[str, An
             "reload": True,
             "reload_dirs": [str(Path(__file__).parent.parent)],
         }
+    app = create_app(settings)  # Bad content fails here, once, and not in each child.
     return {"app": _APP if workers > 1 else app}
