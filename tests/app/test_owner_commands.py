@@ -37,6 +37,13 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), "utf-8")
 
 
+def test_the_sample_page_needs_no_translation_until_she_edits_it(tmp_path):
+    assert main(["init", str(tmp_path)]) == 0
+    assert notes_of(tmp_path) == []
+    edit(tmp_path / "content/id/sekolah.md", "Selamat datang!", "Halo!")
+    assert notes_of(tmp_path) == ["missing translation of id/sekolah.md"] * 3
+
+
 def test_each_setting_that_init_suggests_works(tmp_path):
     assert main(["init", str(tmp_path)]) == 0
     settings = tmp_path / "site.toml"

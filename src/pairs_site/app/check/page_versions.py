@@ -8,12 +8,15 @@ from ...pages.language import BUNDLED_LANGUAGES, catalog_files
 from ...pages.site_data import SiteData
 from ...sources.language_codes import DEFAULT, language_code
 from ...sources.overlay import Problem
+from ..owner.starter import STARTER
 
 
 def page_problems(data: SiteData) -> Iterator[Problem]:
     """Each problem names the file to write, which is the owner's if the page or the language is."""
     unreadable = {problem.file for problem in data.problems}
     for original in _written_pages(data):
+        if is_copy_of(original.file, STARTER / "content" / DEFAULT / original.file.name):
+            continue  # The sample page is not worth translating until she has made it her own.
         versions = data.versions(original)
         yield from _replaced_in_part(versions.values())
         for lang, page in versions.items():

@@ -7,13 +7,13 @@ from ...settings import ConfigError
 from ...sources.overlay import BUNDLED
 from .writing import write_new
 
-_STARTER = BUNDLED / "site/starter"
+STARTER = BUNDLED / "site/starter"
 
 
 def init(folder: Path) -> None:
     _require_empty(folder)
-    for original in sorted(_STARTER.rglob("*.*")):
-        write_new(folder / original.relative_to(_STARTER), original.read_bytes())
+    for original in sorted(STARTER.rglob("*.*")):
+        write_new(folder / original.relative_to(STARTER), original.read_bytes())
     print(f"See your site with: pairs-site serve --site-dir {shlex.quote(str(folder))} --reload")
 
 
