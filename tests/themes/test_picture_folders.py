@@ -149,3 +149,25 @@ def test_a_folder_gives_the_id_and_the_label(folder, name, label):
 
 def test_folders_in_other_scripts_get_ids_of_their_own():
     assert theme_id("حيوانات").isascii() and theme_id("حيوانات") != theme_id("فواكه")
+
+
+@pytest.mark.parametrize(
+    ("files", "published"),
+    [
+        ({}, 3),
+        ({"site.toml": 'themes = ["animals"]'}, 0),
+        ({"themes/kelas.toml": 'pairs = ["ani", "budi"]'}, 2),
+        (
+            {
+                "site.toml": 'themes = ["dua"]',
+                "themes/dua.toml": 'label = "Dua"\npictures = "pictures/themes/kelas"\n'
+                'sides = ["picture", "picture"]\npairs = ["ani", "citra"]',
+            },
+            2,
+        ),
+    ],
+)
+def test_only_the_photos_that_an_offered_theme_shows_are_published(tmp_path, files, published):
+    photos = {f"themes/kelas/{name}.png": picture(n) for n, name in enumerate(["ani", "budi", "citra"])}
+    site = site_from(write(tmp_path, photos | files))
+    assert sum(route.startswith("/static/pictures/themes/kelas.") for route in site.routes) == published

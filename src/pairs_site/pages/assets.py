@@ -3,7 +3,7 @@
 import mimetypes
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 import rcssmin
@@ -63,17 +63,27 @@ class Assets:
             self.hashed[name] = f"scripts.{digest}/{name}"
             self.resources[self.hashed[name]] = resource
 
-    def add(self, resource: Resource, *, names: Iterable[str], stem: str, suffix: str = "") -> None:
-        """Adds a file from outside static/, in the place of any of those names. A picture needs no suffix."""
+    def add(self, resource: Resource, *, names: Iterable[str], stem: str, suffix: str = "") -> str:
+        """Adds a file from outside static/, in the place of any of those names, and returns its address.
+
+        A picture needs no suffix.
+        """
         address = f"{stem}.{resource.digest}{suffix or resource.suffix}"
         self.resources[address] = resource
         self.hashed.update(dict.fromkeys(names, address))
+        return address
+
+    def remove(self, addresses: Collection[str]) -> None:
+        """Leaves out the files at these addresses, under every name that they have."""
+        for name, address in list(self.hashed.items()):
+            if address in addresses:
+                del self.hashed[name]
+        for address in addresses:
+            del self.resources[address]
 
     def drop(self, beginnings: tuple[str, ...]) -> None:
         """Leaves out the files whose names begin in one of these ways."""
-        for name in list(self.hashed):
-            if name.startswith(beginnings):
-                del self.resources[self.hashed.pop(name)]
+        self.remove({address for name, address in self.hashed.items() if name.startswith(beginnings)})
 
     def is_bundled(self, name: str) -> bool:
         return is_bundled(self._files[name])

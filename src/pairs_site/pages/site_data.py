@@ -62,7 +62,8 @@ class SiteData:
         self.assets = Assets(self.sources, paint=self.brand.paint)
         with self.cache.section("pictures"):
             self.folders = load_folders(self.sources)
-        self._add_owners_pictures()
+        self._add_logo()
+        pictures_of_folders = self._add_pictures_of_folders()
         self.links = load_links(self.sources, self.languages, self.assets.hashed)
         with self.cache.section("themes"):
             self.every_theme = load_themes(
@@ -72,6 +73,7 @@ class SiteData:
         self.leading_themes = offer.themes or added_by_owner(self.every_theme)  # They head the gallery.
         offered = offer.themes or (*self.leading_themes, *self.every_theme)
         self.themes = {name: self.every_theme[name] for name in offered}
+        self._withhold_unshown(pictures_of_folders)
         self.usual_theme = offer.theme
         withheld = [theme_page_key(name) for name in self.every_theme if name not in self.themes]
         self.left_out = frozenset((*offer.without, *without, *withheld))
@@ -199,14 +201,26 @@ class SiteData:
                     label=label,
                 )
 
-    def _add_owners_pictures(self) -> None:
+    def _add_logo(self) -> None:
         for name, resource in self.brand.logo_files(self.sources).items():
             if name == "pictures/logo.svg" or self.assets.is_bundled(name):
                 self.assets.add(resource, names=[name], stem=name.rpartition(".")[0])
-        for folder in self.folders.values():
-            for resource, names in folder.pictures.items():
-                # The address leaves out the name, which not every file host could serve.
-                self.assets.add(resource, names=names, stem=folder.static_folder)
+
+    def _add_pictures_of_folders(self) -> set[str]:
+        """Returns their addresses. Those leave out the names, which not every file host could serve."""
+        return {
+            self.assets.add(resource, names=names, stem=folder.static_folder)
+            for folder in self.folders.values()
+            for resource, names in folder.pictures.items()
+        }
+
+    def _withhold_unshown(self, addresses: set[str]) -> None:
+        """A photo that no offered theme shows may be private, so it is neither served nor exported."""
+        if not addresses:
+            return
+        shown = {picture for theme in self.themes.values() for picture in theme.pictures}
+        shown |= {link.picture for links in self.links.values() for link in links if link.picture}
+        self.assets.remove(addresses - {self.assets.hashed[name] for name in shown})
 
     def _check_fields(self, page: Page) -> None:
         if other := self.routes.get(page.route):
