@@ -24,6 +24,11 @@ function foundStickers() {
   return stickersIn("#own-stickers").filter((sticker) => found.includes(sticker.dataset.sticker));
 }
 
+function loadFonts() {
+  const [template] = /** @type {HTMLTemplateElement[]} */ (allIn(document, "#all-stickers"));
+  if (template) document.head.append(...allIn(template.content, "link"));
+}
+
 export class AlbumPage {
   #kept;
 
@@ -34,6 +39,7 @@ export class AlbumPage {
   constructor(form, kept) {
     this.#kept = kept;
     for (const change of ["opened", "album-changed"]) form.addEventListener(change, () => this.#draw());
+    form.addEventListener("toggle", loadFonts, { capture: true });
     addEventListener("storage", ({ key }) => key?.endsWith(":album") && this.#draw());
   }
 

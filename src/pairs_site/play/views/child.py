@@ -13,6 +13,7 @@ from ...pages.views.faces import theme_label
 CARDS_BY_LEVEL = [(board, 2 * capacity(board)) for board in LEVELS]
 CONFETTI = range(18)
 BALLOONS = range(6)
+SHEETS = (card_files.DRAWINGS_SHEET, card_files.TEXT_SHEET)
 
 
 class Choice(NamedTuple):
@@ -52,10 +53,12 @@ def choices(
     return offered
 
 
-def sheets(themes: Mapping[str, Theme], language: Language, languages: Mapping[str, Language]) -> list[str]:
-    """Returns the style sheets that the album's stickers and themes need."""
+def font_sheets(
+    themes: Mapping[str, Theme], language: Language, languages: Mapping[str, Language]
+) -> list[str]:
+    """Returns the sheets of the fonts that the album's stickers and themes need."""
     needed = {sheet for theme in playable(themes) for sheet in card_files.sheets(theme, language, languages)}
-    return [sheet for sheet in card_files.EVERY_SHEET if sheet in needed]
+    return [font.sheet for font in card_files.FONTS if font.sheet in needed]
 
 
 def first_theme(themes: Mapping[str, Theme]) -> str:
