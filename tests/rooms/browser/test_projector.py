@@ -50,6 +50,13 @@ def test_a_full_class_of_namesakes_fits_the_screen_at_every_stage(visit, client)
     expect(projector.locator("#start")).to_be_in_viewport(ratio=1)
 
 
+def test_a_namesakes_number_keeps_off_the_track_in_a_small_class(visit, client):
+    host, *_ = started(client, "Muhammad Notonegoro", "Muhammad Notonegoro", query=BOARD)
+    lane = visit(host.address, DESKTOP).locator("#standings li").last
+    number, track = (lane.locator(part).bounding_box() for part in (".number", ".track"))
+    assert number["x"] + number["width"] <= track["x"]
+
+
 def test_a_reload_brings_the_projector_back_without_navigation(visit, client):
     host, _ = started(client, "Ani", query=BOARD)
     projector = scripted(visit(host.address, DESKTOP, reduced_motion="reduce"))
