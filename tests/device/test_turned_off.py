@@ -57,6 +57,14 @@ def test_no_page_promises_play_without_a_signal(folder, small, language):
         assert re.findall(PROMISES[language], text, re.IGNORECASE) == [], key
 
 
+@pytest.mark.parametrize(
+    ("address", "words"), [("/en/themes/", "Needs internet"), ("/en/make-cards/", "use your own photos")]
+)
+def test_no_hidden_notice_speaks_of_the_device(small, client, address, words):
+    assert words in client.get(address).text
+    assert words not in small.get(address).text
+
+
 def test_a_link_that_asks_for_the_device_or_a_file_still_plays(small):
     board = Board(small, "/?engine=device&download=1")
     assert board.press("card", 0).select_one("#card-0")["data-face"]
