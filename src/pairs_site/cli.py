@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import secrets
 import sys
@@ -164,6 +165,8 @@ def _print_secret() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # On Windows, a pipe cannot take an Arabic name.
     arguments = vars(_parser().parse_args(argv))
     try:
         arguments.pop("run")(**arguments)

@@ -1,5 +1,6 @@
 """`init`, `copy` and `language` write into an owner's folder, and `check` says what is left to do there."""
 
+import io
 import re
 
 import pytest
@@ -55,6 +56,11 @@ def test_each_setting_that_init_suggests_works(tmp_path):
         "hijaiyah",
         8,
     )
+
+
+def test_a_name_that_the_output_cannot_spell_stops_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+    assert main(["init", str(tmp_path / "مدرسة")]) == 0
 
 
 @pytest.mark.parametrize("obstacle", ["site/notes.txt", "site/.git/HEAD", "site"])
@@ -116,9 +122,10 @@ def test_check_names_the_languages_whose_copy_is_not_edited(tmp_path, run):
     assert notes_of(tmp_path) == []
     for code in ("id", "en"):
         edit(tmp_path / f"content/{code}/faq.md", "## ", "## SD 1: ")
+    assert notes_of(tmp_path)[0].endswith("edit those copies too")
     (tmp_path / "content/ar/faq.md").unlink()
     [note] = notes_of(tmp_path)
-    assert note.startswith("replaced in id, en but not in ar, jv,")
+    assert note.startswith("replaced in id, en but not in ar, jv,") and "pairs-site copy faq" in note
 
 
 def test_a_language_that_is_not_published_needs_no_replacement(tmp_path):

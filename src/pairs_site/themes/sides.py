@@ -15,7 +15,7 @@ from .drawings import SHAPES
 
 _LANGUAGE_TAG = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
 _PICTURE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
-_LONGEST_TEXT = 90  # more than a deck's side, since the fourth principle of Pancasila needs it
+_LONGEST_TEXT = 90  # The fourth principle of Pancasila needs this much.
 _MOST_DOTS = 25
 _MOST_SLICES = 12
 

@@ -62,14 +62,17 @@ def _replaced_in_part(versions: Collection[Page]) -> Iterator[Problem]:
         if not bundled.exists():
             continue
         if page.bundled or is_copy_of(page.file, bundled):
-            unchanged.append(page.lang)
+            unchanged.append(page)
         else:
             replaced.append(page)
     if replaced and unchanged:
+        advice = "edit those copies too"
+        if any(page.bundled for page in unchanged):
+            advice = f"`pairs-site copy {replaced[0].key}` writes the files to edit"
         yield Problem(
             replaced[0].file,
-            f"replaced in {', '.join(page.lang for page in replaced)} but not in {', '.join(unchanged)}, "
-            f"which keep the bundled text; `pairs-site copy {replaced[0].key}` writes the files to edit",
+            f"replaced in {', '.join(page.lang for page in replaced)} "
+            f"but not in {', '.join(page.lang for page in unchanged)}, which keep the bundled text; {advice}",
         )
 
 
