@@ -138,6 +138,15 @@ def test_the_largest_board_fits_every_screen(visit):
         assert page.locator("[name=card], #shelf, summary").evaluate_all(OFF_SCREEN) == 0, size
 
 
+def test_the_tray_of_a_board_beyond_the_levels_keeps_off_the_cards(visit):
+    page = visit(f"{CHILD}&board=6x6", reduced_motion="reduce")
+    expect_cards(page, 36)
+    for size in (PHONE, ON_ITS_SIDE):
+        resize(page, size)
+        last, tray = card(page, 35).bounding_box(), page.locator("#shelf").bounding_box()
+        assert last["y"] + last["height"] <= tray["y"] <= size[1] - tray["height"], size
+
+
 def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
     page = visit(f"{ON_DEVICE}&board=2x4", has_touch=True, reduced_motion="reduce")
     expect_cards(device_ready(page), 8)
@@ -253,3 +262,16 @@ def test_with_no_signal_it_opens_and_offers_only_the_themes_that_are_kept(visit)
     expect(page.locator("#album a:visible")).to_have_count(2)
     follow(page, "#album [data-cards=food]")
     expect_cards(page, 6)
+
+
+def test_the_other_themes_come_back_with_the_signal(visit):
+    from_offline_copy = (
+        'addEventListener("readystatechange", () => (document.documentElement.dataset.offline = ""), true)'
+    )
+    page = visit(CHILD, before=from_offline_copy)
+    expect_cards(device_ready(page), 4)
+    page.click("#album summary")
+    expect(page.locator("#album [data-cards=food]")).to_be_hidden()
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+    expect(page.locator("#album [data-cards=food]")).to_be_visible()

@@ -14,8 +14,10 @@ async function keptThemes() {
 
 /** @param {HTMLElement} form */
 export function offerOnlyPlayableThemes(form) {
+  // A page that came from the offline copy shows that the line was dead, whatever the browser says.
+  let hasSignal = navigator.onLine && !("offline" in document.documentElement.dataset);
+
   async function draw() {
-    const hasSignal = navigator.onLine && !("offline" in document.documentElement.dataset);
     const kept = hasSignal ? null : await keptThemes().catch(logAndReturn("list the kept themes", []));
     const inPlay = allIn(form, "#child-marks")[0].dataset.cards;
     for (const link of allIn(form, "#album a")) {
@@ -23,7 +25,13 @@ export function offerOnlyPlayableThemes(form) {
       link.hidden = kept !== null && theme !== inPlay && !kept.includes(theme);
     }
   }
+
+  function noteSignal() {
+    hasSignal = navigator.onLine;
+    draw();
+  }
+
   form.addEventListener("opened", draw);
-  addEventListener("online", draw);
-  addEventListener("offline", draw);
+  addEventListener("online", noteSignal);
+  addEventListener("offline", noteSignal);
 }
