@@ -138,6 +138,19 @@ def test_the_largest_board_fits_every_screen(visit):
         assert page.locator("[name=card], #shelf, summary").evaluate_all(OFF_SCREEN) == 0, size
 
 
+def test_a_card_keeps_its_neighbours_when_the_screen_turns(visit):
+    def reached_by(key):
+        card(page, 4).press(key)
+        return page.evaluate("document.activeElement.id")
+
+    page = visit(f"{CHILD}&board=3x4", has_touch=True, reduced_motion="reduce")
+    expect_cards(device_ready(page), 12)
+    for size in (PHONE, ON_ITS_SIDE):
+        resize(page, size)
+        neighbours = {reached_by(f"Arrow{way}") for way in ("Up", "Down", "Left", "Right")}
+        assert neighbours == {"card-1", "card-3", "card-5", "card-7"}, size
+
+
 def test_the_tray_of_a_board_beyond_the_levels_keeps_off_the_cards(visit):
     page = visit(f"{CHILD}&board=6x6", reduced_motion="reduce")
     expect_cards(page, 36)
