@@ -185,7 +185,7 @@ def test_the_largest_upload_passes_and_the_service_explains_a_larger_one(site):
     words = b"cat,kucing\ndog,anjing\n"
     accepted = site.client.post(editor, files={"file": ("words.csv", words.ljust(512 * 1024, b"\n"))})
     assert len(soup(accepted).select("[data-pair]")) == 2
-    refused = site.client.post(editor, files={"file": ("long.csv", b"a,b\n" * 2_000_000)})
+    refused = site.client.post(editor, files={"file": ("long.xlsx", b"PK\x03\x04".ljust(8_000_000, b"\0"))})
     assert refused.status_code == 413
     assert soup(refused).select_one("main")
 

@@ -11,7 +11,7 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.site import Site
 from pairs_site.wordlists.reading import MAX_BYTES, Fault, Note, Reason
 from tests.support import SECRET
-from tests.support.forms import soup
+from tests.support.forms import link_named, soup
 from tests.support.servers import run_apart
 from tests.support.site import DATA
 
@@ -81,10 +81,10 @@ def test_the_game_leads_back_to_the_editor_and_to_print_with_markup_as_text(clie
     first = preview(client, text, title=title)
     assert shown(first) == [["</textarea><b>x", "a = &lt;"], ["<script>", "'y"]]
     game = soup(client.get(first.select_one("#play")["href"]))
-    again = soup(client.get(game.find("a", string="Edit this deck")["href"]))
+    again = soup(client.get(link_named(game, "Edit this deck")))
     assert (shown(again), again.select_one("[name=title]")["value"]) == (shown(first), title)
     assert again.select_one("#play")["href"] == first.select_one("#play")["href"]
-    paper = soup(client.get(game.find("a", string="Print the cards")["href"]))
+    paper = soup(client.get(link_named(game, "Print the cards")))
     assert [face.text.strip() for face in paper.select(".face")] == [s for pair in shown(first) for s in pair]
     assert paper.select_one(".sheet bdi").text == title
 

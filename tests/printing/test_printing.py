@@ -1,7 +1,7 @@
 import pytest
 
 from pairs_site.decks.link import Deck, encode
-from tests.support.forms import soup
+from tests.support.forms import link_named, soup
 from tests.support.site import THEMES
 
 PRINT = "/en/print-cards/"
@@ -10,7 +10,7 @@ PRINT = "/en/print-cards/"
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_game_leads_to_its_own_theme_on_paper(client, theme):
     game = soup(client.get(f"/en/?theme={theme}"))
-    page = soup(client.get(game.find("a", string="Print the cards")["href"]))
+    page = soup(client.get(link_named(game, "Print the cards")))
     assert page.select_one("[name=theme] [selected]")["value"] == theme
     assert len(page.select(".face")) >= 2 * len(THEMES[theme].families)
 

@@ -57,3 +57,8 @@ class Board:
         response = self.post(*((name, value) for value in values), htmx=htmx)
         assert response.status_code == 200, response.text
         return self.page
+
+
+def link_named(page, text):
+    """Returns the address of the link with that text, whatever icon stands beside it."""
+    return next(link["href"] for link in page.select("a") if link.text.strip() == text)
