@@ -1,59 +1,42 @@
-"""`make bench`, or `make bench ARGS="throughput memory"` for some parts. A missed target fails it."""
+"""`make bench` runs every part, and `make bench ARGS="taps memory"` runs those that it names."""
 
-import shutil
+import os
 import sys
-from importlib.util import find_spec
+import time
 
-from .actions import flip_cost, tools
-from .bursts import bursts
+from .actions import actions
+from .bursts import bursts, first_requests
 from .class_table import class_table
-from .device import device
-from .duels import computer
+from .computer import computer
+from .costliest import costliest, uploads
 from .generator import builds, restarts
 from .keystrokes import keystrokes
 from .memory import memory
-from .office import office
-from .page import visit
-from .presses import presses
-from .rooms import rooms
-from .service import throughput
-from .slow_line import slow_line
-from .uploads import uploads
-from .worst import worst
+from .races import races
+from .sizes import sizes
+from .taps import slow_line, taps
+from .visits import visits
 
-PARTS = {
-    part.__name__: part
-    for part in (
-        throughput,
-        flip_cost,
-        worst,
-        bursts,
-        office,
-        uploads,
-        keystrokes,
-        memory,
-        rooms,
-        visit,
-        device,
-        presses,
-        class_table,
-        slow_line,
-        tools,
-        builds,
-        restarts,
-        computer,
-    )
-}
-chosen = sys.argv[1:] or PARTS
-if unknown := set(chosen) - PARTS.keys():
-    sys.exit(f"No part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
-if "throughput" in chosen and not shutil.which("wrk"):
-    sys.exit("The part throughput needs wrk: apt-get install wrk")
-if {"builds", "restarts"} & set(chosen) and not find_spec("mkdocs"):
-    sys.exit("The parts builds and restarts need MkDocs, which `make bench` installs.")
-missed = False
-for name in chosen:
-    for figure in PARTS[name]():
-        print(figure, flush=True)
-        missed |= not figure.met
-sys.exit(missed)
+IN_A_BROWSER = (sizes, visits, taps, slow_line, class_table)
+OF_THE_SERVICE = (actions, bursts, first_requests, keystrokes, races, costliest, uploads, memory)
+PARTS = {part.__name__: part for part in (*IN_A_BROWSER, *OF_THE_SERVICE, builds, restarts, computer)}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PARTS]:
+        sys.exit(f"There is no part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each server would compile the package again.
+    start, failures = time.monotonic(), []
+    for name in names:
+        print(f"{name}, at {time.monotonic() - start:.0f} s", flush=True)
+        for figure in PARTS[name]():
+            print(figure, flush=True)
+            if figure.failed:
+                print("    FAILED", flush=True)
+                failures.append(f"{name}: {figure.name}")
+    print(f"The bench took {(time.monotonic() - start) / 60:.1f} minutes.")
+    if failures:
+        sys.exit("\n  ".join(["These figures failed:", *failures]))
+
+
+main(sys.argv[1:] or list(PARTS))

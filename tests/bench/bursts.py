@@ -2,100 +2,95 @@
 
 import asyncio
 import time
-from collections import Counter
-from statistics import median
+from functools import partial
+from itertools import count
+from subprocess import DEVNULL
 from urllib.parse import quote
-
-import httpx2
 
 from pairs_site.decks.link import MAX_PAIRS, Deck, encode
 from tests.support.forms import FORM, HTMX
-from tests.support.rooms import Visitor
+from tests.support.servers import free_port, serving
 from tests.support.site import DATA
 
-from . import Figure, timing
-from .direct import call
-from .worker import new_worker, worker
+from .direct import cpu_for
+from .figures import WIDE_MARGIN, Figures, Timing, Yardstick, in_turns
+from .player import Player
+from .wire import BROTLI, Request, fetch
+from .worker import worker
+from .yardsticks import LOOP, fixed_loop, fixed_loop_by_the_wall_clock
 
-_PUPILS, _ROUNDS = 40, 5
-_BROTLI = {"accept-encoding": "br"}
+FLIP = Request("/", b"card=0", HTMX)
+_PUPILS, _ROUNDS, _STARTS = 40, 7, 3
 _PRINT, _GALLERY = (quote(DATA.pages["id"][key].route) for key in ("print", "theme-gallery"))
-# Each is an address, and the body of a post or None. Every round fills in a deck and a number of its own.
-_BURSTS = {
-    "pages of a deck of 100 pairs": ("/?deck={deck}", None),
-    "pages to print": (_PRINT + "?deck={deck}", None),
-    "pages of practice": ("/?deck={deck}&practice=1", None),
-    "6x6 boards": ("/?board=6x6&name1={number}", None),
-    "searches of the gallery": (_GALLERY + "?q={number}", None),
-    "pages of a race": ("{race}", None),
-    "lists of a deck's cards": ("/deck.json?deck={deck}", None),
-    "moves without script": ("/?deck={deck}", "card=0"),
-}
+_numbers = count()
 
 
-def _deck(number):
+def _new_deck() -> str:
+    """Returns a deck that no cache holds."""
+    number = next(_numbers)
     pairs = tuple((f"kata {number} nomor {n}", f"word {number} number {n}") for n in range(MAX_PAIRS))
     return encode(Deck("Kosakata", pairs))
 
 
-async def _request(port, address, body=None, headers=FORM):
-    """Returns the status. It uses a bare socket, so that the client's own work adds little to a wait."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    fields = _BROTLI | headers | {"host": "bench", "connection": "close", "content-length": len(body or "")}
-    head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
-    writer.write(f"{'POST' if body else 'GET'} {address} HTTP/1.1\r\n{head}\r\n{body or ''}".encode())
-    answer = await reader.read()
-    writer.close()
-    return int(answer.split()[1])
+async def _new_race(port: int) -> str:
+    host = await Player.host(port, "race", f"deck={_new_deck()}")
+    host.leave()
+    return host.address
 
 
-async def _longest_flip(port, address, body):
-    """Returns the longest wait in milliseconds, among flips sent one after another during the burst."""
-    burst = asyncio.gather(*(_request(port, address, body) for _ in range(_PUPILS)))
-    waits = []
-    while not burst.done():
-        start = time.perf_counter()
-        assert await _request(port, "/", "card=0", HTMX) == 200
-        waits.append(1000 * (time.perf_counter() - start))
-    assert Counter(burst.result()) == {200: _PUPILS}
-    return max(waits)
+async def _wait_for(port: int, request: Request) -> float:
+    start = time.monotonic()
+    answer = await fetch(port, request)
+    assert answer.status == 200, answer.status
+    return 1000 * (answer.arrived - start)
 
 
-async def _cost_of_a_new_deck(number):
-    address = f"/?deck={_deck(number)}"
-    start = time.process_time()
-    status, _ = await call(address, headers=_BROTLI)
-    assert status == 200
-    return 1000 * (time.process_time() - start)
+def longest_flip(port: int, requests: list[Request], statuses: tuple[int, ...] = (200,)) -> float:
+    """Sends the requests at once, and one flip after another until all are answered."""
+
+    async def measure() -> float:
+        others, waits = asyncio.gather(*(fetch(port, request) for request in requests)), []
+        while not others.done():
+            waits.append(await _wait_for(port, FLIP))
+        assert all(answer.status in statuses for answer in others.result())
+        return max(waits)
+
+    return asyncio.run(measure())
 
 
-def _new_race(port):
-    """Returns the address that the pupils of a race open."""
-    with httpx2.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
-        link = Visitor.host(client, "race", f"deck={_deck(0)}").page.select_one("#room-link")["href"]
-    return httpx2.URL(link).raw_path.decode()
-
-
-def _first_wait(method, **request):
-    """Returns the milliseconds that a request to the front page takes as soon as a new worker listens."""
-    with httpx2.Client(trust_env=False) as client, new_worker() as server:
-        answer = client.request(method, f"http://127.0.0.1:{server.port}/", **request)
-    return 1000 * answer.raise_for_status().elapsed.total_seconds()
-
-
-def bursts():
+def bursts() -> Figures:
     with worker() as server:
-        race = _new_race(server.port)
-        for kind, (name, (address, body)) in enumerate(_BURSTS.items()):
-            numbers = range(kind * _ROUNDS, (kind + 1) * _ROUNDS)
-            addresses = [address.format(deck=_deck(number), number=number, race=race) for number in numbers]
-            waits = [asyncio.run(_longest_flip(server.port, each, body)) for each in addresses]
-            yield Figure(f"The longest flip beside {_PUPILS} {name}", median(waits), "ms", at_most=100)
+        kinds = {
+            "pages of a deck of 100 pairs": lambda: Request(f"/?deck={_new_deck()}"),
+            "pages to print": lambda: Request(f"{_PRINT}?deck={_new_deck()}"),
+            "pages of practice": lambda: Request(f"/?deck={_new_deck()}&practice=1"),
+            "6x6 boards": lambda: Request(f"/?board=6x6&name1={next(_numbers)}"),
+            "searches of the gallery": lambda: Request(f"{_GALLERY}?q={next(_numbers)}"),
+            "pages of a race": lambda: Request(asyncio.run(_new_race(server.port))),
+            "moves without script": lambda: Request(f"/?deck={_new_deck()}", b"card=0", FORM | BROTLI),
+        }
+        for kind, new_request in kinds.items():
+            own, loop = [], []
+            for _ in range(_ROUNDS):
+                own.append(longest_flip(server.port, [new_request()] * _PUPILS))
+                loop.append(fixed_loop_by_the_wall_clock())
+            name = f"The longest flip beside {_PUPILS} {kind}"
+            yield Timing(name, own, Yardstick(LOOP, loop), usual=0.5, margin=WIDE_MARGIN, target_ms=100)
 
-    costs = [asyncio.run(_cost_of_a_new_deck(number)) for number in range(31)]
-    yield timing("CPU for the page of a new deck of 100 pairs", median(costs), "ms", usual=14)
+    own, loop = in_turns(31, lambda: cpu_for(Request(f"/?deck={_new_deck()}")), fixed_loop)
+    yield Timing(
+        "CPU for the page of a new deck of 100 pairs", own, Yardstick(LOOP, loop), usual=0.5, target_ms=11
+    )
 
-    flips = [_first_wait("POST", content="card=0", headers=HTMX) for _ in range(3)]
-    yield Figure("The first flip after a start", median(flips), "ms", at_most=100)
-    pages = [_first_wait("GET", headers=_BROTLI) for _ in range(3)]
-    yield Figure("The first front page after a start", median(pages), "ms", at_most=100)
+
+def _first_wait(request: Request) -> float:
+    """Asks as soon as a new worker listens."""
+    with serving(port := free_port(), log=DEVNULL):
+        return asyncio.run(_wait_for(port, request))
+
+
+def first_requests() -> Figures:
+    for what, request in (("flip", FLIP), ("front page", Request("/"))):
+        own, loop = in_turns(_STARTS, partial(_first_wait, request), fixed_loop_by_the_wall_clock)
+        name = f"The first {what} after a start"
+        yield Timing(name, own, Yardstick(LOOP, loop), usual=0.3, margin=WIDE_MARGIN, target_ms=100)

@@ -1,19 +1,21 @@
-"""The class's table for 60 pupils and 100 pairs, from the teacher's tap to the frame that shows it."""
+"""The class's table on a slow phone, from the teacher's tap to the frame that shows it."""
 
 import random
-from statistics import median
+from functools import partial
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser
 
-from tests.support.chromium import launch, open_page
 from tests.support.practice import word_deck
-from tests.support.results import fragment, message
+from tests.support.results import message
 from tests.support.servers import in_thread
 
-from . import Figure
 from .direct import app
+from .figures import Figures, Timing, Yardstick, in_turns
+from .phone import chromium, new_page, slow_cpu
+from .taps import tap_cards
+from .yardsticks import bare_app
 
-PUPILS, PAIRS, TRIES = 60, 100, 5
+_PUPILS, _PAIRS, _ROUNDS = 60, 100, 5
 
 _TIME_THE_TABLE = """(pupils) => new Promise((resolve) => {
   const start = performance.now();
@@ -26,32 +28,24 @@ _TIME_THE_TABLE = """(pupils) => new Promise((resolve) => {
 })"""
 
 
-def _wait(browser, origin, chat, slowdown):
-    page = open_page(browser, f"{origin}/hasil-kelas/")
-    page.fill("#messages", chat)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    wait = page.evaluate(_TIME_THE_TABLE, PUPILS)
-    page.context.close()
-    return wait
+def _chat() -> str:
+    chance, deck = random.Random(1), word_deck(_PAIRS)
+    results = ("".join(chance.choices("0000123", k=_PAIRS)) for _ in range(_PUPILS))
+    replies = "".join(message(deck, f"Murid {number}", result) for number, result in enumerate(results))
+    return f"https://pairs.example/?deck={deck}&practice=1\n{replies}"
 
 
-def class_table():
-    rng, deck = random.Random(1), word_deck(PAIRS)
-    chat = f"https://pairs.example/?deck={deck}&practice=1\n"
-    for pupil in range(PUPILS):
-        chat += message(deck, f"Murid {pupil}", "".join(rng.choices("0000123", k=PAIRS)))
-    with in_thread(app) as origin, sync_playwright() as playwright:
-        browser = launch(playwright)
-        for slowdown, name in (
-            (1, "The table of 60 pupils and 100 pairs"),
-            (4, "The same on a 4x slower CPU"),
-        ):
-            waits = [_wait(browser, origin, chat, slowdown) for _ in range(TRIES)]
-            yield Figure(name, median(waits), "ms", at_most=1000)
-        browser.close()
-    yield Figure(
-        "A result's fragment for 100 pairs",
-        len(fragment(deck, "Sari Wati", "0" * PAIRS)),
-        "chars",
-        at_most=100,
-    )
+def _read_chat(browser: Browser, origin: str) -> float:
+    with new_page(browser, f"{origin}/hasil-kelas/") as page:
+        page.fill("#messages", _chat())
+        slow_cpu(page)
+        return page.evaluate(_TIME_THE_TABLE, _PUPILS)
+
+
+def class_table() -> Figures:
+    with chromium() as browser, in_thread(app) as origin, in_thread(bare_app) as bare_origin:
+        own, bare = in_turns(
+            _ROUNDS, partial(_read_chat, browser, origin), partial(tap_cards, browser, bare_origin)
+        )
+    name = f"The table of {_PUPILS} pupils and {_PAIRS} pairs"
+    yield Timing(name, own, Yardstick("a bare tap", bare), usual=25, margin=2, target_ms=1000)

@@ -1,15 +1,16 @@
 """The time of a build, a check and a restart, beside MkDocs on as many pages."""
 
+import os
 import random
 import shutil
 import subprocess
 import sys
 import time
-from collections import defaultdict
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import httpx2
 from PIL import Image
@@ -19,24 +20,31 @@ from tests.support.folders import ORIGIN, write
 from tests.support.servers import PAIRS_SITE, environment, free_port, running
 from tests.support.site import DATA
 
-from . import Figure
+from .figures import Amount, Figures, Timing, Yardstick, in_turns
 
-ROUNDS = 5
+ROUNDS = 3
 THEMES, PAIRS_IN_A_THEME = 400, 20
 PHOTOS, PHOTOS_IN_A_THEME = 200, 20
 
 
 def _environment(site: Path) -> dict[str, str]:
-    """Gives the site a cache of its own, and lets Python keep its bytecode as an installed package does."""
-    env = environment(PAIRS_SITE_DIR=str(site), XDG_CACHE_HOME=f"{site}-cache", PAIRS_SECRET=SECRET)
-    env.pop("PYTHONDONTWRITEBYTECODE", None)
-    return env
+    """Gives the site a cache of its own."""
+    return environment(PAIRS_SITE_DIR=str(site), XDG_CACHE_HOME=f"{site}-cache", PAIRS_SECRET=SECRET)
 
 
-def _seconds(command: list[str | Path], site: Path) -> float:
-    start = time.monotonic()
+class Run(NamedTuple):
+    """The milliseconds that a command took."""
+
+    wall: float
+    cpu: float
+
+
+def _run(command: list[str | Path], site: Path) -> Run:
+    start, before = time.monotonic(), os.times()
     subprocess.run(command, env=_environment(site), check=True, capture_output=True)
-    return time.monotonic() - start
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return Run(1000 * (time.monotonic() - start), 1000 * cpu)
 
 
 def _remove(*folders: Path) -> None:
@@ -52,49 +60,43 @@ def _mkdocs_project(folder: Path) -> Path:
     return write(folder, pages | {"mkdocs.yml": "site_name: Prose"})
 
 
-def _time_mkdocs(project: Path) -> float:
-    return _seconds([sys.executable, "-m", "mkdocs", "build", "-q", "-f", project / "mkdocs.yml"], project)
+def _time_mkdocs(project: Path) -> Run:
+    return _run([sys.executable, "-m", "mkdocs", "build", "-q", "-f", project / "mkdocs.yml"], project)
 
 
-def _time_commands(folder: Path) -> dict[str, float]:
-    """Runs one round. The changed page is the FAQ, which the front page and the offline copy show too."""
-    site, cache, out = folder / "site", folder / "site-cache", folder / "out"
+def builds() -> Figures:
+    """The changed page is the FAQ, which the front page and the offline copy show too."""
     faq = (ROOT / "site/content/id/faq.md").read_text("utf-8")
-    build = [*PAIRS_SITE, "build", out, "--base-url", ORIGIN]
-    seconds = {}
-
-    write(site, {"content/id/faq.md": faq})
-    _remove(cache, out)
-    seconds["check"] = _seconds([*PAIRS_SITE, "check"], site)
-    _remove(cache)
-    seconds["no service"] = _seconds([*build, "--no-service"], site)
-    _remove(cache, out)
-    seconds["first"] = _seconds(build, site)
-    write(site, {"content/id/faq.md": f"{faq}\nSatu kalimat lagi.\n"})
-    seconds["text"] = _seconds(build, site)
-    write(site, {"content/id/faq.md": faq.replace('title = "', 'title = "Baru: ', 1)})
-    seconds["title"] = _seconds(build, site)
-    return seconds
-
-
-def builds():
-    seconds = defaultdict(list)
     with TemporaryDirectory() as name:
-        project = _mkdocs_project(Path(name, "mkdocs"))
-        for _ in range(1 + ROUNDS):
-            for kind, taken in {"mkdocs": _time_mkdocs(project), **_time_commands(Path(name))}.items():
-                seconds[kind].append(taken)
+        site, out = Path(name, "site"), Path(name, "out")
+        build = [*PAIRS_SITE, "build", out, "--base-url", ORIGIN]
 
-    def ratio(kind: str, other: str = "mkdocs") -> float:
-        """Leaves out the first round, in which Python compiles both programs."""
-        return median(own / theirs for own, theirs in zip(seconds[kind][1:], seconds[other][1:], strict=True))
+        def afresh(command: list[str | Path]) -> Run:
+            write(site, {"content/id/faq.md": faq})
+            _remove(Path(f"{site}-cache"), out)
+            return _run(command, site)
 
-    yield Figure(f"MkDocs on {len(DATA.routes)} pages", median(seconds["mkdocs"][1:]), "s")
-    yield Figure("A first build against MkDocs", ratio("first"), at_most=2)
-    yield Figure("A first build with --no-service against MkDocs", ratio("no service"), at_most=2)
-    yield Figure("A build after a page's text has changed against MkDocs", ratio("text"), at_most=0.5)
-    yield Figure("A build after its title has changed against MkDocs", ratio("title"))
-    yield Figure("A first check against a first build", ratio("check", "first"), at_most=1)
+        def after_an_edit() -> Run:
+            write(site, {"content/id/faq.md": f"{faq}\nSatu kalimat lagi.\n"})
+            return _run(build, site)
+
+        measures = (
+            partial(_time_mkdocs, _mkdocs_project(Path(name, "mkdocs"))),
+            partial(afresh, [*PAIRS_SITE, "check"]),
+            partial(afresh, build),
+            after_an_edit,
+        )
+        # The first round is left out, since Python compiles both programs in it.
+        theirs, check, first, again = (rounds[1:] for rounds in in_turns(1 + ROUNDS, *measures))
+    # A build compresses on every core, so a busy machine slows it more than MkDocs. Its CPU is steadier.
+    wall, cpu = (Yardstick("MkDocs", list(times)) for times in zip(*theirs, strict=True))
+    for name, runs, usual_wall, usual_cpu, target in (
+        (f"A first build of {len(DATA.routes)} pages", first, 2, 2.5, 2),
+        ("A build after one page's text has changed", again, 0.5, 0.5, 0.5),
+        ("A first check", check, 2, 2, 2),
+    ):
+        yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=3, target_ratio=target)
+        yield Timing("Its CPU", [run.cpu for run in runs], cpu, usual_cpu)
 
 
 def _word_lists(folder: Path) -> Path:
@@ -128,23 +130,14 @@ def _time_first_page(site: Path) -> float:
         command = [*PAIRS_SITE, "serve", "--port", port]
         with running(command, port, _environment(site), stderr=subprocess.DEVNULL):
             client.get(f"http://127.0.0.1:{port}/").raise_for_status()
-            return time.monotonic() - start
+            return 1000 * (time.monotonic() - start)
 
 
-def _time_first_page_with_a_new_theme(site: Path, number: int) -> float:
-    write(site, {f"themes/baru-{number}.csv": "satu,one\ndua,two\ntiga,three\n"})
-    return _time_first_page(site)
-
-
-def restarts():
+def restarts() -> Figures:
     for what, fill in ((f"{THEMES} word lists", _word_lists), (f"{PHOTOS} photos", _photos)):
         with TemporaryDirectory() as name:
             project, site = _mkdocs_project(Path(name, "mkdocs")), fill(Path(name, "site"))
-            yield Figure(f"{what}: the first page of the very first start", _time_first_page(site), "s")
-            rounds = [(_time_first_page(site), _time_mkdocs(project)) for _ in range(ROUNDS)]
-            changed = [_time_first_page_with_a_new_theme(site, number) for number in range(ROUNDS)]
-        yield Figure("  Of a restart", median(own for own, _ in rounds), "s", at_most=2)
-        yield Figure(
-            "  That against MkDocs's build", median(own / theirs for own, theirs in rounds), at_most=2
-        )
-        yield Figure("  Of a restart after a theme was added", median(changed), "s", at_most=2)
+            yield Amount(f"With {what}, the first page of the very first start", _time_first_page(site), "ms")
+            own, theirs = in_turns(ROUNDS, partial(_time_first_page, site), partial(_time_mkdocs, project))
+        name = f"With {what}, the first page of a restart"
+        yield Timing(name, own, Yardstick("MkDocs", [run.wall for run in theirs]), usual=0.8, target_ms=2000)

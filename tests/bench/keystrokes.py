@@ -2,82 +2,65 @@
 
 import asyncio
 import random
-import time
-from concurrent.futures import ThreadPoolExecutor
-from statistics import median
+from functools import partial
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser
 
 from pairs_site.wordlists.reading import MAX_ROWS
-from tests.support.chromium import launch, open_page
 from tests.support.editor import EDITOR
 from tests.support.forms import HTMX
 from tests.support.servers import in_thread
 from tests.support.uploads import files_in_line
 
-from . import Figure
-from .direct import app, call
-from .worst_inputs import Ask, send
+from .direct import app, call, cpu_for
+from .figures import Amount, Figures, Timing, Yardstick, in_turns
+from .phone import chromium, new_page
+from .wire import BROTLI, Request, fetch
+from .yardsticks import LOOP, fixed_loop
 
-_SHORT, _TEACHERS, _ROUNDS = 100, 10, 15
-_HEADERS = HTMX | {"accept-encoding": "br"}
+_SHORT, _TEACHERS, _ROUNDS = 100, 10, 31
 _SYLLABLES = [first + second for first in "bdklmnprst" for second in "aeiou"]
 
 
-def _sentences(count):
+def _sentences(count: int) -> str:
     """The first hundred are the same in any list, so both lists put one table on show."""
     chance = random.Random(1)
 
-    def sentence():
+    def sentence() -> str:
         return " ".join("".join(chance.choices(_SYLLABLES, k=3)) for _ in range(4))
 
     return "\n".join(f"{sentence()}\t{sentence()}" for _ in range(count))
 
 
-def _keystroke_after(browser, origin, rows):
-    """Returns the body that the page's own script posts for one letter."""
-    page = open_page(browser, origin + EDITOR)
-    page.set_input_files(
-        "[name=file]", {"name": "a.tsv", "mimeType": "text/plain", "buffer": _sentences(rows).encode()}
-    )
-    page.wait_for_selector("#play")
-    assert page.locator("[data-pair]").count() == _SHORT
-    with page.expect_request(lambda request: request.method == "POST") as posted:
-        page.press("[name=b1]", "x")
-    body = posted.value.post_data_buffer
-    page.context.close()
-    return body
+def _keystroke_after(browser: Browser, origin: str, rows: int) -> Request:
+    """Returns what the page's own script posts for one letter."""
+    with new_page(browser, origin + EDITOR) as page:
+        file = {"name": "a.tsv", "mimeType": "text/plain", "buffer": _sentences(rows).encode()}
+        page.set_input_files("[name=file]", file)
+        page.wait_for_selector("#play")
+        assert page.locator("[data-pair]").count() == _SHORT
+        with page.expect_request(lambda request: request.method == "POST") as posted:
+            page.press("[name=b1]", "x")
+        return Request(EDITOR, posted.value.post_data_buffer, HTMX | BROTLI)
 
 
-def _answer_to(body):
-    """Returns the bytes of the answer, and the CPU for it in milliseconds."""
-    start = time.process_time()
-    status, answer = asyncio.run(call(EDITOR, body, _HEADERS))
-    assert status == 200
-    return len(answer), 1000 * (time.process_time() - start)
-
-
-def _refused_beside_files(origin, body):
+async def _count_refusals(origin: str, keystroke: Request) -> int:
     port = int(origin.rpartition(":")[2])
-    with files_in_line(app, origin), ThreadPoolExecutor(_TEACHERS) as pool:
-        statuses = list(pool.map(lambda _: send(port, Ask(EDITOR, body, _HEADERS)), range(_TEACHERS)))
-    return sum(status != 200 for status in statuses)
+    answers = await asyncio.gather(*(fetch(port, keystroke) for _ in range(_TEACHERS)))
+    return sum(answer.status != 200 for answer in answers)
 
 
-def keystrokes():
+def keystrokes() -> Figures:
     with in_thread(app) as origin:
-        with sync_playwright() as playwright, launch(playwright) as browser:
+        with chromium() as browser:
             short, long = (_keystroke_after(browser, origin, rows) for rows in (_SHORT, MAX_ROWS))
-        refused = _refused_beside_files(origin, long)
-    rounds = [(_answer_to(short), _answer_to(long)) for _ in range(_ROUNDS)]
-    (short_answer, _), (long_answer, _) = rounds[0]
-    long_bytes = len(long) + long_answer
+        with files_in_line(app, origin):
+            refusals = asyncio.run(_count_refusals(origin, long))
 
-    yield Figure(f"A keystroke after {MAX_ROWS:,} sentences, both ways", long_bytes / 1000, "KB", at_most=30)
-    yield Figure(
-        f"Against one after {_SHORT}", long_bytes / (len(short) + short_answer), "times", at_most=1.05
-    )
-    yield Figure("Its CPU", median(after_long[1] for _, after_long in rounds), "ms")
-    cpu_ratio = median(after_long[1] / after_short[1] for after_short, after_long in rounds)
-    yield Figure(f"Against one after {_SHORT}", cpu_ratio, "times", at_most=1.15)
-    yield Figure(f"Of {_TEACHERS} at once, refused while the queue of files is full", refused, at_most=0)
+    short_bytes, long_bytes = (len(each.body) + len(asyncio.run(call(each))[1]) for each in (short, long))
+    yield Amount(f"A keystroke after {MAX_ROWS:,} sentences, both ways", long_bytes / 1000, "KB", budget=30)
+    yield Amount(f"Its bytes beyond those after {_SHORT}", (long_bytes - short_bytes) / 1000, "KB", budget=1)
+    own, after_short, loop = in_turns(_ROUNDS, partial(cpu_for, long), partial(cpu_for, short), fixed_loop)
+    yield Timing("Its CPU", own, Yardstick(LOOP, loop), usual=0.8)
+    yield Timing("Its CPU", own, Yardstick(f"one after {_SHORT}", after_short), usual=1, margin=1.15)
+    yield Amount(f"Of {_TEACHERS} at once, refused while the queue of files is full", refusals, budget=0)

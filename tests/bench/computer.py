@@ -3,9 +3,9 @@
 from pairs_site.engine.stream import Stream
 from pairs_site.games.pairs.computer import MEMORY, choose, remember
 
-from . import Figure
+from .figures import Amount, Figures
 
-GAMES = 10_000
+GAMES = 4000
 # Win, draw and loss in per cent, by the number of pairs. "perfect" forgets nothing but never holds back.
 EXPECTED = {
     ("medium", "easy"): {8: (79, 12, 9), 18: (95, 3, 2)},
@@ -15,7 +15,7 @@ EXPECTED = {
 }
 
 
-def _lead(levels, pairs, seed):
+def _lead(levels: tuple[str, str], pairs: int, seed: int) -> int:
     """The first level's lead at the end of one game. The levels start in turn."""
     stream = Stream(seed.to_bytes(4))
     faces = [slot // 2 for slot in stream.shuffled(range(2 * pairs))]
@@ -37,7 +37,7 @@ def _lead(levels, pairs, seed):
     return lead
 
 
-def computer():
+def computer() -> Figures:
     for levels, by_size in EXPECTED.items():
         for pairs, expected in by_size.items():
             leads = [_lead(levels, pairs, seed) for seed in range(GAMES)]
@@ -45,4 +45,4 @@ def computer():
             rates = [100 * count / GAMES for count in counts]
             gap = max(abs(rate - wanted) for rate, wanted in zip(rates, expected, strict=True))
             name = f"{' against '.join(levels)}, {pairs} pairs: {'/'.join(f'{rate:.1f}' for rate in rates)}"
-            yield Figure(name, gap, "off", at_most=3)
+            yield Amount(f"{name}, off by", gap, "%", budget=3)

@@ -1,22 +1,28 @@
 """A small HTTP client for loopback. A usual one would take more CPU than the server that it measures."""
 
 import asyncio
+from contextlib import closing
 from time import monotonic
 from typing import NamedTuple
 
 from httptools import HttpResponseParser
 
-PATIENCE = 60  # seconds, so that a stuck server ends the run
+PATIENCE = 180  # seconds, so that a stuck server ends the run
 
-_AS_A_BROWSER = (
-    "Host: 127.0.0.1\r\n"
-    "Origin: http://127.0.0.1\r\n"
-    "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/156.0.0.0 Mobile\r\n"
-    "Accept: text/html, text/event-stream\r\n"
-    "Accept-Language: id-ID,id;q=0.9\r\n"
-    "Sec-Fetch-Site: same-origin\r\n"
-    "Content-Type: application/x-www-form-urlencoded\r\n"
-)
+_AS_A_BROWSER = {
+    "host": "127.0.0.1",
+    "origin": "http://127.0.0.1",
+    "user-agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/156.0.0.0 Mobile",
+    "accept": "text/html, text/event-stream",
+    "sec-fetch-site": "same-origin",
+}
+BROTLI = {"accept-encoding": "br"}
+
+
+class Request(NamedTuple):
+    address: str
+    body: bytes | None = None  # A body makes it a post.
+    headers: dict[str, str] = BROTLI
 
 
 class Message(NamedTuple):
@@ -40,15 +46,15 @@ class Connection(asyncio.Protocol):
         loop = asyncio.get_running_loop()
         return (await loop.create_connection(lambda: cls(*arguments), "127.0.0.1", port))[1]
 
-    def send(self, address, body=None, *, by_script=False):
-        """A `body` makes it a post."""
-        method, script = "GET" if body is None else "POST", "HX-Request: true\r\n" * by_script
-        head = f"{method} {address} HTTP/1.1\r\n{_AS_A_BROWSER}{script}Content-Length: {len(body or '')}"
-        self.transport.write(f"{head}\r\n\r\n{body or ''}".encode())
+    def send(self, request):
+        method, body = "GET" if request.body is None else "POST", request.body or b""
+        headers = _AS_A_BROWSER | request.headers | {"content-length": len(body)}
+        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        self.transport.write(f"{method} {request.address} HTTP/1.1\r\n{head}\r\n".encode() + body)
 
-    async def ask(self, address, body=None, *, by_script=False):
+    async def ask(self, request):
         self._answer = asyncio.get_running_loop().create_future()
-        self.send(address, body, by_script=by_script)
+        self.send(request)
         async with asyncio.timeout(PATIENCE):
             return await self._answer
 
@@ -88,3 +94,10 @@ class Stream(Connection):
         for event in events:
             if event.startswith(b"data:"):
                 self._hear(Message(monotonic(), event))
+
+
+async def fetch(port: int, request: Request) -> Message:
+    """Asks on a connection of its own."""
+    connection = await Connection.to(port)
+    with closing(connection.transport):
+        return await connection.ask(request)

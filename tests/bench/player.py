@@ -5,9 +5,10 @@ import re
 from contextlib import suppress
 from urllib.parse import urlencode
 
+from tests.support.forms import FORM, HTMX
 from tests.support.rooms import deal_of, pairs_in
 
-from .wire import PATIENCE, Connection, Stream
+from .wire import PATIENCE, Connection, Request, Stream
 
 _ENTRANCE = "/gabung/"
 _BEAT = 5  # seconds
@@ -18,12 +19,6 @@ _BOARD = re.compile(rb'name="token" value="([^"]+)" data-rank="(\d+)"')
 _HELD = re.compile(rb'name="held" value="(1[pr][^"]+)"')
 
 
-def rank_in(message):
-    """Of the board that it brings, or 0."""
-    board = _BOARD.search(message.text)
-    return int(board[2]) if board else 0
-
-
 class Player:
     def __init__(self, port):
         self.heard = []  # every event of the stream
@@ -31,11 +26,12 @@ class Player:
         self._port, self._held = port, {}
         self._line = self._stream = None
         self._news = asyncio.Event()
+        self._asking = asyncio.Lock()  # A beat must not share the connection with a press.
 
     @classmethod
     async def host(cls, port, kind, query):
         host = cls(port)
-        opened = await host.ask(f"{_ENTRANCE}?{query}", f"open={kind}")
+        opened = await host._ask(Request(f"{_ENTRANCE}?{query}", f"open={kind}".encode(), FORM))
         assert opened.status == 303, opened.status
         return await host._enter(opened.location)
 
@@ -60,12 +56,6 @@ class Player:
             await asyncio.sleep(_BEAT)
             await self._post(self._fields())
 
-    async def listen(self, hear):
-        stream = await Stream.to(self._port, hear)
-        held = urlencode({"held": self._held.values()}, doseq=True)
-        stream.send(f"{self.address}&listen=1", f"{self._fields()}&{held}", by_script=True)
-        return stream
-
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
             while not condition():
@@ -75,23 +65,26 @@ class Player:
     async def board(self):
         await self.until(lambda: self.token)
 
-    async def ask(self, address, body=None, *, by_script=False):
+    async def _ask(self, request):
         """Like a browser, it asks again on a new connection if the server has closed the kept one."""
-        if self._line and not self._line.transport.is_closing():
-            with suppress(ConnectionResetError):
-                return await self._line.ask(address, body, by_script=by_script)
-        self._line = await Connection.to(self._port)
-        return await self._line.ask(address, body, by_script=by_script)
+        async with self._asking:
+            if self._line and not self._line.transport.is_closing():
+                with suppress(ConnectionResetError):
+                    return await self._line.ask(request)
+            self._line = await Connection.to(self._port)
+            return await self._line.ask(request)
 
     def leave(self):
         self._line.transport.close()
         self._stream.transport.close()
 
     async def _enter(self, address):
-        page = await self.ask(address)
+        page = await self._ask(Request(address, headers={}))
         self.address, self._seat = (part.decode() for part in _PAGE.search(page.text).groups())
         self._take(page)
-        self._stream = await self.listen(self._hear)
+        self._stream = await Stream.to(self._port, self._hear)
+        held = urlencode({"held": self._held.values()}, doseq=True)
+        self._stream.send(Request(f"{self.address}&listen=1", f"{self._fields()}&{held}".encode(), HTMX))
         await self.until(lambda: self.heard)
         return self
 
@@ -99,7 +92,7 @@ class Player:
         return f"seat={self._seat}&seen={self.seen}" + f"&token={self.token}" * bool(self.token)
 
     async def _post(self, body):
-        answer = await self.ask(self.address, body, by_script=True)
+        answer = await self._ask(Request(self.address, body.encode(), HTMX))
         assert answer.status == 200, answer
         self._take(answer)
         return answer
