@@ -77,7 +77,7 @@ def _flips() -> Figures:
             partial(_cpu_for_each, bare_server, flips * 3, []),
         )
     yield Timing(
-        "CPU for a flip in the middle of a 6x6 game", own, Yardstick("a bare route", bare), usual=3.8
+        "CPU for a flip in the middle of a 6x6 game", own, Yardstick("a bare route", bare), usual=7.5
     )
     yield Amount("Flips a second on one worker", median(rates))
     largest = max(len(asyncio.run(call(flip))[1]) for flip in flips)
@@ -95,7 +95,7 @@ def _tools() -> Figures:
     slowest = max(costs, key=lambda game: median(costs[game][0]))
     own, loop = costs[slowest]
     yield Timing(
-        f"CPU for the costliest action of any tool: {slowest}", own, Yardstick(LOOP, loop), usual=0.2
+        f"CPU for the costliest action of any tool: {slowest}", own, Yardstick(LOOP, loop), usual=0.14
     )
 
 

@@ -23,14 +23,14 @@ def _loops() -> float:
 def costliest() -> Figures:
     # Each request has its usual ratio beside it.
     cases = {
-        "a list of 512 KB, all separators": (inputs.list_of("-="), 100),
+        "a list of 512 KB, all separators": (inputs.list_of("-="), 140),
         "a list of 512 KB, all quotes, in one line": (inputs.list_of("„“ ", lines=1), 30),
-        "a full list and a full file in one post": (inputs.list_and_file(), 100),
-        "the editor's fullest table": (inputs.full_table(), 20),
-        "a sheet of 2,000 rows": (inputs.long_sheet(), 25),
-        "a workbook of 1.5 MB": (inputs.large_workbook(), 60),
-        "the largest deck in the editor": (inputs.deck_in_the_editor(), 2),
-        "the most moves in one post": (inputs.longest_move(), 1),
+        "a full list and a full file in one post": (inputs.list_and_file(), 190),
+        "the editor's fullest table": (inputs.full_table(), 30),
+        "a sheet of 2,000 rows": (inputs.long_sheet(), 20),
+        "a workbook of 1.5 MB": (inputs.large_workbook(), 70),
+        "the largest deck in the editor": (inputs.deck_in_the_editor(), 1.6),
+        "the most moves in one post": (inputs.longest_move(), 0.7),
     }
     for name, (request, usual) in cases.items():
         own, loop = in_turns(_ROUNDS, partial(cpu_for, request, statuses=_READ), _loops)
