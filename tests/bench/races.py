@@ -18,10 +18,10 @@ from pairs_site.app.workers import allow_many_connections
 from tests.support.relays import redis_server
 from tests.support.rooms import key_of
 
-from .figures import Amount, Figures, Timing, Yardstick
+from .figures import WIDE_MARGIN, Amount, Figures, Timing, Yardstick
 from .player import Player
 from .worker import Worker, worker
-from .yardsticks import LOOP, fixed_loop
+from .yardsticks import LOOP, fixed_loop, fixed_loop_by_the_wall_clock
 
 _RACES, _PUPILS = 15, 40
 _FLIPS = 20  # by each pupil, one a second
@@ -131,7 +131,28 @@ def _outcome(classes: dict[Player, list[Pupil]]) -> tuple[int, list[float], list
     return lost, to_pupil, to_host
 
 
+async def _race_alone(port: int) -> tuple[list[float], list[float]]:
+    """Returns the wait for each flip of a pupil who has the worker to herself, and a yardstick for each."""
+    host = await Player.host(port, "race", "board=6x6")
+    pupil = await host.guest("Sari")
+    await host.press("start", 0)
+    await pupil.board()
+    waits, loops = [], []
+    for card in (card for pair in pupil.pairs for card in pair):
+        start = monotonic()
+        waits.append(1000 * ((await pupil.flip(card)).arrived - start))
+        loops.append(fixed_loop_by_the_wall_clock())
+    host.leave()
+    pupil.leave()
+    return waits, loops
+
+
 def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
+    waits, loops = uvloop.run(_race_alone(server.port))
+    yield Timing(
+        f"A flip in a race of one {relay}", waits, Yardstick(LOOP, loops), usual=0.1, margin=WIDE_MARGIN
+    )
+
     loops = [fixed_loop() for _ in range(15)]
     classes, cpu = uvloop.run(_play(server))
     loops += [fixed_loop() for _ in range(15)]
@@ -139,8 +160,8 @@ def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
     answer, projector = (quantiles(waits, n=100)[-1] for waits in (to_pupil, to_host))
 
     yield Amount(f"{_RACES} races of {_PUPILS} {relay}: pupils with a flip lost or doubled", lost, budget=0)
-    # These races nearly fill a core, so on a slower one the waits grow out of all proportion. The CPU for a
-    # flip therefore guards the pupil's wait, and the projector is held to that wait.
+    # These races nearly fill a core, so on a slower one the waits grow out of all proportion. The race of one
+    # and the CPU for a flip therefore guard the pupil's wait, and the projector is held to that wait.
     yield Timing(
         "CPU for each flip, streams included", [cpu], Yardstick(LOOP, [median(loops)]), usual=usual_cpu
     )
@@ -154,16 +175,19 @@ def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
         margin=2,
         target_ms=250,
     )
-    yield Amount("The worker's memory at its highest", server.megabytes(peak=True), "MB", budget=160)
+    # The budget leaves room for the backlog that a slow machine builds up.
+    yield Amount(
+        "The worker's memory at its highest", server.megabytes(peak=True), "MB", budget=200, target=160
+    )
 
 
 def races() -> Figures:
     allow_many_connections()
     with worker() as server:
-        yield from _races_on(server, "in one process", usual_cpu=0.05)
+        yield from _races_on(server, "in one process", usual_cpu=0.04)
     redis = shutil.which("redis-server")
     if not redis:
         print("  The races on Redis are left out, since redis-server is not installed.")
         return
     with redis_server(redis) as url, worker(PAIRS_RELAY_URL=url) as server:
-        yield from _races_on(server, "on Redis", usual_cpu=0.05)
+        yield from _races_on(server, "on Redis", usual_cpu=0.04)
