@@ -18,7 +18,7 @@ def test_without_script_the_game_says_what_is_wrong_above_a_board_that_plays(cli
 
 def test_without_script_the_print_page_says_so_and_offers_the_themes(client):
     page = soup(client.get(f"/en/print-cards/?{DECK}"))
-    assert "JavaScript" in page.select_one("#paper .notice").text
+    assert "JavaScript" in page.select_one("#paper .notice:not([hidden])").text
     assert page.select("[name=theme]") and not page.select(".sheet")
 
 

@@ -26,9 +26,8 @@ def host(origin, root):
 def test_forms_and_settings_go_to_the_service(root, host, origin):
     for path in root.rglob("*.html"):
         document = html.fromstring(path.read_text("utf-8"))
-        assert all(action.startswith(f"{origin}/") for action in (form.action for form in document.forms)), (
-            path
-        )
+        # A form with no action belongs to a script, and is never sent.
+        assert all(action.startswith(f"{origin}/") for action in document.xpath("//form/@action")), path
         for address in document.xpath("//a/@href"):
             assert not (address.startswith(("/", "?")) and "?" in address), (path, address)
         assert not document.xpath("//form[@id='game'][//script[@src]]"), path

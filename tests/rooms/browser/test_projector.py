@@ -74,13 +74,17 @@ def test_the_host_hears_the_race_only_while_sound_is_on(visit, client):
         expect(projector.locator("#class-progress")).to_have_attribute("data-found", str(number + 1))
         return projector.evaluate("notes") - before
 
+    def switch_sound(to):
+        projector.click("#race-sound")
+        expect(projector.locator("#race-sound")).to_have_attribute("aria-pressed", to)
+
     host, pupil, _ = started(client, "Ani", "Budi", query=BOARD)
     projector = scripted(visit(host.address, DESKTOP, before=COUNTS_NOTES))
     skip_the_show(projector)
     assert notes_after_a_pair(0) == 0
-    projector.click("#race-sound")
+    switch_sound(to="true")
     assert notes_after_a_pair(1) > 0
-    projector.click("#race-sound")
+    switch_sound(to="false")
     assert notes_after_a_pair(2) == 0
 
 
