@@ -4,21 +4,21 @@ import os
 import sys
 import time
 
-from .actions import actions
 from .bursts import bursts, first_requests
 from .class_table import class_table
 from .computer import computer
-from .costliest import costliest, uploads
+from .costliest import costliest
+from .first_visit import first_visit
 from .generator import builds, restarts
 from .keystrokes import keystrokes
 from .memory import memory
 from .races import races
 from .sizes import sizes
 from .taps import slow_line, taps
-from .visits import visits
+from .throughput import throughput
 
-IN_A_BROWSER = (sizes, visits, taps, slow_line, class_table)
-OF_THE_SERVICE = (actions, bursts, first_requests, keystrokes, races, costliest, uploads, memory)
+IN_A_BROWSER = (sizes, first_visit, taps, slow_line, class_table)
+OF_THE_SERVICE = (throughput, bursts, first_requests, keystrokes, races, costliest, memory)
 PARTS = {part.__name__: part for part in (*IN_A_BROWSER, *OF_THE_SERVICE, builds, restarts, computer)}
 
 

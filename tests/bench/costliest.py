@@ -6,13 +6,13 @@ from statistics import median
 from . import costly_inputs as inputs
 from .bursts import longest_flip
 from .direct import cpu_for
-from .figures import WIDE_MARGIN, Amount, Figures, Timing, Yardstick, in_turns
+from .figures import WIDE_MARGIN, Figures, Timing, Yardstick, in_turns
 from .worker import worker
 from .yardsticks import LOOP, fixed_loop, fixed_loop_by_the_wall_clock
 
-_ROUNDS, _UPLOADS = 3, 30
+_ROUNDS = 3
 # The editor answers 400 when it asks how to read a list. A refusal for size would be too cheap to count.
-_READ, _BUSY = (200, 400), 503
+_READ = (200, 400)
 
 
 def _loops() -> float:
@@ -45,13 +45,3 @@ def costliest() -> Figures:
     yield Timing(
         "The longest flip beside any of them", own, Yardstick(LOOP, loop), usual=4, margin=WIDE_MARGIN
     )
-
-
-def uploads() -> Figures:
-    workbooks = [inputs.large_workbook()] * _UPLOADS
-    with worker() as server:
-        wave = partial(longest_flip, server.port, workbooks, (*_READ, _BUSY))
-        own, loop = in_turns(_ROUNDS, wave, fixed_loop_by_the_wall_clock)
-        name = f"The longest flip beside {_UPLOADS} uploads of 1.5 MB"
-        yield Timing(name, own, Yardstick(LOOP, loop), usual=2, margin=WIDE_MARGIN)
-        yield Amount("The worker's memory at its highest", server.megabytes(peak=True), "MB", budget=160)

@@ -9,6 +9,7 @@ import time
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -47,11 +48,6 @@ def _run(command: list[str | Path], site: Path) -> Run:
     return Run(1000 * (time.monotonic() - start), 1000 * cpu)
 
 
-def _remove(*folders: Path) -> None:
-    for folder in folders:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
 def _mkdocs_project(folder: Path) -> Path:
     """Has as many pages as this site, with the prose of the bundled ones."""
     texts = [path.read_text("utf-8").split("+++", 2)[2] for path in sorted(ROOT.glob("site/content/*/*.md"))]
@@ -73,7 +69,8 @@ def builds() -> Figures:
 
         def afresh(command: list[str | Path]) -> Run:
             write(site, {"content/id/faq.md": faq})
-            _remove(Path(f"{site}-cache"), out)
+            for folder in (f"{site}-cache", out):
+                shutil.rmtree(folder, ignore_errors=True)
             return _run(command, site)
 
         def after_an_edit() -> Run:
@@ -93,10 +90,12 @@ def builds() -> Figures:
     for name, runs, usual_wall, usual_cpu, target in (
         (f"A first build of {len(DATA.routes)} pages", first, 2, 2.5, 2),
         ("A build after one page's text has changed", again, 0.5, 0.5, 0.5),
-        ("A first check", check, 2, 2, 2),
+        ("A first check", check, 2, 2, None),
     ):
         yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=3, target_ratio=target)
         yield Timing("Its CPU", [run.cpu for run in runs], cpu, usual_cpu)
+    ratio = median(one.wall / other.wall for one, other in zip(check, first, strict=True))
+    yield Amount("A first check against a first build", ratio, "x", target=1)
 
 
 def _word_lists(folder: Path) -> Path:

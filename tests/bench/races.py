@@ -167,18 +167,10 @@ def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
     )
     yield Amount("From a flip to its answer, 99th percentile", answer, "ms", target=250)
     yardstick = Yardstick("that answer and one batch", [answer + _BATCH_MS])
-    yield Timing(
-        "From a flip to the projector, 99th percentile",
-        [projector],
-        yardstick,
-        usual=1,
-        margin=2,
-        target_ms=250,
-    )
+    name = "From a flip to the projector, 99th percentile"
+    yield Timing(name, [projector], yardstick, usual=1, margin=2, target_ms=250)
     # The budget leaves room for the backlog that a slow machine builds up.
-    yield Amount(
-        "The worker's memory at its highest", server.megabytes(peak=True), "MB", budget=200, target=160
-    )
+    yield Amount("The worker's highest memory", server.megabytes(peak=True), "MB", budget=200, target=160)
 
 
 def races() -> Figures:

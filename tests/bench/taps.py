@@ -50,7 +50,11 @@ def tap_cards(browser: Browser, address: str) -> float:
     with new_page(browser, address) as page:
         _wait_until_idle(page)
         slow_cpu(page)
-        return median(tap_waits(page, list(range(_CARDS)), 200))
+        waits = []
+        for number in range(_CARDS):
+            time.sleep(_PAUSE / 2)  # Each tap waits for the last, or a slow machine would pile them up.
+            waits += tap_waits(page, [number], 0)
+        return median(waits)
 
 
 def _wait_until_idle(page: Page) -> None:

@@ -16,6 +16,9 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 LOOP = "the fixed loop"
+_STYLE = """button { width: 80px; height: 80px }
+.face { display: block; height: 70px; background: teal; animation: turn 0.4s }
+@keyframes turn { from { transform: rotateY(90deg) } }"""
 
 
 def fixed_loop(clock: Callable[[], float] = time.thread_time) -> float:
@@ -41,6 +44,6 @@ bare_app = Starlette(
     routes=[
         Route("/", _answer, methods=["POST"]),
         Route("/", FileResponse(Path(__file__).with_name("bare.html"))),
-        Route("/bare.css", Response("button { width: 80px; height: 80px }", media_type="text/css")),
+        Route("/bare.css", Response(_STYLE, media_type="text/css")),
     ]
 )
