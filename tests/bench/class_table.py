@@ -48,4 +48,4 @@ def class_table() -> Figures:
             _ROUNDS, partial(_read_chat, browser, origin), partial(tap_cards, browser, bare_origin)
         )
     name = f"The table of {_PUPILS} pupils and {_PAIRS} pairs"
-    yield Timing(name, own, Yardstick("a bare tap", bare), usual=25, margin=2, target_ms=1000)
+    yield Timing(name, own, Yardstick("a bare tap", bare), usual=10, margin=2, target_ms=1000)

@@ -139,4 +139,4 @@ def restarts() -> Figures:
             yield Amount(f"With {what}, the first page of the very first start", _time_first_page(site), "ms")
             own, theirs = in_turns(ROUNDS, partial(_time_first_page, site), partial(_time_mkdocs, project))
         name = f"With {what}, the first page of a restart"
-        yield Timing(name, own, Yardstick("MkDocs", [run.wall for run in theirs]), usual=0.8, target_ms=2000)
+        yield Timing(name, own, Yardstick("MkDocs", [run.wall for run in theirs]), usual=1, target_ms=2000)

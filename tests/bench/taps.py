@@ -71,12 +71,14 @@ def taps() -> Figures:
             _ROUNDS, *(partial(_press_cards, browser, each) for each in (origin, bare_origin))
         )
         name = "A press of 90 ms at an 80 ms round trip: from lift to card"
-        yield Timing(name, own, Yardstick("a bare press", bare), usual=2, target_ms=45)
+        yield Timing(name, own, Yardstick("a bare press", bare), usual=1.2, margin=2, target_ms=45)
         yield Amount("Presses without exactly one request", abs(line.posts - _ROUNDS * _CARDS), budget=0)
 
         addresses = (f"{origin}/?engine=device", bare_origin)
         own, bare = in_turns(_ROUNDS, *(partial(tap_cards, browser, each) for each in addresses))
-        yield Timing("A tap on the device", own, Yardstick("a bare tap", bare), usual=1.5, target_ms=30)
+        yield Timing(
+            "A tap on the device", own, Yardstick("a bare tap", bare), usual=0.7, margin=2, target_ms=30
+        )
 
 
 def _tap_cards_on_a_slow_line(browser: Browser, origin: str) -> float:
@@ -96,4 +98,4 @@ def slow_line() -> Figures:
             partial(tap_cards, browser, bare_origin),
         )
     name = "A tap on a slow line, from the third on"
-    yield Timing(name, own, Yardstick("a bare tap", bare), usual=2, margin=2, target_ms=60)
+    yield Timing(name, own, Yardstick("a bare tap", bare), usual=1, margin=2, target_ms=60)
