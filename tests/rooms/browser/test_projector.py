@@ -68,24 +68,25 @@ def test_a_reload_brings_the_projector_back_without_navigation(visit, client):
 
 
 def test_the_host_hears_the_race_only_while_sound_is_on(visit, client):
-    def notes_after_a_pair(number):
+    def notes_as_one_finishes(number):
         before = projector.evaluate("notes")
-        pupil.flip(*pupil.pairs[number])
-        expect(projector.locator("#class-progress")).to_have_attribute("data-found", str(number + 1))
+        finish(pupils[number])
+        expect(projector.locator("#standings [data-done]")).to_have_count(number + 1)
         return projector.evaluate("notes") - before
 
     def switch_sound(to):
-        projector.click("#race-sound")
+        # Two quick clicks on one spot would count as a double tap.
+        projector.press("#race-sound", "Enter")
         expect(projector.locator("#race-sound")).to_have_attribute("aria-pressed", to)
 
-    host, pupil, _ = started(client, "Ani", "Budi", query=BOARD)
+    host, *pupils = started(client, "Ani", "Budi", "Citra", "Dewi", query=BOARD)
     projector = scripted(visit(host.address, DESKTOP, before=COUNTS_NOTES))
     skip_the_show(projector)
-    assert notes_after_a_pair(0) == 0
+    assert notes_as_one_finishes(0) == 0
     switch_sound(to="true")
-    assert notes_after_a_pair(1) > 0
+    assert notes_as_one_finishes(1) > 0
     switch_sound(to="false")
-    assert notes_after_a_pair(2) == 0
+    assert notes_as_one_finishes(2) == 0
 
 
 def test_the_podium_comes_from_the_lowest_place_up_unless_motion_is_unwelcome(visit, client):
