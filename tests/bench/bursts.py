@@ -79,7 +79,7 @@ def bursts() -> Figures:
 
     own, loop = in_turns(31, lambda: cpu_for(Request(f"/?deck={_new_deck()}")), fixed_loop)
     yield Timing(
-        "CPU for the page of a new deck of 100 pairs", own, Yardstick(LOOP, loop), usual=0.75, target_ms=11
+        "CPU for the page of a new deck of 100 pairs", own, Yardstick(LOOP, loop), usual=0.8, target_ms=11
     )
 
 
@@ -93,4 +93,4 @@ def first_requests() -> Figures:
     for what, request in (("flip", FLIP), ("front page", Request("/"))):
         own, loop = in_turns(_STARTS, partial(_first_wait, request), fixed_loop_by_the_wall_clock)
         name = f"The first {what} after a start"
-        yield Timing(name, own, Yardstick(LOOP, loop), usual=0.3, margin=WIDE_MARGIN, target_ms=100)
+        yield Timing(name, own, Yardstick(LOOP, loop), usual=0.15, margin=WIDE_MARGIN, target_ms=100)

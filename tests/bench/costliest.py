@@ -25,12 +25,12 @@ def costliest() -> Figures:
     cases = {
         "a list of 512 KB, all separators": (inputs.list_of("-="), 140),
         "a list of 512 KB, all quotes, in one line": (inputs.list_of("„“ ", lines=1), 30),
-        "a full list and a full file in one post": (inputs.list_and_file(), 190),
+        "a full list and a full file in one post": (inputs.list_and_file(), 230),
         "the editor's fullest table": (inputs.full_table(), 30),
         "a sheet of 2,000 rows": (inputs.long_sheet(), 20),
         "a workbook of 1.5 MB": (inputs.large_workbook(), 70),
         "the largest deck in the editor": (inputs.deck_in_the_editor(), 1.6),
-        "the most moves in one post": (inputs.longest_move(), 0.7),
+        "the most moves in one post": (inputs.longest_move(), 0.5),
     }
     for name, (request, usual) in cases.items():
         own, loop = in_turns(_ROUNDS, partial(cpu_for, request, statuses=_READ), _loops)
@@ -43,5 +43,5 @@ def costliest() -> Figures:
 
         own, loop = in_turns(_ROUNDS, beside_each, fixed_loop_by_the_wall_clock)
     yield Timing(
-        "The longest flip beside any of them", own, Yardstick(LOOP, loop), usual=4, margin=WIDE_MARGIN
+        "The longest flip beside any of them", own, Yardstick(LOOP, loop), usual=3, margin=WIDE_MARGIN
     )

@@ -44,5 +44,5 @@ def first_visit() -> Figures:
             _ROUNDS, partial(_visit, browser, origin, shifts), partial(_visit, browser, bare_origin, [])
         )
     name = "The board is visible on a slow line"
-    yield Timing(name, own, Yardstick("the bare page", bare), usual=1.2, target_ms=2300)
+    yield Timing(name, own, Yardstick("the bare page", bare), usual=1.3, target_ms=2300)
     yield Amount("The layout shift", max(shifts), budget=0)

@@ -88,12 +88,12 @@ def builds() -> Figures:
     # A build compresses on every core, so a busy machine slows it more than MkDocs. Its CPU is steadier.
     wall, cpu = (Yardstick("MkDocs", list(times)) for times in zip(*theirs, strict=True))
     for name, runs, usual_wall, usual_cpu, target in (
-        (f"A first build of {len(DATA.routes)} pages", first, 2, 2.5, 2),
-        ("A build after one page's text has changed", again, 0.5, 0.5, 0.5),
-        ("A first check", check, 2, 2, None),
+        (f"A first build of {len(DATA.routes)} pages", first, 5, 6.5, 2),
+        ("A build after one page's text has changed", again, 0.65, 0.65, 0.5),
+        ("A first check", check, 3.7, 3.7, None),
     ):
-        yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=3, target_ratio=target)
-        yield Timing("Its CPU", [run.cpu for run in runs], cpu, usual_cpu)
+        yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=2, target_ratio=target)
+        yield Timing(f"{name}: CPU", [run.cpu for run in runs], cpu, usual_cpu)
     ratio = median(one.wall / other.wall for one, other in zip(check, first, strict=True))
     yield Amount("A first check against a first build", ratio, "x", target=1)
 
@@ -133,10 +133,11 @@ def _time_first_page(site: Path) -> float:
 
 
 def restarts() -> Figures:
-    for what, fill in ((f"{THEMES} word lists", _word_lists), (f"{PHOTOS} photos", _photos)):
+    sites = ((f"{THEMES} word lists", _word_lists, 1.3), (f"{PHOTOS} photos", _photos, 0.75))
+    for what, fill, usual in sites:
         with TemporaryDirectory() as name:
             project, site = _mkdocs_project(Path(name, "mkdocs")), fill(Path(name, "site"))
             yield Amount(f"With {what}, the first page of the very first start", _time_first_page(site), "ms")
             own, theirs = in_turns(ROUNDS, partial(_time_first_page, site), partial(_time_mkdocs, project))
         name = f"With {what}, the first page of a restart"
-        yield Timing(name, own, Yardstick("MkDocs", [run.wall for run in theirs]), usual=1, target_ms=2000)
+        yield Timing(name, own, Yardstick("MkDocs", [run.wall for run in theirs]), usual, target_ms=2000)

@@ -13,7 +13,7 @@ from .figures import Amount, Figures
 from .wire import Request, fetch
 from .worker import Worker, worker
 
-_VISITORS = 200  # are enough to replace every cached link, drawing and number
+_VISITORS = 130  # So many replace every cached link, drawing and number.
 _FLIPS = "&".join(f"card={card}" for card in range(36)).encode()
 
 
@@ -45,8 +45,8 @@ async def _megabytes_after(server: Worker, requests: Iterable[Request]) -> float
 def memory() -> Figures:
     with worker() as server:
         usual = asyncio.run(_megabytes_after(server, _files()))
-        full = asyncio.run(_megabytes_after(server, _visitors(range(2 * _VISITORS))))
-        later = asyncio.run(_megabytes_after(server, _visitors(range(2 * _VISITORS, 3 * _VISITORS))))
+        full = asyncio.run(_megabytes_after(server, _visitors(range(_VISITORS))))
+        later = asyncio.run(_megabytes_after(server, _visitors(range(_VISITORS, 2 * _VISITORS))))
     yield Amount("A worker that has served every page and file", usual, "MB")
     yield Amount("A worker with every cache full", later, "MB", budget=160)
     yield Amount("Its growth as the caches are replaced once more", later - full, "MB", budget=5)

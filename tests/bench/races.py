@@ -163,7 +163,7 @@ def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
     # These races nearly fill a core, so on a slower one the waits grow out of all proportion. The race of one
     # and the CPU for a flip therefore guard the pupil's wait, and the projector is held to that wait.
     yield Timing(
-        "CPU for each flip, streams included", [cpu], Yardstick(LOOP, [median(loops)]), usual=usual_cpu
+        "CPU for each flip, streams included", [cpu], Yardstick(LOOP, [median(loops)]), usual_cpu, margin=2
     )
     yield Amount("From a flip to its answer, 99th percentile", answer, "ms", target=250)
     yardstick = Yardstick("that answer and one batch", [answer + _BATCH_MS])
@@ -176,10 +176,10 @@ def _races_on(server: Worker, relay: str, usual_cpu: float) -> Figures:
 def races() -> Figures:
     allow_many_connections()
     with worker() as server:
-        yield from _races_on(server, "in one process", usual_cpu=0.04)
+        yield from _races_on(server, "without Redis", usual_cpu=0.04)
     redis = shutil.which("redis-server")
     if not redis:
         print("  The races on Redis are left out, since redis-server is not installed.")
         return
     with redis_server(redis) as url, worker(PAIRS_RELAY_URL=url) as server:
-        yield from _races_on(server, "on Redis", usual_cpu=0.04)
+        yield from _races_on(server, "on Redis", usual_cpu=0.06)

@@ -92,8 +92,8 @@ def sizes() -> Figures:
         yield Amount("What on_device = false saves", usual.by_first_move - plain.by_first_move, "KB")
 
         child = _first_visit(browser, app, "?view=child")
-        yield Amount("The child's view up to load, with pictures", child.by_load, "KB", budget=125)
-        yield Amount("Its whole first visit with one move", child.by_first_move, "KB", budget=260)
+        yield Amount("The child's view up to load, with pictures", child.by_load, "KB", budget=110)
+        yield Amount("Its whole first visit with one move", child.by_first_move, "KB", budget=245)
 
         with in_thread(app) as origin, new_page(browser) as page:
             single_file = page.request.get(f"{origin}/?download=1").body()

@@ -98,4 +98,4 @@ def slow_line() -> Figures:
             partial(tap_cards, browser, bare_origin),
         )
     name = "A tap on a slow line, from the third on"
-    yield Timing(name, own, Yardstick("a bare tap", bare), usual=1, margin=2, target_ms=60)
+    yield Timing(name, own, Yardstick("a bare tap", bare), usual=0.7, margin=2.5, target_ms=60)

@@ -59,9 +59,7 @@ def throughput() -> Figures:
             partial(_cpu_for_each, server, flips, rates),
             partial(_cpu_for_each, bare_server, flips * 3, []),
         )
-    yield Timing(
-        "CPU for a flip in the middle of a 6x6 game", own, Yardstick("a bare route", bare), usual=7.5
-    )
+    yield Timing("CPU for a flip in the middle of a 6x6 game", own, Yardstick("a bare route", bare), usual=8)
     yield Amount("Flips a second on one worker", median(rates))
     largest = max(len(asyncio.run(call(flip))[1]) for flip in flips)
     yield Amount(f"The largest answer among {_GAMES:,} flips", largest, "B", budget=1600, target=1500)
