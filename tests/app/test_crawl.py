@@ -47,12 +47,12 @@ def export(tmp_path_factory):
 
 
 def meta(page, name):
-    (tag,) = page.select(f"meta[name='{name}'], meta[property='{name}']")
+    (tag,) = page.head.select(f"meta[name='{name}'], meta[property='{name}']")
     return tag["content"]
 
 
 def alternates(page):
-    return {tag["hreflang"]: unquote(tag["href"]) for tag in page.select("link[rel=alternate]")}
+    return {tag["hreflang"]: unquote(tag["href"]) for tag in page.head.select("link[rel=alternate]")}
 
 
 def squeezed(text):
@@ -73,7 +73,7 @@ def test_every_content_file_is_a_page_that_links_lead_to(export):
 def test_no_link_or_anchor_is_dead_or_leaves_the_base_path(export):
     for address, page in export.with_404.items():
         for name in ("href", "src", "action", "data-script"):
-            for target in {urljoin(address, tag[name]) for tag in page.select(f"[{name}]")}:
+            for target in {urljoin(address, tag[name]) for tag in page.find_all(attrs={name: True})}:
                 if target.startswith(ORIGIN):
                     linked, anchor = urldefrag(unquote(target))
                     assert linked == address or export.file(target).is_file(), (address, target)
@@ -145,9 +145,9 @@ def test_each_page_has_a_skip_link_navigation_an_icon_and_sound_markup(export):
         assert page.body.a["href"] == f"#{page.main['id']}"
         assert page.select("footer nav a")
         assert page.select("link[rel=icon]")
-        ids = [tag["id"] for tag in page.select("[id]")]
+        ids = [tag["id"] for tag in page.find_all(id=True)]
         assert len(ids) == len(set(ids)), address
-        levels = [int(tag.name[1]) for tag in page.select("h1, h2, h3, h4")]
+        levels = [int(tag.name[1]) for tag in page.find_all(["h1", "h2", "h3", "h4"])]
         assert all(level <= max(levels[:at], default=0) + 1 for at, level in enumerate(levels)), address
         assert not page.select("[style], img:not([alt])")
         assert not re.search(r"\{\{|\{#|\*\*", page.body.text), address

@@ -12,7 +12,7 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.wordlists.reading import Fault
 from tests.support import drafts
 from tests.support.editor import EDITOR, Editor, workbook
-from tests.support.forms import FORM, HTMX, nonce, soup, token_in
+from tests.support.forms import FORM, HTMX, nonce, token_in, tree
 from tests.support.site import DATA, GAMES
 from tests.support.wire import exchange
 
@@ -247,4 +247,6 @@ def test_no_hidden_field_breaks_the_editor_or_costs_a_row(client, rng):
             body = urlencode(fields | dict(press)).encode()
             answer = ask(client, "POST", EDITOR, headers=rng.choice([FORM, HTMX]), body=body)
             if not press:
-                assert typed <= {box.text for box in soup(answer).select("#rows textarea")}, body
+                assert typed <= {box.text or "" for box in tree(answer).xpath("//*[@id='rows']//textarea")}, (
+                    body
+                )

@@ -6,7 +6,6 @@ import pytest
 
 from tests.support import FIXTURES, drafts
 from tests.support.editor import EDITOR, Editor, workbook
-from tests.support.forms import soup
 
 SECTIONS = "# Farm\ncow = sapi\nduck = bebek\n\n# Sea\nfish = ikan\nshark = hiu"
 FARM, SEA = ["cow|sapi", "duck|bebek"], ["fish|ikan", "shark|hiu"]
@@ -65,8 +64,7 @@ def test_a_damaged_way_back_is_reported_and_costs_no_set(editor):
 def test_a_state_of_version_1_opens_with_its_sets_and_its_way_back(client):
     stored = json.loads((FIXTURES / "draft-v2.json").read_text("utf-8"))["fields"]
     fields = {name: value for name, value in stored.items() if value is not False}
-    editor = Editor(client)
-    editor.page = soup(client.post(EDITOR, data=fields))
+    editor = Editor(client).show(client.post(EDITOR, data=fields))
     assert not is_warned(editor) and editor.pairs == ["a|b", "c|d"]
     assert len(editor.send(set="1").pairs) == 99
     assert editor.press("#undo").pairs == ["kuda|horse", "sapi|cow"]

@@ -11,7 +11,7 @@ from pairs_site.engine.link import read_link
 from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.engine.stream import Dealer
 from pairs_site.engine.token import MAX_LENGTH
-from tests.support.forms import Board, soup
+from tests.support.forms import Board, soup, tree
 from tests.support.site import DATA, GAMES
 
 ROUTES = {
@@ -25,19 +25,19 @@ SETTINGS = [
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
-def offered(name, page):
-    buttons = page.find(id="game").find_all("button", attrs={"name": True})
+def offered(name, board):
+    buttons = tree(board.response).xpath("//*[@id='game']//button")
     return [
-        (button["name"], button.get("value", ""))
+        (button.get("name"), button.get("value", ""))
         for button in buttons
-        if button["name"] in GAMES[name].actions
+        if button.get("name") in GAMES[name].actions
     ]
 
 
 def wander(client, name, query="", steps=12):
     """A board and the actions that brought it there, chosen at random among those on its page."""
     rng, board, taken = random.Random(1), Board(client, f"{ROUTES[name, 'id']}?{query}"), []
-    while len(taken) < steps and (actions := offered(name, board.page)):
+    while len(taken) < steps and (actions := offered(name, board)):
         taken.append(rng.choice(actions))
         assert board.post(taken[-1], ("ms", "0")).status_code == 200
         assert len(board.token) <= MAX_LENGTH
@@ -57,7 +57,7 @@ def test_it_has_a_page_that_plays_and_lists_the_others(client, name, lang):
     assert DATA.routes[ROUTES[name, lang]].text_lang == board.page.html["lang"] == lang
     assert board.page.select_one("#game #token")["value"] == ""
     assert len(board.page.select("#related a")) == len(GAMES) - 1
-    assert board.post(offered(name, board.page)[0]).status_code == 200 and board.token
+    assert board.post(offered(name, board)[0]).status_code == 200 and board.token
 
 
 @pytest.mark.parametrize(("name", "query"), SETTINGS)
@@ -89,7 +89,7 @@ def test_the_start_shows_nothing_that_was_dealt(name):
 def test_a_long_game_packs_small_and_unpacks_the_same(client, name):
     rng, game, dealer = random.Random(2), read_link(GAMES[name], "").game, Dealer(b"seed")
     board, taken = wander(client, name)
-    actions = taken + offered(name, board.page) + offered(name, Board(client, board.action).page)
+    actions = taken + offered(name, board) + offered(name, Board(client, board.action))
     state = game.start(dealer)
     for _ in range(1500):
         state = game.act(state, rng.choice(actions), dealer)
@@ -112,7 +112,7 @@ def test_nonsense_is_refused_or_idle(client, name):
 @each_game
 def test_a_full_queue_is_served_and_another_games_token_is_not(client, name):
     board = Board(client, ROUTES[name, "en"])
-    action = offered(name, board.page)[0]
+    action = offered(name, board)[0]
     assert board.post(*[action] * MAX_ACTIONS, htmx=True).status_code == 200
     assert board.post(*[action] * (MAX_ACTIONS + 1), htmx=True).status_code == 413
     for other in GAMES.keys() - {name}:

@@ -5,7 +5,7 @@ import re
 
 from openpyxl import Workbook
 
-from .forms import soup
+from .forms import soup, tree
 
 EDITOR = "/en/make-cards/"
 
@@ -26,23 +26,33 @@ class Editor:
 
     def __init__(self, client, address=EDITOR):
         self.client, self.address = client, address.partition("?")[0]
-        self.response = client.get(address)
-        self.page = soup(self.response)
+        self.show(client.get(address))
+
+    def show(self, response):
+        self.response, self._page = response, None
+        return self
+
+    @property
+    def page(self):
+        if self._page is None:
+            self._page = soup(self.response)
+        return self._page
 
     def fields(self):
-        form = self.page.select_one("form#deck")
-        sent = form.select("input[name]:not([type=file], [type=checkbox]), input[checked]")
-        fields = {field["name"]: field.get("value", "") for field in sent}
-        for menu in form.select("select"):
-            fields[menu["name"]] = (menu.select_one("[selected]") or menu.option)["value"]
-        # A browser drops a textarea's first line break.
-        return fields | {box["name"]: box.text.removeprefix("\n") for box in form.select("textarea")}
+        form = tree(self.response).find(".//form[@id='deck']")
+        sent = form.xpath(".//input[@name and not(@type='file' or @type='checkbox') or @checked]")
+        fields = {field.attrib["name"]: field.get("value", "") for field in sent}
+        for menu in form.iter("select"):
+            options = menu.xpath(".//*[@selected]") or menu.xpath(".//option")
+            fields[menu.attrib["name"]] = options[0].attrib["value"]
+        for box in form.iter("textarea"):
+            # A browser drops a textarea's first line break.
+            fields[box.attrib["name"]] = (box.text or "").removeprefix("\n")
+        return fields
 
     def send(self, file=("", b""), **changes):
         fields = {name: value for name, value in (self.fields() | changes).items() if value is not None}
-        self.response = self.client.post(self.address, data=fields, files={"file": file})
-        self.page = soup(self.response)
-        return self
+        return self.show(self.client.post(self.address, data=fields, files={"file": file}))
 
     def press(self, button, **changes):
         button = self.page.select_one(button) if isinstance(button, str) else button

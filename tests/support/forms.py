@@ -5,6 +5,7 @@ from html import unescape
 from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
+from lxml import etree
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}
 HTMX = FORM | {"hx-request": "true"}
@@ -12,6 +13,11 @@ HTMX = FORM | {"hx-request": "true"}
 
 def soup(response):
     return _parsed(response.text)
+
+
+def tree(response):
+    """For XPath. It parses ten times as fast as `soup`, so it suits what is read after every move."""
+    return etree.HTML(f"<!doctype html><meta charset=utf-8>{response.text}")
 
 
 def _parsed(text):

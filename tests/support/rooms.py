@@ -8,7 +8,7 @@ from pairs_site.rooms.table import Table
 from pairs_site.rooms.tokens import PLAN, ROOM, RoomKeys
 
 from . import SECRET
-from .forms import FORM, HTMX, soup
+from .forms import FORM, HTMX, soup, tree
 from .site import GAMES
 
 ROOM_KEYS = RoomKeys([SECRET])
@@ -61,13 +61,19 @@ class Visitor:
         return guest.press("name", name) if name else guest
 
     @property
+    def page(self):
+        if self._page is None:
+            self._page = soup(self.response)
+        return self._page
+
+    @property
     def link(self):
-        parts = urlsplit(self.page.select_one("a#room-link")["href"])
+        parts = urlsplit(self._tree.find(".//a[@id='room-link']").attrib["href"])
         return f"{parts.path}?{parts.query}"
 
     @property
     def seat(self):
-        return self.page.select_one("#room")["data-seat"]
+        return self._tree.find(".//*[@id='room']").attrib["data-seat"]
 
     @property
     def seat_id(self):
@@ -75,11 +81,11 @@ class Visitor:
 
     @property
     def held(self):
-        return [field["value"] for field in self.page.select("[name=held], #token")]
+        return [field.attrib["value"] for field in self._tree.xpath("//*[@name='held' or @id='token']")]
 
     @property
     def token(self):
-        return self.page.select_one("#token")["value"]
+        return self._tree.find(".//*[@id='token']").attrib["value"]
 
     @property
     def deal(self):
@@ -98,7 +104,7 @@ class Visitor:
 
     def press(self, name, value):
         fields = [("seat", self.seat), (name, value)]
-        if self.page.select("#token"):
+        if self._tree.xpath("//*[@id='token']"):
             fields.append(("token", self.token))
         body = urlencode(fields)
         return self._show(self.client.post(self.address, content=body, headers=FORM, follow_redirects=True))
@@ -118,7 +124,7 @@ class Visitor:
         return self.client.post(self.link, content=body, headers=HTMX)
 
     def _show(self, response):
-        self.response, self.page = response, soup(response)
-        own = self.page.select_one("#reload")
-        self.address = own["href"] if own else str(response.url)
+        self.response, self._tree, self._page = response, tree(response), None
+        own = self._tree.find(".//*[@id='reload']")
+        self.address = str(response.url) if own is None else own.attrib["href"]
         return self

@@ -78,7 +78,7 @@ def play_to_the_end(client, address="/", midway=lambda: None):
     seen = faces(board, htmx=True)
     midway()
     for card in sorted(range(len(seen)), key=seen.__getitem__):
-        board.press("card", card)
+        assert board.post(("card", card)).status_code == 200
     assert board.page.select_one("#result")["data-winners"] == "1"
     assert board.page.select_one("#status")["data-scores"] == str(len(seen) // 2)
     return board

@@ -78,7 +78,7 @@ def test_a_game_of_5000_moves_keeps_its_token_short(client):
     miss = [0, next(card for card, face in enumerate(seen) if face != seen[0])]
     board, lengths = Board(client, "/?board=6x6"), set()
     for _ in range(200):
-        board.press("card", *miss * 25, htmx=True)
+        assert board.post(*(("card", card) for card in miss * 25), htmx=True).status_code == 200
         lengths.add(len(board.token))
     assert board.page.select_one("#status")["data-moves"] == "5000"
     assert len(lengths) == 1
