@@ -4,7 +4,7 @@ import pytest
 
 from pairs_site.app.check import check
 from pairs_site.cli import main
-from tests.support.folders import catalog, check_files, entry, link, page, write
+from tests.support.folders import FEW_THEMES, catalog, check_files, entry, link, page, write
 
 PLURAL = 'msgid "{n} dot"\nmsgid_plural "%s"\n'
 FORMS = "".join(f'msgstr[{form}] "{{n}} x"\n' for form in range(5))
@@ -76,7 +76,7 @@ def causes(problems, path):
 @pytest.fixture(scope="module")
 def faulty(tmp_path_factory):
     files = {name: text for name, (text, _) in FAULTS.items()}
-    folder = write(tmp_path_factory.mktemp("faulty"), files | USES_TEMPLATES)
+    folder = write(tmp_path_factory.mktemp("faulty"), files | USES_TEMPLATES | FEW_THEMES)
     return folder, check(folder).problems
 
 
@@ -116,7 +116,7 @@ def test_what_an_operator_may_leave_undone_is_only_a_note(tmp_path, monkeypatch,
         "content/id/news.md.txt": page(),
         "content/loose.md": page(),
     }
-    monkeypatch.setenv("PAIRS_SITE_DIR", str(write(tmp_path, files)))
+    monkeypatch.setenv("PAIRS_SITE_DIR", str(write(tmp_path, files | FEW_THEMES)))
     status, printed = main(["check"]), capsys.readouterr()
     assert (status, printed.err) == (0, "")
     notes = [line.removeprefix(f"note: {tmp_path}/content/") for line in printed.out.splitlines()]

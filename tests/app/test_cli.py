@@ -17,7 +17,7 @@ from pairs_site.engine.play import MAX_ACTIONS
 from pairs_site.web.forms import MAX_BODY
 from pairs_site.web.uploads import LONGEST_SILENCE
 from tests.support import ROOT, SECRET
-from tests.support.folders import write
+from tests.support.folders import SMALL_SITE, write
 from tests.support.forms import soup
 from tests.support.rooms import Visitor
 from tests.support.servers import environment
@@ -104,7 +104,7 @@ def test_a_broken_page_is_named_before_anything_starts(capsys, started, tmp_path
     page = tmp_path / "content/id/broken.md"
     page.parent.mkdir(parents=True)
     page.write_text("+++\ntitle =\n+++\n")
-    os.environ.update(PAIRS_SECRET=SECRET, PAIRS_SITE_DIR=str(tmp_path))
+    os.environ.update(PAIRS_SECRET=SECRET, PAIRS_SITE_DIR=str(write(tmp_path, SMALL_SITE)))
     assert main(arguments.split()) == 1
     assert f"{page}: " in capsys.readouterr().err
     assert not started

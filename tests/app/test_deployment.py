@@ -14,7 +14,7 @@ import pytest
 from pairs_site.rooms import limits
 from tests.support.decks import longest_query
 from tests.support.deployment import CONFIG, Deployment
-from tests.support.folders import write
+from tests.support.folders import FEW_THEMES, write
 from tests.support.forms import FORM, HTMX, soup
 from tests.support.rooms import Visitor
 from tests.support.site import DATA
@@ -40,6 +40,15 @@ def site(deployed):
     return deployed
 
 
+@pytest.fixture
+def half_site(deployed):
+    """Only the second instance runs."""
+    deployed.start_instances(deployed.ports[1])
+    if deployed.ports[0] in deployed.instances:
+        deployed.stop_instance(deployed.ports[0])
+    return deployed
+
+
 def test_a_game_spans_two_instances_and_outlives_one(site):
     before = list(map(site.posts_to, site.ports))
 
@@ -50,11 +59,10 @@ def test_a_game_spans_two_instances_and_outlives_one(site):
     play_to_the_end(site.client, "/en/", midway=stop_one)
 
 
-def test_any_post_reaches_the_living_instance(site):
-    site.stop_instance(site.ports[0])
+def test_any_post_reaches_the_living_instance(half_site):
     for _ in range(4):
-        assert site.client.post("/buat-kartu/", data={"pairs": "a = b\nc = d"}).status_code == 200
-        assert site.client.post("/", content="card=0", headers=FORM).status_code == 200
+        assert half_site.client.post("/buat-kartu/", data={"pairs": "a = b\nc = d"}).status_code == 200
+        assert half_site.client.post("/", content="card=0", headers=FORM).status_code == 200
 
 
 @contextmanager
@@ -66,7 +74,6 @@ def an_instance_that_hangs_up(site):
     class Failing(TCPServer):
         allow_reuse_address = True
 
-    site.stop_instance(site.ports[0])
     with Failing(("127.0.0.1", site.ports[0]), HangUp) as failing:
         Thread(target=failing.serve_forever).start()
         try:
@@ -85,9 +92,9 @@ def an_instance_that_hangs_up(site):
     ],
     ids=["a move", "a plain post", "too large for a move", "a small upload"],
 )
-def test_only_a_move_is_sent_again_after_it_reached_an_instance(site, headers, body, statuses):
-    with an_instance_that_hangs_up(site):
-        answers = [site.client.post("/", content=body, headers=headers) for _ in range(12)]
+def test_only_a_move_is_sent_again_after_it_reached_an_instance(half_site, headers, body, statuses):
+    with an_instance_that_hangs_up(half_site):
+        answers = [half_site.client.post("/", content=body, headers=headers) for _ in range(12)]
     assert {answer.status_code for answer in answers} == statuses
 
 
@@ -249,9 +256,9 @@ def test_a_stream_brings_each_message_as_it_happens(site):
         assert not site.logs_that_hold(private)
 
 
-def test_a_stream_is_sent_again_after_it_reached_an_instance(site):
-    host = Visitor.host(site.client)
-    with an_instance_that_hangs_up(site):
+def test_a_stream_is_sent_again_after_it_reached_an_instance(half_site):
+    host = Visitor.host(half_site.client)
+    with an_instance_that_hangs_up(half_site):
         for _ in range(limits.STREAMS_OF_A_SEAT):
             with listening(host) as stream:
                 assert stream.status_code == 200
@@ -261,7 +268,8 @@ def test_nginx_allows_an_address_more_streams_than_both_instances_do():
     assert int(re.search(r"limit_conn \S+ (\d+);", CONFIG)[1]) > 2 * limits.STREAMS_FROM_AN_ADDRESS
 
 
-def test_without_a_relay_the_other_instance_refuses_a_room_and_logs_the_remedy(site, monkeypatch):
+def test_without_a_relay_the_other_instance_refuses_a_room_and_logs_the_remedy(deployed, monkeypatch):
+    site = deployed
     monkeypatch.setattr(site, "relay_url", "")
     site.stop_instances()
     site.start_instances()
@@ -274,9 +282,9 @@ def test_without_a_relay_the_other_instance_refuses_a_room_and_logs_the_remedy(s
         site.stop_instances()
 
 
-def test_two_releases_side_by_side_lose_no_asset(site, tmp_path):
-    write(tmp_path, {"static/css/_base.css": "body { margin: 1px; }"})
-    site.stop_instance(site.ports[0])
+def test_two_releases_side_by_side_lose_no_asset(half_site, tmp_path):
+    site = half_site
+    write(tmp_path, FEW_THEMES | {"static/css/_base.css": "body { margin: 1px; }"})
     site.start_instances(PAIRS_SITE_DIR=str(tmp_path))
     pages = [site.client.get("/?board=2x3") for _ in range(4)]
     releases = {soup(page).select_one("#game")["data-release"] for page in pages}

@@ -10,7 +10,7 @@ from pairs_site import ConfigError, Settings, create_app
 from pairs_site.app.export import build
 from pairs_site.app.export_folder import MANIFEST
 from tests.support import ROOT, SECRET
-from tests.support.folders import ORIGIN, contents, page, write
+from tests.support.folders import ORIGIN, SMALL_SITE, contents, page, write
 from tests.support.servers import QUICK_PAIRS_SITE, environment
 
 pytestmark = pytest.mark.slow
@@ -63,5 +63,5 @@ def test_the_command_needs_no_secret_and_builds_the_same_bytes(built, tmp_path):
 )
 def test_a_faulty_file_is_named_and_nothing_is_written(tmp_path, name, text, cause):
     with pytest.raises(ConfigError, match=re.escape(f"{tmp_path / name}: {cause}")):
-        build(tmp_path / "out", BASE_URL, site_dir=write(tmp_path, {name: text}))
+        build(tmp_path / "out", BASE_URL, site_dir=write(tmp_path, SMALL_SITE | {name: text}))
     assert not (tmp_path / "out").exists()

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support import ROOT, SECRET
 from tests.support.decks import longest_query
-from tests.support.folders import write
+from tests.support.folders import FEW_THEMES, write
 from tests.support.forms import HTMX, Board, soup
 from tests.support.servers import QUICK_PAIRS_SITE, environment, free_port, running, two_workers, wait_for
 from tests.support.wire import assert_secure, faces, play_to_the_end
@@ -29,14 +29,19 @@ def log(tmp_path):
     return tmp_path / "output"
 
 
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("site"), FEW_THEMES)
+
+
 @pytest.fixture
-def start(log):
+def start(log, folder):
     """Runs a server with its output in `log`, and yields the process and a client."""
 
     @contextmanager
     def start(*command, **variables):
         port = free_port()
-        env = environment(**{"PAIRS_SECRET": SECRET} | variables)
+        env = environment(**{"PAIRS_SECRET": SECRET, "PAIRS_SITE_DIR": str(folder)} | variables)
         with (
             log.open("w") as output,
             running((*command, "--port", port), port, env, stdout=output, stderr=output, cwd=ROOT) as process,
@@ -48,10 +53,10 @@ def start(log):
 
 
 def test_serve_needs_no_settings_outlives_a_restart_and_logs_no_request(start, log):
-    with start(*SERVE, PAIRS_SECRET="") as (_, client):
+    with start(*SERVE, PAIRS_SECRET="", PAIRS_SITE_DIR="") as (_, client):
         begun = Board(client, "/en/?day=2026-03-04")
         deal = faces(begun, htmx=True)
-    with start(*SERVE, PAIRS_SECRET="") as (_, client):
+    with start(*SERVE, PAIRS_SECRET="", PAIRS_SITE_DIR="") as (_, client):
         begun.client = client
         assert begun.post(("card", 0), htmx=True).status_code == 200
         assert faces(Board(client, "/en/?day=2026-03-04"), htmx=True) == deal
@@ -73,7 +78,7 @@ def test_the_access_log_holds_no_token_or_query(start, log):
 
 @pytest.mark.parametrize("command", [UVICORN, (*GRANIAN, "--access-log")], ids=["uvicorn", "granian"])
 def test_another_server_logs_no_query_even_in_a_fault(start, log, tmp_path, command):
-    write(tmp_path / "site", {"templates/pages/gallery.html": "{{ {}[asked] }}"})
+    write(tmp_path / "site", FEW_THEMES | {"templates/pages/gallery.html": "{{ {}[asked] }}"})
     with start(*command, PAIRS_SITE_DIR=str(tmp_path / "site")) as (_, client):
         wait_for(lambda: client.get("/en/?name1=Pupil").is_success)
         assert client.get("/tema/?q=Pupil").status_code == 500

@@ -11,6 +11,7 @@ from starlette.testclient import TestClient
 
 from pairs_site import ConfigError, Settings, create_app
 from tests.support import SECRET
+from tests.support.folders import FEW_THEMES, write
 from tests.support.forms import FORM, HTMX, Board, soup
 from tests.support.servers import in_thread
 from tests.support.wire import assert_secure, assets, faces, play_to_the_end
@@ -27,14 +28,19 @@ FORGED = {
 
 
 @pytest.fixture(scope="module")
-def prefixed():
-    return create_app(Settings(SECRET, "https://school.example/fun/games/"))
+def folder(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("site"), FEW_THEMES)
 
 
 @pytest.fixture(scope="module")
-def homeless():
+def prefixed(folder):
+    return create_app(Settings(SECRET, "https://school.example/fun/games/", folder))
+
+
+@pytest.fixture(scope="module")
+def homeless(folder):
     """An app that has not been told its address."""
-    return create_app(Settings(SECRET))
+    return create_app(Settings(SECRET, site_dir=folder))
 
 
 def stripping(app, prefix, root_path=""):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from io import BytesIO
 
 import pytest
@@ -74,10 +75,13 @@ def test_the_icons_are_drawn_from_the_logo(site):
 
 @pytest.mark.slow
 def test_the_export_has_the_language_and_the_pictures(site, tmp_path):
-    build(tmp_path, ORIGIN, site_dir=FOLDER)
-    assert (tmp_path / "min/sikola/index.html").exists() and (tmp_path / "min/offline.json").exists()
+    folder, out = shutil.copytree(FOLDER, tmp_path / "site"), tmp_path / "out"
+    offer = 'themes = ["bangun-datar", "warna"]\nlanguages = ["min"]\n'
+    write(folder, {"site.toml": offer + (FOLDER / "site.toml").read_text("utf-8")})
+    build(out, ORIGIN, site_dir=folder)
+    assert (out / "min/sikola/index.html").exists() and (out / "min/offline.json").exists()
     for name in site.data.themes["bangun-datar"].pictures + site.data.themes["warna"].pictures:
-        assert (tmp_path / site.urls.static(name)[1:]).exists()
+        assert (out / site.urls.static(name)[1:]).exists()
 
 
 def test_a_catalog_renames_the_front_page_too(tmp_path):

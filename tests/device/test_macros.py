@@ -7,7 +7,7 @@ from pairs_site.app.check import check
 from pairs_site.device.macros import MacroExporter, Unsupported
 from pairs_site.pages.templating import environment
 from tests.support import ROOT
-from tests.support.folders import document, site_from, write
+from tests.support.folders import SMALL_SITE, document, site_from, write
 from tests.support.kits import kit_of
 from tests.support.site import DATA
 
@@ -71,7 +71,7 @@ def test_the_rest_is_drawn_as_jinja_draws_it(script):
 def test_a_site_with_such_a_template_plays_by_the_service_and_the_check_says_why(tmp_path):
     name = "templates/device/notes.html"
     text = (ROOT / "site" / name).read_text("utf-8").replace("{{ state }}", "{{ state.upper() }}")
-    write(tmp_path, {name: text})
+    write(tmp_path, SMALL_SITE | {name: text})
     assert not document(site_from(tmp_path), "/").select("#game[data-device]")
     [problem] = check(tmp_path).problems
     assert "device/notes:save_themes" in problem.cause and "the method upper" in problem.cause

@@ -15,7 +15,17 @@ from pairs_site import Settings, create_app
 from pairs_site.pages.language import load_languages, read_catalog
 from pairs_site.sources.overlay import Sources
 from tests.support import ROOT, SECRET
-from tests.support.folders import ORIGIN, catalog, check_files, document, entry, page, site_from, write
+from tests.support.folders import (
+    FEW_THEMES,
+    ORIGIN,
+    catalog,
+    check_files,
+    document,
+    entry,
+    page,
+    site_from,
+    write,
+)
 from tests.support.forms import Board, soup
 from tests.support.servers import PAIRS_SITE, environment
 
@@ -138,7 +148,8 @@ def test_make_language_in_a_copy_of_the_project(tmp_path, program):
     assert "CODE=su" in run(*make, "language").stderr
     (tmp_path / "site/content/jv/sources.md").unlink()
     write(tmp_path, {"site/content/en/privacy.md": page(updated="2020-01-01")})
-    failed = run(*PAIRS_SITE, "check")
+    check = (*PAIRS_SITE, "check", "--site-dir", write(tmp_path / "own", FEW_THEMES))
+    failed = run(*check)
     untranslated = failed.stderr
     assert failed.returncode == 1
     assert "en/privacy.md: stale" in untranslated and "jv/sources.md: missing" in untranslated
@@ -150,7 +161,7 @@ def test_make_language_in_a_copy_of_the_project(tmp_path, program):
     path.write_text(blank.sub(r"\1 \2", path.read_text("utf-8")), "utf-8")
     shutil.copytree(ROOT / "site/content", tmp_path / "site/content", dirs_exist_ok=True)
     shutil.copytree(ROOT / "site/content/en", tmp_path / "site/content/su")
-    assert run(*PAIRS_SITE, "check").stderr == ""
+    assert run(*check).stderr == ""
 
     label = "A label for 100% of the tests"
     write(tmp_path, {"site/templates/partials/new.html": f"{{{{ _({json.dumps(label)}) }}}}"})

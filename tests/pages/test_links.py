@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 from pairs_site.app.check import check
 from pairs_site.pages.content import load_pages
 from pairs_site.sources.overlay import Sources
-from tests.support.folders import check_files, document, page, site_from, write
+from tests.support.folders import SMALL_SITE, check_files, document, page, site_from, write
 
 LINKS = {
     "faq.md": "/sd/en/faq/",
@@ -86,7 +86,7 @@ def test_only_a_file_that_a_page_links_to_is_published(site):
 @pytest.mark.slow
 def test_each_mistake_has_its_line_and_the_nearest_name(tmp_path):
     text = page("## Judul\n\n" + "\n".join(MISTAKES)).replace("\n", "\r\n")
-    files = {"site.toml": 'languages = ["id"]', "content/id/a.md": text, "content/id/Foto.png": b""}
+    files = SMALL_SITE | {"content/id/a.md": text, "content/id/Foto.png": b""}
     expected = {f"line {line}: {cause}" for line, cause in enumerate(MISTAKES.values(), 8)}
     assert {problem.cause for problem in check(write(tmp_path, files)).problems} == expected
 

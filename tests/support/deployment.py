@@ -13,6 +13,7 @@ import httpx2
 from pairs_site.cli import main
 
 from . import ROOT, SECRET
+from .folders import FEW_THEMES, write
 from .relays import redis_server
 from .servers import QUICK_PAIRS_SITE, environment, free_port, running
 
@@ -45,6 +46,7 @@ class Deployment(ExitStack):
     def __init__(self, folder, program, public=None):
         super().__init__()
         self.folder, self.program = folder, program
+        self.site_dir = str(write(folder / "site", FEW_THEMES))
         self.ports, self.instances = [free_port(), free_port()], {}
         self.plain_port, self.port = free_port(), free_port()
         self.address = f"https://127.0.0.1:{self.port}"
@@ -54,11 +56,11 @@ class Deployment(ExitStack):
         """For the instances that start after it."""
         self.relay_url = self.enter_context(redis_server(self.program("redis-server")))
 
-    def start_instances(self, **variables):
-        """Starts those that are not running."""
+    def start_instances(self, *ports, **variables):
+        """Starts those on these ports, or else both, unless they are running."""
         env = environment(PAIRS_SECRET=SECRET, PAIRS_BASE_URL=self.public, PAIRS_RELAY_URL=self.relay_url)
-        env |= variables
-        for port in self.ports:
+        env |= {"PAIRS_SITE_DIR": self.site_dir} | variables
+        for port in ports or self.ports:
             if port not in self.instances:
                 changes = {"/opt/pairs-site/.venv/bin/pairs-site": " ".join(QUICK_PAIRS_SITE), "%i": port}
                 command = [
@@ -94,7 +96,8 @@ class Deployment(ExitStack):
         request += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
         subprocess.run([self.program("openssl"), *request.split()], cwd=folder, check=True)
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        assert main(["build", str(folder / "public"), "--base-url", self.public]) == 0
+        options = ("--base-url", self.public, "--site-dir", self.site_dir)
+        assert main(["build", str(folder / "public"), *options]) == 0
 
         changes = {
             ":8000 ": f":{self.ports[0]} ",

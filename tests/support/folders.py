@@ -11,6 +11,9 @@ from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
 
 ORIGIN = "https://pairs.example"
+# Each theme has a page and a file in each language, and those are most of the work of a build or a check.
+FEW_THEMES = {"site.toml": 'themes = ["animals", "english"]'}
+SMALL_SITE = {"site.toml": 'themes = ["animals", "english"]\nlanguages = ["id"]'}
 
 
 def write(folder, files):

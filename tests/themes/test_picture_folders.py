@@ -169,5 +169,6 @@ def test_folders_in_other_scripts_get_ids_of_their_own():
 )
 def test_only_the_photos_that_an_offered_theme_shows_are_published(tmp_path, files, published):
     photos = {f"themes/kelas/{name}.png": picture(n) for n, name in enumerate(["ani", "budi", "citra"])}
-    site = site_from(write(tmp_path, photos | files))
+    one_language = {"site.toml": 'languages = ["id"]\n' + files.get("site.toml", "")}
+    site = site_from(write(tmp_path, photos | files | one_language))
     assert sum(route.startswith("/static/pictures/themes/kelas.") for route in site.routes) == published

@@ -1,12 +1,12 @@
 """What becomes of a word list in an owner's themes/ when the reader is not sure."""
 
-from pairs_site.app.check import check
+from tests.support.folders import check_files
 
 
 def said_of(tmp_path, text):
     (tmp_path / "themes").mkdir()
     (tmp_path / "themes/bulan.csv").write_text(text, "utf-8")
-    report = check(tmp_path)
+    report = check_files(tmp_path)
     return " ".join(each.cause for each in (*report.problems, *report.notes) if each.file.name == "bulan.csv")
 
 

@@ -7,6 +7,7 @@ from pairs_site import Settings, create_app
 from pairs_site.app.export import build
 from tests.support import SECRET
 from tests.support.chromium import ON_ITS_SIDE, PHONE, resize, violations
+from tests.support.folders import SMALL_SITE, write
 from tests.support.pairs import solution
 from tests.support.photos import add, colours_on, downloaded, plain
 from tests.support.screen import (
@@ -251,8 +252,9 @@ def test_it_plays_as_one_file_and_leads_back_to_the_ordinary_board(visit, tmp_pa
 
 
 def test_it_plays_on_a_file_host(visit, tmp_path):
+    folder = write(tmp_path / "site", SMALL_SITE)
     with file_host(tmp_path) as origin:
-        build(tmp_path / "main", f"{origin}/main")
+        build(tmp_path / "main", f"{origin}/main", site_dir=folder)
         page = visit(f"{origin}/main/")
         follow(page, "#child")
         expect_cards(page, 4)
