@@ -9,13 +9,16 @@ import pytest
 
 from pairs_site import Settings, create_app
 from tests.support import SECRET
-from tests.support.page_walks.games import MODELS
+from tests.support.page_walks.games import MODELS, Pairs
 from tests.support.page_walks.service import Service
 from tests.support.page_walks.walk import Walk
+from tests.support.servers import free_port
 
 FIRST_SEED = int(os.environ.get("PAGE_WALK_SEED", "1"))
 WALKS_PER_GAME = int(os.environ.get("PAGE_WALKS", "1"))
-STEPS = int(os.environ.get("PAGE_WALK_STEPS", "14"))
+STEPS = int(os.environ.get("PAGE_WALK_STEPS", "0"))  # Without it, each walk has its usual length.
+STEPS_OF_PAIRS = 14
+STEPS_OF_A_TOOL = 7  # The tools share one script, and each of their walks draws other steps.
 
 
 @pytest.fixture(scope="module")
@@ -23,9 +26,15 @@ def apps():
     return [create_app(Settings(SECRET)) for _ in range(2)]
 
 
+@pytest.fixture(scope="module")
+def port():
+    """The walks share it, since an app renders its site anew for each address."""
+    return free_port()
+
+
 @pytest.fixture
-def service(apps):
-    service = Service(apps)
+def service(apps, port):
+    service = Service(apps, port)
     service.start()
     yield service
     service.stop()
@@ -36,8 +45,9 @@ def service(apps):
 def test_the_board_shows_what_the_model_expects_after_each_step(service, visit, model, seed):
     page = visit(service.origin + model.address, worker=True, timed=True)
     walk = Walk(model, page, service, f"{model.__name__} {seed}")
+    steps = STEPS or (STEPS_OF_PAIRS if issubclass(model, Pairs) else STEPS_OF_A_TOOL)
     try:
-        walk.take(STEPS)
+        walk.take(steps)
     finally:
         # Pytest shows this if the test fails.
-        print(f"PAGE_WALK_SEED={seed} PAGE_WALK_STEPS={STEPS}, {model.__name__}:", *walk.log, sep="\n  ")
+        print(f"PAGE_WALK_SEED={seed} PAGE_WALK_STEPS={steps}, {model.__name__}:", *walk.log, sep="\n  ")

@@ -3,14 +3,14 @@
 from contextlib import ExitStack
 from itertools import cycle
 
-from tests.support.servers import Network, free_port, in_thread
+from tests.support.servers import Network, in_thread
 
 
 class Service:
     """The apps take turns, so that after a restart another one answers than before it."""
 
-    def __init__(self, apps):
-        self._port = free_port()
+    def __init__(self, apps, port):
+        self._port = port
         self._apps = cycle(apps)
         self._running = ExitStack()
         self.origin = f"http://127.0.0.1:{self._port}"
