@@ -13,19 +13,16 @@ from tests.support.servers import free_port, in_thread
 from tests.support.site import DATA
 from tests.support.tools import act, play_to_a_result
 
+pytestmark = pytest.mark.calm
+
 ROUTES = {key: page.route for key, page in DATA.pages["id"].items()}
 DAY = "2026-03-04"
 
 
 @pytest.fixture(scope="module")
-def site():
-    return create_app(Settings(SECRET))
-
-
-@pytest.fixture
-def service(site):
+def service():
     """Serves the site for a block. A service worker would get past Playwright's offline mode."""
-    port = free_port()
+    site, port = create_app(Settings(SECRET)), free_port()
     return lambda: in_thread(site, port)
 
 
