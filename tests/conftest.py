@@ -20,9 +20,6 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server would compile 
 
 
 def pytest_configure(config):
-    config.addinivalue_line(
-        "markers", "calm: `visit` asks for reduced motion, since animations are slow to draw"
-    )
     if not hasattr(config, "workerinput"):
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)

@@ -2,15 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES
 from tests.support.pairs import solution, stumbling
 from tests.support.screen import card, click_at_once, expect_state, expect_status, expect_winners, settled
 from tests.support.servers import free_port, serving
-
-pytestmark = pytest.mark.calm
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS

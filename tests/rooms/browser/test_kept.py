@@ -27,8 +27,6 @@ from tests.support.room_screen import (
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_status, wait_until_kept
 
-pytestmark = pytest.mark.calm
-
 KEPT = "pairs-site:room:"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
 
