@@ -2,8 +2,10 @@
 // Joins a page to its game: it opens the game, passes the browser's events on to it, and has the screen draw it.
 
 import { allIn, elementById } from "../shared/elements.js";
+import { comfortIn } from "../shared/game-key.js";
 import { logError } from "../shared/log.js";
 import { asksForNewGame } from "../state/arrival.js";
+import { comfortWith } from "../state/comfort.js";
 import { Game } from "../state/game.js";
 import { Modes } from "../state/modes.js";
 import { SavedGame } from "../state/saved-game.js";
@@ -141,10 +143,11 @@ export class Board {
   }
 
   /**
-   * Resolves to whether the device has drawn the board of a query.
+   * Resolves to whether the device has drawn the board of a query. It does not if the player has chosen the service.
    * @param {string} query
    */
   async drawOnDevice(query) {
+    if (comfortWith(["engine"], comfortIn(query)).engine === "server") return false;
     await this.#device.load();
     this.drawOther?.(query);
     return this.drawOther !== null;

@@ -2,11 +2,10 @@
 // The child's view on a page. Only its boards load it.
 
 import { elementById } from "../shared/elements.js";
-import { comfortIn, queryIn, queryWithout } from "../shared/game-key.js";
+import { queryIn } from "../shared/game-key.js";
 import { arrivalType, asksForNewGame } from "../state/arrival.js";
-import { comfortWith } from "../state/comfort.js";
 import { readEntry, reloadEntryAt, writeEntry } from "../storage/entry.js";
-import { ChildSession, namesBoard } from "./toy/session.js";
+import { ChildSession, namesBoard, withoutBoard } from "./toy/session.js";
 import { offerOnlyPlayableThemes } from "./toy/themes.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -19,7 +18,7 @@ const themeIn = (query) => new URLSearchParams(query).get("theme");
  * @param {string} query
  */
 function noteInEntry(query) {
-  writeEntry({ childsBoard: query }, `?${queryWithout(query, ["board", "only"])}`);
+  writeEntry({ childsBoard: query }, `?${withoutBoard(query)}`);
 }
 
 /**
@@ -31,8 +30,7 @@ function noteInEntry(query) {
 async function draw(board, query, afresh) {
   const drawn = queryIn(board.form.dataset.key ?? "");
   const hasSameCards = themeIn(query) === themeIn(drawn) && query.includes("deck=") === drawn.includes("deck=");
-  const wantsService = comfortWith(["engine"], comfortIn(query)).engine === "server";
-  if (hasSameCards && !wantsService && (await board.drawOnDevice(query))) {
+  if (hasSameCards && (await board.drawOnDevice(query))) {
     noteInEntry(query);
     return true;
   }

@@ -2,8 +2,7 @@
 // Practice on a page. Only its boards load it.
 
 import { allIn, targetWithin } from "../shared/elements.js";
-import { comfortIn, queryWithout } from "../shared/game-key.js";
-import { comfortWith } from "../state/comfort.js";
+import { queryWithout } from "../shared/game-key.js";
 import { reloadEntryAt, writeEntry } from "../storage/entry.js";
 import { START } from "./rounds/round.js";
 import { PracticeSession } from "./rounds/session.js";
@@ -26,8 +25,7 @@ function withoutProgress(search) {
  * @param {string} query
  */
 async function draw(board, query) {
-  const wantsService = comfortWith(["engine"], comfortIn(query)).engine === "server";
-  if (!wantsService && (await board.drawOnDevice(query))) return true;
+  if (await board.drawOnDevice(query)) return true;
   reloadEntryAt(`?${query}`);
   return false;
 }

@@ -29,8 +29,9 @@ async def download(visit: Visit) -> Response:
         scorm = visit.request.query_params["download"] == "scorm"
         is_homework = scorm or visit.request.query_params.get("homework") == "1"
         is_childs = game.choices["view"] == "child" and not is_homework
-        view = {"board": ""} if is_childs else {"view": ""}  # Her file begins at her own level.
-        query = game.next_query(**view, engine="", practice=START if is_homework else "")
+        # A child's file keeps her view, and begins at her own level.
+        dropped = {"board": ""} if is_childs else {"view": ""}
+        query = game.next_query(**dropped, engine="", practice=START if is_homework else "")
         name, text = device_files(visit.renderer).single_file(query, theme, deck, scorm=scorm)
         if scorm:
             title = deck.title if deck else theme_label(theme, visit.renderer.language)

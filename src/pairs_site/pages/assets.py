@@ -81,7 +81,7 @@ class Assets:
         for address in addresses:
             del self.resources[address]
 
-    def drop(self, beginnings: tuple[str, ...]) -> None:
+    def remove_by_name(self, beginnings: tuple[str, ...]) -> None:
         """Leaves out the files whose names begin in one of these ways."""
         self.remove({address for name, address in self.hashed.items() if name.startswith(beginnings)})
 

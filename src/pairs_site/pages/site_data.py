@@ -79,7 +79,7 @@ class SiteData:
         self.left_out = frozenset((*offer.without, *without, *withheld))
         self.has_device = offer.on_device
         if not self.has_device:
-            self.assets.drop(features.device_scripts)
+            self.assets.remove_by_name(features.device_scripts)
         self.games = load_games(self.themes, self.usual_theme)
         self.pages = {
             lang: {key: self._without_includes(page) for key, page in own.items() if key not in self.left_out}

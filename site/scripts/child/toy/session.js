@@ -28,13 +28,19 @@ const boardIn = (query) => new URLSearchParams(query).get("board") ?? "";
 export const namesBoard = (query) => boardIn(query) !== "";
 
 /**
+ * Drops the size and the selection of pairs, which both change from one of her boards to the next.
+ * @param {string} query
+ */
+export const withoutBoard = (query) => queryWithout(query, ["board", "only"]);
+
+/**
  * @param {string} query
  * @param {string} size
  */
-const withBoard = (query, size) => `board=${size}&${queryWithout(query, ["board", "only"])}`;
+const withBoard = (query, size) => `board=${size}&${withoutBoard(query)}`;
 
 /** @param {string} key */
-const cardsIn = (key) => queryWithout(queryIn(whatIsPlayed(key)), ["board", "only"]);
+const cardsIn = (key) => withoutBoard(queryIn(whatIsPlayed(key)));
 
 const unfinishedBoards = () => readGames().filter((game) => isChildsGame(game.key) && !game.finished);
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 BOARDS = ("2x3", "3x4", "4x4", "4x5", "4x6", "5x6", "6x6")  # by size
 WIDE_BOARDS = ("3x2", "4x3", "4x4", "5x4", "6x4", "6x5", "6x6")  # the same, turned
-LEVELS = ("2x2", "2x3", "2x4", "3x4", "4x4", "4x5")  # that the child's view grows through
+LEVELS = ("2x2", "2x3", "2x4", "3x4", "4x4", "4x5")  # The child's view grows through these.
 
 
 def dimensions(board: str) -> tuple[int, int]:
