@@ -32,6 +32,17 @@ LISTENS = """window.heard = [];
   speechSynthesis.getVoices = () => [{ lang: "id-ID", localService: true }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.speak = ({ text }) => text && heard.push(text);"""
+# The signal is back before the page has found out which themes are kept.
+_SIGNAL_FLICKERS = """async () => {
+  const lookUp = navigator.serviceWorker.getRegistration();
+  navigator.serviceWorker.getRegistration = () => lookUp;
+  for (const isOnline of [false, true]) {
+    Object.defineProperty(navigator, "onLine", { value: isOnline, configurable: true });
+    dispatchEvent(new Event(isOnline ? "online" : "offline"));
+  }
+  await lookUp;
+  await new Promise(requestAnimationFrame);
+}"""
 OFF_SCREEN = """(parts) => parts.map((part) => part.getBoundingClientRect()).filter((box) =>
   box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth || box.width < 48
 ).length"""
@@ -287,6 +298,5 @@ def test_the_other_themes_come_back_with_the_signal(visit):
     expect_cards(device_ready(page), 4)
     page.click("#album summary")
     expect(page.locator("#album [data-cards=food]")).to_be_hidden()
-    page.context.set_offline(True)
-    page.context.set_offline(False)
+    page.evaluate(_SIGNAL_FLICKERS)
     expect(page.locator("#album [data-cards=food]")).to_be_visible()

@@ -18,11 +18,13 @@ export function offerOnlyPlayableThemes(form) {
   let hasSignal = navigator.onLine && !("offline" in document.documentElement.dataset);
 
   async function draw() {
-    const kept = hasSignal ? null : await keptThemes().catch(logAndReturn("list the kept themes", []));
+    /** @type {string[]} */
+    const kept = hasSignal ? [] : await keptThemes().catch(logAndReturn("list the kept themes", []));
     const inPlay = allIn(form, "#child-marks")[0].dataset.cards;
     for (const link of allIn(form, "#album a")) {
       const theme = link.dataset.cards ?? "";
-      link.hidden = kept !== null && theme !== inPlay && !kept.includes(theme);
+      // The signal may have come back while the list was read.
+      link.hidden = !hasSignal && theme !== inPlay && !kept.includes(theme);
     }
   }
 
