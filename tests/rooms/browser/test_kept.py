@@ -25,7 +25,7 @@ from tests.support.room_screen import (
     start,
 )
 from tests.support.rooms import pairs_on
-from tests.support.screen import card, expect_state, expect_status, wait_until_kept
+from tests.support.screen import card, click_at_once, expect_state, expect_status, wait_until_kept
 
 KEPT = "pairs-site:room:"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
@@ -133,7 +133,8 @@ def test_a_second_window_plays_the_same_game(visit):
     expect_state(other, "matched", *first)
     find(other, second)
 
-    card(pupil, second[0]).click()  # this window is behind, so its tap only catches it up
+    # This window is behind, so its tap only catches it up. Its own beat may have done that already.
+    click_at_once(pupil, second[0])
     expect_state(pupil, "matched", *second)
     expect_status(pupil, moves=2)
     expect_row(projector, "Siti", pairs=2, moves=2)
