@@ -86,3 +86,22 @@ def test_a_name_that_is_removed_after_a_game_of_turns_leaves_its_board(client):
     assert "Player 2" in answer.select_one("#status").text
     assert "Rude" not in host.reload().response.text
     assert "Rude" in host.click("#readmit").page.select_one("#status").text
+
+
+def test_a_removed_name_keeps_its_line_when_its_pupil_races_on_under_another(client):
+    host, rude, ani = race_that_rude_leads(client)
+    for removed, better in (("Rude", "Ruder"), ("Ruder", "Nice")):
+        host.reload().click(f"#standings [data-name={removed}] [name=remove]")
+        rude.reload().press("name", better)
+    finish(ani)
+    assert podium(ani) == ["Nice", "Ani"]
+    assert "Rude" not in host.reload().response.text
+    assert places(host) == [("Nice", "1"), ("Ani", "2"), ("Rude", "Removed"), ("Ruder", "Removed")]
+
+
+def test_the_next_child_on_a_renamed_pupils_phone_has_her_own_game(client):
+    host, phone, _ = race_that_rude_leads(client)
+    host.reload().click("#standings [data-name=Rude] [name=remove]")
+    phone.reload().press("name", "Nice").click("#leave").press("name", "Budi")
+    assert ("Budi", 0, 0) in standings(host)
+    assert places(host) == [("Nice", "1"), ("Budi", ""), ("Ani", ""), ("Rude", "Removed")]

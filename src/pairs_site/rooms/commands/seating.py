@@ -25,7 +25,7 @@ def join(view: RoomView, typed: str) -> Room:
         if looks_alike(name, removal.name) and _still_bars_its_name(view, removal):
             raise Refused("barred")
     if view.race:
-        return _seated(view, _pupil_named(view, name))
+        return _seated_in_race(view, _pupil_named(view, name))
     return _seated(view, Seat(view.viewer, name))
 
 
@@ -83,14 +83,28 @@ def _pupil_named(view: RoomView, name: str) -> Seat:
     for pupil in earlier:
         if pupil.removed and is_running:  # She was asked for a better name, and her game goes on.
             return pupil._replace(name=name, removed=False)
-    sharer = max((pupil.sharer + 1 for pupil in earlier), default=0)
     animal = view.seat.animal if view.seat else _rarest_animal(view.room)
-    return Seat(view.viewer, name, sharer, animal)
+    return Seat(view.viewer, name, _next_sharer(view.room, view.viewer), animal)
+
+
+def _next_sharer(room: Room, seat_id: str) -> int:
+    return max((pupil.sharer + 1 for pupil in room.roster if pupil.id == seat_id), default=0)
 
 
 def _rarest_animal(room: Room) -> int:
     wearers = Counter(seat.animal for seat in {*room.seats, *room.roster})
     return min(range(len(ANIMALS)), key=lambda animal: wearers[animal])
+
+
+def _seated_in_race(view: RoomView, pupil: Seat) -> Room:
+    """A removed pupil's game goes on under her new name. The old name keeps a line in the host's file."""
+    room = _seated(view, pupil)
+    if room.phase is not Phase.PLAYING or len(room.roster) >= limits.ROSTER:
+        return room
+    for before in view.room.roster:
+        if before.pupil_id == pupil.pupil_id and before.removed and before.name != pupil.name:
+            return _on_roster(room, before._replace(sharer=_next_sharer(room, before.id)))
+    return room
 
 
 def _seated(view: RoomView, wanted: Seat) -> Room:
