@@ -5,7 +5,7 @@ import { allIn, elementById } from "../shared/elements.js";
 import { comfortIn } from "../shared/game-key.js";
 import { logError } from "../shared/log.js";
 import { asksForNewGame } from "../state/arrival.js";
-import { comfortWith } from "../state/comfort.js";
+import { comfortNote, comfortWith } from "../state/comfort.js";
 import { Game } from "../state/game.js";
 import { Modes } from "../state/modes.js";
 import { SavedGame } from "../state/saved-game.js";
@@ -127,7 +127,7 @@ export class Board {
     Object.assign(this, { game, saved, connection });
 
     // The address loses what was meant for this arrival only, such as new=1.
-    if (!keepsAddress) writeEntry({}, this.#address + location.hash);
+    writeEntry(comfortNote(game.comfort), keepsAddress ? undefined : this.#address + location.hash);
     showNotes(form, saved);
     rememberChoices(form);
     wireSoundSwitch(form);
@@ -221,7 +221,7 @@ export class Board {
     // The address must not suggest the old value to a reload.
     const address = new URL(location.href);
     address.search = withComfort(address.search, { [name]: value });
-    writeEntry({}, address.href);
+    writeEntry(comfortNote(this.game?.comfort ?? {}), address.href);
   }
 
   #watchBrowser() {

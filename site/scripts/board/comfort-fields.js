@@ -3,7 +3,7 @@
 
 import { allIn, targetWithin } from "../shared/elements.js";
 import { USUAL_COMFORT, comfortIn, queryIn } from "../shared/game-key.js";
-import { comfortWith } from "../state/comfort.js";
+import { comfortWith, suggestionsIn } from "../state/comfort.js";
 
 /** @import { Comfort } from "../shared/game-key.js" */
 /** @import { SavedGame } from "../state/saved-game.js" */
@@ -30,10 +30,8 @@ function offeredNames() {
 export function comfortOnArrival(key, saved) {
   const drawn = { ...USUAL_COMFORT, ...comfortIn(queryIn(key)) };
   const inLink = Object.keys(comfortIn(`${location.search}&${queryIn(key)}`));
-  const suggestedByLink = Object.fromEntries(inLink.map((name) => [name, drawn[name]]));
-  // An address that Back returns to may still name what the player has changed since.
-  const linkCounts = saved.arrival !== "reopened";
-  const comfort = comfortWith(offeredNames(), { ...saved.found?.comfort, ...(linkCounts && suggestedByLink) });
+  const suggested = suggestionsIn(Object.fromEntries(inLink.map((name) => [name, drawn[name]])), saved.arrival);
+  const comfort = comfortWith(offeredNames(), { ...saved.found?.comfort, ...suggested });
   const isDrawnWithOtherComfort = Object.keys(comfort).some(
     (name) => name !== "engine" && comfort[name] !== drawn[name],
   );

@@ -2,9 +2,12 @@
 // The comfort settings of one game. They are the browser's own, unless the game's link has suggested others.
 
 import { USUAL_COMFORT } from "../shared/game-key.js";
+import { readEntry } from "../storage/entry.js";
 import { readPreferences, writePreferences } from "../storage/preferences.js";
+import { arrivalType } from "./arrival.js";
 
 /** @import { Comfort } from "../shared/game-key.js" */
+/** @import { SavedGame } from "./saved-game.js" */
 
 /** @returns {Comfort} */
 const ownComfort = () => ({ ...USUAL_COMFORT, ...readPreferences().comfort });
@@ -29,6 +32,29 @@ export function comfortWith(names, suggested) {
 export function departuresIn(comfort) {
   const own = ownComfort();
   return Object.fromEntries(Object.entries(comfort).filter(([name, value]) => value !== own[name]));
+}
+
+/**
+ * Returns what the history entry must note, since a game with no move has no record of its departures.
+ * @param {Comfort} comfort
+ */
+export function comfortNote(comfort) {
+  const departures = departuresIn(comfort);
+  return { ownSettings: Object.keys(comfort).filter((name) => !(name in departures)) };
+}
+
+/**
+ * Returns those of an address's settings that are suggestions. After Back or a reload it may also name a choice of
+ * the player's own, which she may have changed since.
+ * @param {Comfort} inAddress
+ * @param {SavedGame["arrival"]} arrival
+ * @returns {Comfort}
+ */
+export function suggestionsIn(inAddress, arrival) {
+  if (arrival === "reopened") return {};
+  if (arrivalType() === "navigate") return inAddress;
+  const { ownSettings = [] } = readEntry();
+  return Object.fromEntries(Object.entries(inAddress).filter(([name]) => !ownSettings.includes(name)));
 }
 
 /**
