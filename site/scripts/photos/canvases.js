@@ -8,9 +8,13 @@ function fill(canvas, bitmap) {
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
 }
 
+/** Each canvas's latest photo, since an earlier one may take longer to decode. */
+const latestPhotos = new WeakMap();
+
 export async function paint(canvas, jpeg) {
+  latestPhotos.set(canvas, jpeg);
   const bitmap = await decode(jpeg);
-  fill(canvas, bitmap);
+  if (latestPhotos.get(canvas) === jpeg) fill(canvas, bitmap);
   bitmap.close();
 }
 

@@ -3,10 +3,13 @@
 import { bytesOf } from "../shared/bitmaps.js";
 
 let playing;
+let latestWav;
 
 /** `wav` is in base 64. It takes the place of one that is still playing. */
 export async function playRecording(audio, wav) {
+  latestWav = wav;
   const buffer = await audio.decodeAudioData(bytesOf(wav).buffer);
+  if (wav !== latestWav) return; // Another card was turned while this one's was being decoded.
   playing?.stop();
   playing = new AudioBufferSourceNode(audio, { buffer });
   playing.connect(audio.destination);

@@ -29,6 +29,9 @@ const lowestFirst = /** @type {HTMLInputElement} */ (elementById("lowest-first")
 /** Another tab may put another homework first, and this one keeps to its own. */
 let shownId = "";
 
+/** It goes up with each reading and deletion, so that a slow reading does not replace the news of a later one. */
+let latestChange = 0;
+
 /** @returns {Homework | undefined} */
 function shownHomework() {
   const { homeworks } = book;
@@ -66,6 +69,7 @@ function draw() {
  * @param {string} what The name for them in the message.
  */
 function remove(homework, results, what) {
+  latestChange += 1;
   const removed = book.remove(homework, results);
   draw();
   tellOfDeletion(what, () => {
@@ -82,19 +86,26 @@ function remove(homework, results, what) {
  * @param {string} text
  */
 async function read(text) {
+  latestChange += 1;
+  const change = latestChange;
   const { results, damaged } = findResults(text, signs);
   const fresh = book.add(results);
   if (results.length) shownId = book.homeworks[0].id;
   const foundWords = (await book.findWords(findDeckCodes(text))) > 0;
   draw();
   const otherDeck = /\b(deck|theme)=/.test(text) && shownHomework()?.cards === null;
-  tellOfReading({ results, fresh, damaged, foundWords, otherDeck });
+  if (change === latestChange) tellOfReading({ results, fresh, damaged, foundWords, otherDeck });
   return (results.length > 0 || foundWords) && !damaged.length && book.isSaved;
 }
 
-/** @param {HTMLTextAreaElement | HTMLInputElement} field */
+/**
+ * Empties the field if its text has served, unless she has pasted another meanwhile.
+ * @param {HTMLTextAreaElement | HTMLInputElement} field
+ */
 async function readField(field) {
-  if (await read(field.value)) field.value = "";
+  const text = field.value;
+  const hasServed = await read(text);
+  if (hasServed && field.value === text) field.value = "";
 }
 
 async function readChosenFiles() {
@@ -116,7 +127,9 @@ async function readChosenFiles() {
 async function readAddress() {
   const isPlaceInPage = !location.hash || document.getElementById(location.hash.slice(1));
   if (isPlaceInPage) return false;
-  if (await read(location.href)) writeEntry({}, location.pathname);
+  const address = location.href;
+  const hasServed = await read(address);
+  if (hasServed && location.href === address) writeEntry({}, location.pathname);
   return true;
 }
 

@@ -4,12 +4,12 @@
 import { paint } from "../../photos/canvases.js";
 import { allIn, elementById } from "../../shared/elements.js";
 import { formatMoment } from "../../shared/formats.js";
-import { logAndReturn, logError } from "../../shared/log.js";
+import { logError } from "../../shared/log.js";
 import { stamp } from "../../shared/slots.js";
 import { loadDecks } from "../../storage/decks.js";
 import { tryStorage } from "../../storage/local.js";
-import { listPhotoDecks } from "../../storage/photo-decks.js";
-import { grouped, photoEntry, wordEntry } from "./entries.js";
+import { grouped, wordEntry } from "./entries.js";
+import { PhotoEntries } from "./photo-entries.js";
 
 /** @import { PhotoDeck } from "../../storage/photo-decks.js" */
 /** @import { Entry } from "./entries.js" */
@@ -26,12 +26,8 @@ function appearanceOf({ key, undo, usedAt, sets = [] }) {
 
 export class Shelf {
   #list = elementById("deck-list");
-  #untitled = this.#list.dataset.untitled ?? "";
+  #photos = new PhotoEntries(this.#list.dataset.untitled ?? "");
   #photosChanged;
-  #photosWereRead = true;
-
-  /** @type {Map<string, Entry>} */
-  #photoEntries = new Map();
 
   /** @type {Map<string, Entry>} */
   #deleted = new Map();
@@ -48,27 +44,20 @@ export class Shelf {
   }
 
   async reload() {
-    const listing = listPhotoDecks((deck) => photoEntry(deck, this.#untitled));
-    const entries = await listing.catch(logAndReturn("list the photos", null));
-    this.#photosWereRead = entries !== null;
-    if (entries) this.#photoEntries = new Map(entries.map((entry) => [entry.key, entry]));
+    await this.#photos.reload();
     this.draw();
   }
 
-  /**
-   * Shows a deck that the editor has stored, or drops it for having no photo left.
-   * @param {PhotoDeck} deck
-   */
+  /** @param {PhotoDeck} deck */
   photosSaved(deck) {
-    if (deck.cards.length) this.#photoEntries.set(deck.code, photoEntry(deck, this.#untitled));
-    else this.#photoEntries.delete(deck.code);
+    this.#photos.noteSaved(deck);
     this.draw();
   }
 
   draw() {
     const decks = tryStorage("list the decks", loadDecks, null);
-    const isWhole = decks !== null && this.#photosWereRead;
-    const present = [...(decks ?? []).map(wordEntry), ...this.#photoEntries.values()];
+    const isWhole = decks !== null && this.#photos.wereRead;
+    const present = [...(decks ?? []).map(wordEntry), ...this.#photos.all];
     for (const { key, list } of present) {
       this.#deleted.delete(key);
       if (list) this.#deleted.delete(list.id);
@@ -122,6 +111,7 @@ export class Shelf {
   /** @param {Entry} entry */
   async #delete(entry) {
     const undo = await entry.remove();
+    this.#photos.noteDeleted(entry.key);
     for (const set of entry.sets ?? []) this.#deleted.delete(set.key);
     this.#deleted.set(entry.key, { ...entry, sets: undefined, undo });
   }

@@ -1,7 +1,7 @@
 // @ts-check
 // Adds a backup to what the browser keeps. Where both have a thing, the later or the better one stays.
 
-import { logError } from "../../shared/log.js";
+import { logAndReturn } from "../../shared/log.js";
 import { joinAlbums, loadAlbum, writeAlbum } from "../album.js";
 import { joinClassResults, loadClassResults, writeClassResults } from "../class-results.js";
 import { deletedAt, isSameDeck, joinVersions, loadDeckList, writeDeckList } from "../decks.js";
@@ -118,15 +118,18 @@ const MERGES = [
 const copyAllSlots = () => new Map(slotsUnder(ALL_SLOTS).map((slot) => [slot, loadSlot(slot)]));
 
 /**
- * Finished games may have been removed to make room. They come back last, when there is room again.
+ * Undoes a merge, except in a slot that another tab has written since. Finished games may have been removed to make
+ * room. They come back last, when there is room again.
  * @param {Map<string, unknown>} before
+ * @param {Map<string, unknown>} merged
  */
-function rollBack(before) {
-  for (const slot of slotsUnder(ALL_SLOTS)) {
-    if (!before.has(slot)) removeSlot(slot);
-    else putSlot(slot, before.get(slot));
+function rollBack(before, merged) {
+  for (const slot of new Set([...merged.keys(), ...before.keys()])) {
+    const isAsMerged = JSON.stringify(loadSlot(slot)) === JSON.stringify(merged.get(slot) ?? null);
+    if (!isAsMerged) continue;
+    if (before.has(slot)) putSlot(slot, before.get(slot));
+    else removeSlot(slot);
   }
-  for (const [slot, value] of before) putSlot(slot, value);
 }
 
 /**
@@ -136,14 +139,10 @@ function rollBack(before) {
 export async function merge(backup) {
   const before = tryStorage("read what is stored", copyAllSlots, null);
   if (!before) return false;
-  try {
-    if (MERGES.every((mergePart) => mergePart(backup))) {
-      await mergePhotos(backup); // This comes last, since it cannot be rolled back.
-      return true;
-    }
-  } catch (error) {
-    logError("restore the backup", error);
-  }
-  tryStorage("undo a part of the backup", () => rollBack(before), undefined);
-  return false;
+  let isStored = tryStorage("restore the backup", () => MERGES.every((mergePart) => mergePart(backup)), false);
+  const merged = tryStorage("read what is stored", copyAllSlots, before);
+  // The photos come last, since they cannot be rolled back.
+  if (isStored) isStored = await mergePhotos(backup).then(() => true, logAndReturn("restore the photos", false));
+  if (!isStored) tryStorage("undo a part of the backup", () => rollBack(before, merged), undefined);
+  return isStored;
 }
