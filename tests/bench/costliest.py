@@ -23,9 +23,9 @@ def _loops() -> float:
 def costliest() -> Figures:
     # Each request has its usual ratio beside it.
     cases = {
-        "a list of 512 KB, all separators": (inputs.list_of("-="), 140),
-        "a list of 512 KB, all quotes, in one line": (inputs.list_of("„“ ", lines=1), 30),
-        "a full list and a full file in one post": (inputs.list_and_file(), 230),
+        "a list of 512 KB, all separators": (inputs.list_of("-="), 60),
+        "a list of 512 KB, all quotes, in one line": (inputs.list_of("„“ ", lines=1), 22),
+        "a full list and a full file in one post": (inputs.list_and_file(), 115),
         "the editor's fullest table": (inputs.full_table(), 30),
         "a sheet of 2,000 rows": (inputs.long_sheet(), 20),
         "a workbook of 1.5 MB": (inputs.large_workbook(), 70),

@@ -46,8 +46,9 @@ def list_of(piece: str, lines: int = MAX_LINES) -> Request:
 
 
 def list_and_file() -> Request:
+    """Names two columns, so that both parts are read twice: first to see which of them needs that answer."""
     text = (b"a,b;c\t" * 53 + b"\n") * (MAX_BYTES // 330)
-    return _form(('name="pairs"', b"x" + text), _file(text))
+    return _form(('name="pairs"', b"x" + text), _file(text), ('name="columns"', b"1-2"))
 
 
 def full_table() -> Request:

@@ -94,6 +94,8 @@ class Deck:
 
 def tidy(text: str) -> str:
     """The only form a side or title may take: composed, single-spaced, with nothing invisible."""
+    if text.isascii():  # Most cells of a long list are, and have nothing to compose or to hide.
+        return " ".join(text.split())
     spaced = " ".join(INVISIBLE.sub("", text).split()).strip(BLANKS)
     # Composing takes quadratic time in a run of marks, and could not make this one short enough.
     hopeless = len(spaced) > MAX_UNCOMPOSED or _RUN_OF_MARKS.search(spaced)

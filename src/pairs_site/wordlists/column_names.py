@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # What teachers write above a column. Synonyms stand together, so "kata = word" is a real pair.
 LANGUAGES = {
@@ -51,12 +52,18 @@ def meaning_of(cell: str) -> str:
 
     A name may have several words: "Kata Arab".
     """
-    word = _FILLER.sub("", cell[:100].casefold())
+    return _meaning_of(cell[:100].casefold())
+
+
+@lru_cache(maxsize=512)
+def _meaning_of(name: str) -> str:
+    """Remembers its answers, because each option looks for a header in the same first lines."""
+    word = _FILLER.sub("", name)
     if _NUMBERED.fullmatch(word):
         return word
     if word in _MEANINGS:
         return _MEANINGS[word]
-    parts = [_FILLER.sub("", part) for part in re.split(r"[\s_/-]+", cell[:100].casefold())]
+    parts = [_FILLER.sub("", part) for part in re.split(r"[\s_/-]+", name)]
     meanings = [_MEANINGS.get(part, "") for part in parts if part]
     return " ".join(meanings) if all(meanings) else ""
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations, groupby, product
+from itertools import chain, combinations, groupby, product
 
 from .column_names import language_named, names_numbers
 from .lines import Line, counts_up, most, script_of
@@ -100,7 +100,7 @@ def _close_up(table: Sequence[Line]) -> None:
 
 def _columns(table: Sequence[Line], names: dict[int, str], choice: str, reading: Reading) -> list[Column]:
     """The filled ones. In "1, satu" the number is a side."""
-    filled = Counter(column for line in table for column in line.cells)
+    filled = Counter(chain.from_iterable(line.cells for line in table))
     every = sorted(filled.keys() | names.keys())
     full = [column for column in every if 2 * filled[column] > len(table)]
     counting = [] if choice == "keep" else [column for column in every if _counts(column, table)]
@@ -121,15 +121,18 @@ def _columns(table: Sequence[Line], names: dict[int, str], choice: str, reading:
         reading.note(Note.SPARE_COLUMNS)
     if any(column in full and column not in worded for column in rest):
         reading.doubt = Doubt.DROPPED_COLUMN
-    samples = {column: cell for line in reversed(table) for column, cell in line.cells.items()} | names
+    samples: dict[int, str] = {}
+    for line in reversed(table):
+        samples |= line.cells
+    samples |= names
     return [Column(column, samples[column][:_MOST_SAMPLE], column in worded) for column in every]
 
 
 def _counts(column: int, table: Sequence[Line]) -> bool:
-    found = [_NUMBER.fullmatch(line.cells[column]) for line in table if column in line.cells]
-    numbers = [int(number[1]) for number in found if number]
+    cells = [line.cells[column] for line in table if column in line.cells]
+    numbers = [int(found[1]) for found in map(_NUMBER.fullmatch, cells) if found]
     holed = numbers == sorted(set(numbers)) and len(numbers) > 1 and numbers[-1] - numbers[0] < len(table)
-    return most(found) and (counts_up(numbers) or holed or numbers == [1])
+    return 2 * len(numbers) > len(cells) and (counts_up(numbers) or holed or numbers == [1])
 
 
 def _well_filled(columns: Sequence[int], filled: Counter[int]) -> list[int]:

@@ -56,7 +56,7 @@ def strip_exports(lines: Sequence[Line]) -> tuple[list[Line], Declared]:
     is_html = settings.get("html") == "true" or (
         "html" not in settings and any("\t" in line.text and _SURELY_HTML.search(line.text) for line in lines)
     )
-    aligned = most(_ALIGNING.search(line.masked) for line in lines)
+    aligned = most("\t" in line.masked and _ALIGNING.search(line.masked) for line in lines)
     for line in lines:
         text = _ADDED.sub(
             "", line.text[sender.end() :] if (sender := _SENDER.match(line.text)) else line.text
@@ -110,6 +110,8 @@ def _without_html(text: str) -> str:
 
 
 def _unbold(line: Line) -> None:
+    if "*" not in line.masked:
+        return
     spans = list(_BOLD.finditer(line.masked))
     if spans:
         line.bold = spans[0].start() == 0 and spans[-1].end() == len(line.text)

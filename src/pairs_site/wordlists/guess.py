@@ -1,8 +1,13 @@
-"""Makes one reading of a list or a table, and guesses at whatever the teacher has not chosen."""
+"""Makes one reading of a list or a table, and guesses at whatever the teacher has not chosen.
+
+It takes two steps. The lines are cut into cells, and then two cells of each line become a row.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from itertools import islice
+from typing import NamedTuple
 
 from ..decks.link import MAX_TITLE, tidy
 from .asides import GREETING, take_asides
@@ -24,33 +29,41 @@ _TO_FILL_IN = re.compile(r"[._…]{3,}+|…++")
 _SIGNS_IN_A_CELL = ("=", ":", "–", "→")
 
 
-def guess_list(text: str, choices: Choices) -> Reading:
-    return _guess_text(text_lines(text), choices)
+class Cells(NamedTuple):
+    """A list whose lines are cut, but whose header and sides are not yet picked."""
+
+    lines: list[Line]
+    reading: Reading  # It has the separator and the first remarks, but no rows.
 
 
-def guess_table(table: Table, choices: Choices) -> Reading:
+def cut_list(text: str, separator: str, numbers: str) -> Cells:
+    """`separator` and `numbers` are the teacher's choices."""
+    return _cut_text(text_lines(text), separator, numbers)
+
+
+def cut_table(table: Table, separator: str, numbers: str) -> Cells:
     """Keeps the cells whole, unless there is one column, or the chosen separator is in most of them."""
     reading = Reading(separator="tab")
     lines = _first_lines(table_lines(table), reading)
     first_cells = [Line(cell) for line in lines[:5] for cell in line.cells.values()]
-    if len(table.rows[0].cells) == 1 or cuts_most(first_cells, choices.separator):
-        return _guess_text(table_as_text(table), choices)
+    if len(table.rows[0].cells) == 1 or cuts_most(first_cells, separator):
+        return _cut_text(table_as_text(table), separator, numbers)
     for line in lines:
         if len(line.cells) > 2:  # The sign may have a column of its own: "kucing | = | cat".
             line.cells = {column: cell for column, cell in line.cells.items() if cell not in _SIGNS_IN_A_CELL}
     for column in range(1, len(table.rows[0].cells) + 1):
-        _strip_column(lines, column, choices.numbers, reading)
-    return _cells_to_rows(lines, choices, reading)
+        _strip_column(lines, column, numbers, reading)
+    return Cells(lines, reading)
 
 
-def _guess_text(typed: Iterable[Line], choices: Choices) -> Reading:
-    chosen = choices.separator if choices.separator in CHOOSABLE else AUTO
+def _cut_text(typed: Iterable[Line], separator: str, numbers: str) -> Cells:
+    chosen = separator if separator in CHOOSABLE else AUTO
     reading = Reading()
     every, declared = strip_exports(_first_lines(typed, reading))
     if not declared.sign:
         every = unfold(every, chosen, reading)
     lines = [line for line in every if not line.reason]
-    strip_decoration(lines, choices.numbers, reading)
+    strip_decoration(lines, numbers, reading)
     if chosen == "lines" or (chosen == AUTO and alternates(lines)):
         reading.separator = "lines"
         reading.note(Note.LINES_PAIRED)
@@ -58,8 +71,9 @@ def _guess_text(typed: Iterable[Line], choices: Choices) -> Reading:
     else:
         reading.separator = split(lines, chosen, declared.sign, reading)
     for line in lines:
-        line.cells = {column: cell for column, cell in line.cells.items() if column not in declared.spare}
-    return _cells_to_rows(every, choices, reading)
+        for column in declared.spare:
+            line.cells.pop(column, None)
+    return Cells(every, reading)
 
 
 def _first_lines(lines: Iterable[Line], reading: Reading) -> list[Line]:
@@ -82,8 +96,10 @@ def _strip_column(lines: Sequence[Line], column: int, choice: str, reading: Read
             line.cells[column], line.marked = cell.text, True
 
 
-def _cells_to_rows(every: list[Line], choices: Choices, reading: Reading) -> Reading:
-    every = [line for line in every if line.cells]
+def cells_to_rows(cells: Cells, choices: Choices) -> Reading:
+    """Works on a copy, so that other columns can be tried on the same cells."""
+    reading = deepcopy(cells.reading)
+    every = [line.copy() for line in cells.lines if line.cells]
     lines = [line for line in every if not line.reason]
     if lines:
         header = take_header(lines, choices.first, reading.separator)

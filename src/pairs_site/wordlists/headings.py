@@ -128,14 +128,22 @@ def _is_header(top: Line, rest: Sequence[Line], separator: str) -> bool:
 
 def _unlike_its_column(top: Line, rest: Sequence[Line]) -> bool:
     """Words above figures or emoji, or above another alphabet."""
+    all_worded = all(map(_WORD.search, top.cells.values()))
     for column, cell in top.cells.items():
+        if not _WORD.search(cell):
+            continue
         below = [line.cells[column] for line in rest if column in line.cells]
-        figures = all(_FIGURE.search(text) or not _LETTER.search(text) for text in below)
-        worded = all(map(_WORD.search, top.cells.values())) and not _FIGURE.search(cell)
-        foreign = _WORD.search(cell) and all(script_of(text) not in ("", script_of(cell)) for text in below)
-        if len(below) > 1 and ((figures and worded) or foreign):
+        if len(below) < 2:
+            continue
+        if all_worded and not _FIGURE.search(cell) and all(map(_is_figure_or_picture, below)):
+            return True
+        if all(script_of(text) not in ("", script_of(cell)) for text in below):
             return True
     return False
+
+
+def _is_figure_or_picture(text: str) -> bool:
+    return bool(_FIGURE.search(text)) or not _LETTER.search(text)
 
 
 def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:

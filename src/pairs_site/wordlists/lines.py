@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -17,7 +18,7 @@ DASH = (
 )
 
 _BREAK = re.compile("\r\n?|[\v\f\x1a\x85\u2028\u2029]")
-_WRITTEN_BREAK = re.compile(r"(?<=[^\s:$\\])\\n")  # as programs export one
+_WRITTEN_BREAK = re.compile(r"\\n(?<=[^\s:$\\]\\n)")  # as programs export one
 _ODD_SPACE = re.compile(r"[^\S\t\n ]")
 _LETTER = re.compile(r"[^\W\d_]")
 _MOST_SEAMS = 20
@@ -27,6 +28,7 @@ _WIDE_GAP = re.compile(" {3,}")
 EDGE = r"\s;,=|:،؛>→—-"
 _QUOTED = rf'(?<![^{EDGE}])(?:"(?:[^"\n]|""){{0,400}}+"|[“„][^“”\n]{{0,400}}+[”“])(?![^{EDGE}])'
 _BRACKETED = r"(?<=\()\w[^()\t]{0,40}+(?=\))|(?<=\[)[^\[\]\t]{1,40}+(?=\])"
+_OPENING = re.compile(r'["“„(\[]')
 _WHOLE = re.compile(f"{_QUOTED}|{_BRACKETED}")
 _ANY_QUOTE = re.compile(rf'{_QUOTED}|(?<![^\n\t;,])"(?:[^"]|""){{0,400}}+"(?![^\n\t;,])')
 
@@ -58,8 +60,14 @@ class Line:
         self.rewrite(self.typed)
 
     def rewrite(self, text: str) -> None:
-        self.text = text
-        self.masked = _WHOLE.sub(lambda whole: "_" * len(whole[0]), text)
+        self.text = self.masked = text
+        if _OPENING.search(text):  # This search is far quicker than the next, and most lines have no quote.
+            self.masked = _WHOLE.sub(lambda whole: "_" * len(whole[0]), text)
+
+    def copy(self) -> "Line":
+        twin = copy(self)
+        twin.cells = dict(self.cells)
+        return twin
 
     @property
     def opening(self) -> str:
@@ -85,7 +93,8 @@ def counts_up(numbers: Sequence[int]) -> bool:
 def text_lines(text: str) -> Iterator[Line]:
     """Yields the lines that hold anything. A quoted cell with line breaks stays in one."""
     text = _WIDE_GAP.sub("  ", _ODD_SPACE.sub(" ", INVISIBLE.sub("", _BREAK.sub("\n", text))))
-    text = _ANY_QUOTE.sub(lambda quoted: quoted[0].replace("\n", "\r"), text)
+    if _OPENING.search(text):
+        text = _ANY_QUOTE.sub(lambda quoted: quoted[0].replace("\n", "\r"), text)
     number, last_filled = 1, 0
     for part in text.split("\n"):
         broken = _WRITTEN_BREAK.sub("\r", part)

@@ -1,6 +1,6 @@
 """What a teacher brought in one go: pasted text, a file, or both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -23,7 +23,10 @@ class Material(NamedTuple):
         return next((place for place, table in enumerate(tried) if tried[1:] and _holds_pairs(table)), 0)
 
     def parts(self, choices: Choices, table: int) -> list[Reading]:
-        """Reads each text and table by itself. The table just past the last stands for all of them."""
+        """Reads each text and table by itself. The table just past the last stands for all of them.
+
+        It stops at a part that raises a question, since the parts are read again with the answer.
+        """
         parts = [_Part(partial(read_list, self.pasted))] if self.pasted.strip() else []
         if self.contents.text.strip():
             parts.append(_Part(partial(read_list, self.contents.text), self.contents.rest_line))
@@ -41,6 +44,8 @@ class Material(NamedTuple):
             if part.section is not None:
                 _make_section(reading, part.section)
             readings.append(reading)
+            if not reading.sure:
+                break
         return readings
 
     def _chosen(self, table: int) -> tuple[Table, ...]:
@@ -67,12 +72,12 @@ class _Part(NamedTuple):
     section: str | None = None  # This is its name, if it is one of several tables.
 
 
-def _read_each(parts: Sequence[_Part], choices: Choices) -> list[Reading]:
+def _read_each(parts: Sequence[_Part], choices: Choices) -> Iterable[Reading]:
     """Gives an answer only to the parts that asked, so that the columns of one sheet do not upset a
     plain list beside it.
     """
     if len(parts) == 1 or choices.columns == AUTO:
-        return [part.read(choices) for part in parts]
+        return (part.read(choices) for part in parts)
     unaided = [part.read(Choices(first=choices.first)) for part in parts]
     if all(reading.sure for reading in unaided):
         return [part.read(choices) for part in parts]

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from .formats.contents import Table
-from .guess import guess_list, guess_table
-from .options import likeliest_options
+from .guess import Cells, cells_to_rows, cut_list, cut_table
+from .options import Read, likeliest_options
 from .plausibility import NO_LIST, doubt_about
 from .reading import AUTO, BOTH, GUESS, REST, Choices, Doubt, Fault, Note, Reading, Reason, Row
 from .separators import CHOOSABLE
+
+Cut = Callable[[str, str], Cells]
 
 # Other readings are compared on the start of the list alone, since there may be dozens of them.
 _TRIED_LINES = 40
@@ -20,18 +22,27 @@ _TWO_COLUMNS = re.compile(r"\d\d?-\d\d?")
 def read_list(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008
     """Returns the rows of a text, or a question about it."""
     start = "\n".join(text.lstrip()[:_TRIED_CHARACTERS].splitlines()[:_TRIED_LINES])
-    return _read(partial(guess_list, text), partial(guess_list, start), choices)
+    return _read(partial(cut_list, text), partial(cut_list, start), choices)
 
 
 def read_table(table: Table, choices: Choices = Choices()) -> Reading:  # noqa: B008
     """Returns the rows of a sheet or of a document's table, or a question about it."""
     start = table._replace(rows=table.rows[:_TRIED_LINES])
-    return _read(partial(guess_table, table), partial(guess_table, start), choices)
+    return _read(partial(cut_table, table), partial(cut_table, start), choices)
 
 
-def _read(
-    read_all: Callable[[Choices], Reading], read_start: Callable[[Choices], Reading], choices: Choices
-) -> Reading:
+def _reader(cut: Cut) -> Read:
+    """Keeps the latest cells, since cutting is the dear step and most options differ only in columns."""
+    cut_once = lru_cache(maxsize=1)(cut)
+
+    def read(choices: Choices) -> Reading:
+        return cells_to_rows(cut_once(choices.separator, choices.numbers), choices)
+
+    return read
+
+
+def _read(cut_all: Cut, cut_start: Cut, choices: Choices) -> Reading:
+    read_all, read_start = _reader(cut_all), _reader(cut_start)
     guess = read_all(choices)
     doubt = doubt_about(guess)
     if doubt is None or _is_answered(doubt, guess, choices):

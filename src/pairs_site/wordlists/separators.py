@@ -78,6 +78,7 @@ _GLANCE = 12  # those that tell whether one is in use at all
 _MAX_ABOVE = 3  # a title or two, and the header
 _COLUMN_SIGNS = {"tab": "\t", "bar": "|", "semicolon": ";؛", "comma": ",،"}
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"|[“„]([^“”]*+)[”“]')
+_OPENING_QUOTE = re.compile('["“„]')
 _EMPTY = re.compile(r'{0}(?:"{0}"|[“„]{0}[”“])?+{0}'.format(f"[{BLANKS}]*+"))
 _COMMA = re.compile("[,،，]")
 _TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![\d ])")
@@ -116,13 +117,17 @@ def split(lines: Sequence[Line], chosen: str, declared: str, reading: Reading) -
 
 
 def _parts(line: Line, name: str, last_resort: bool = False) -> list[str]:
-    separator = SEPARATORS.get(name, _separator(""))
+    if name not in SEPARATORS:
+        return [line.text]
+    separator = SEPARATORS[name]
     patterns = (*separator.patterns, *(separator.last_resort if last_resort else ()))
     pattern = next((pattern for pattern in patterns if pattern.search(line.masked)), None)
     if not pattern:
         return [line.text]
     if name == "comma" and ", " not in line.masked:
         pattern = _COMMA  # a program wrote this line, and would have quoted a decimal comma
+    if line.masked == line.text:  # No quote or bracket hides a separator, so the text itself can be split.
+        return pattern.split(line.text, _MAX_COLUMNS)[:_MAX_COLUMNS]
     parts, start = [], 0
     for sign in islice(pattern.finditer(line.masked), _MAX_COLUMNS):
         parts.append(line.text[start : sign.start()])
@@ -136,7 +141,12 @@ def _filled(parts: Sequence[str]) -> dict[int, str]:
 
 def _take(line: Line, parts: Sequence[str]) -> None:
     line.width = len(parts)
-    line.cells = {column: text for column, cell in _filled(parts).items() if (text := tidy(_unquote(cell)))}
+    line.cells = {}
+    has_quotes = _OPENING_QUOTE.search(line.text)
+    for column, part in enumerate(parts, 1):
+        text = tidy(_unquote(part.strip(BLANKS)) if has_quotes else part)
+        if text:
+            line.cells[column] = text
 
 
 def _unquote(cell: str) -> str:
@@ -273,8 +283,10 @@ def _cut_strays(lines: Sequence[Line], sample: Sequence[Line]) -> None:
     """A line without the list's separator may use another, unless the list uses that inside its sides."""
     free = [name for name in SIGNS if not any(len(cut(line, name)) > 1 for line in sample if line.width > 1)]
     for line, name in product(lines, free):
+        if line.width > 1:
+            continue
         is_prose = name == "comma" and not _TIGHT_COMMA.search(line.masked)
         is_sum = name in ("dash", "colon") and not _LETTER.search(line.text)
-        if line.width == 1 and not is_prose and not is_sum and len(cut(line, name)) == 2:
+        if not is_prose and not is_sum and len(cut(line, name)) == 2:
             _take(line, _parts(line, name))
             line.stray = name
