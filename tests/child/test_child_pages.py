@@ -1,5 +1,7 @@
 """The child's view without script: the way there, and the way from board to board."""
 
+import re
+
 import pytest
 
 from pairs_site.games.pairs.boards import LEVELS
@@ -82,3 +84,8 @@ def test_the_downloads_and_the_connection_are_one_disclosure_away(client):
     for control in ("#download", "#scorm", "[name=engine]"):
         [disclosure] = page.select_one(control).find_parents("details")
         assert not disclosure.has_attr("open")
+
+
+def test_no_animation_takes_the_place_of_another_in_the_single_file(client):
+    names = re.findall(r"@keyframes ([\w-]+)", client.get("/?view=child&download=1").text)
+    assert names and sorted(names) == sorted(set(names))
