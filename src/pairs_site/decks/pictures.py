@@ -11,7 +11,7 @@ PICTURE = re.compile(f"[🇦-🇿]{{2}}|(?:{_SIGN}|[\u2190-\u2bff]\ufe0f)(?:\u20
 
 
 def is_picture(text: str) -> bool:
-    return bool(PICTURE.fullmatch(text))
+    return not text.isascii() and bool(PICTURE.fullmatch(text))
 
 
 def drawing(emoji: str) -> str:

@@ -22,6 +22,9 @@ class Kind(StrEnum):
 
 
 DRAWN = (Kind.DOTS, Kind.COLOR, Kind.SHAPE, Kind.FRACTION, Kind.PIE, Kind.CLOCK)
+NAMED_BY_COUNTRY = (Kind.FLAG, Kind.COUNTRY)
+_IN_CATALOGS = (Kind.PICTURE, Kind.WORD)
+_WRITTEN = (Kind.TEXT, Kind.WORD, Kind.COUNTRY)
 
 
 class Side(NamedTuple):
@@ -36,12 +39,12 @@ class Side(NamedTuple):
     @property
     def translated(self) -> bool:
         """By the catalogs."""
-        return self.kind in (Kind.PICTURE, Kind.WORD) and not self.names
+        return self.kind in _IN_CATALOGS and not self.names
 
     @property
     def written(self) -> bool:
         """Whether it shows words and nothing else."""
-        return self.kind in (Kind.TEXT, Kind.WORD, Kind.COUNTRY) and not self.picture
+        return self.kind in _WRITTEN and not self.picture
 
     @property
     def voice(self) -> str:

@@ -12,7 +12,7 @@ from itertools import chain, combinations, islice
 from .alphabets import text_side
 from .link import MIN_PAIRS, Deck
 from .pictures import is_picture
-from .sides import Family, Pair, Side
+from .sides import Family, Kind, Pair, Side
 
 DEFAULT_THEME = "animals"
 
@@ -110,6 +110,11 @@ class Theme:
     def sides(self) -> tuple[Side, ...]:
         every = (side for pair in self.pairs for side in pair.sides)
         return tuple(dict.fromkeys(every))
+
+    @cached_property
+    def sides_with_text(self) -> tuple[Side, ...]:
+        """Those on which something is written, the name of a colour included."""
+        return tuple(side for side in self.sides if side.written or side.kind is Kind.COLOR)
 
     @cached_property
     def pictures(self) -> tuple[str, ...]:

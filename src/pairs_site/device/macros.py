@@ -6,9 +6,9 @@ Jinja does is refused.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, nodes
@@ -295,7 +295,7 @@ class _Body:
             values = {name: part.value for name, part in keywords.items()}
             return _Known(callee.value(*(part.value for part in arguments), **values))
         if isinstance(callee, _Known) and callee.name == "_":
-            return self._message(lambda **slots: callee.value(arguments[0].value, **slots), keywords)
+            return self._message(callee.value(arguments[0].value, **_slots(keywords)), keywords)
         if isinstance(callee, _Known) and callee.name == "ngettext":
             return self._plural(arguments[0].value, arguments[1].value, {"n": arguments[2], **keywords})
         if (
@@ -314,9 +314,9 @@ class _Body:
 
     # Messages
 
-    def _message(self, translate: Callable[..., str], values: Mapping[str, Code]) -> Code:
+    def _message(self, text: str, values: Mapping[str, Code]) -> Code:
         """The translation, with each placeholder left for the device to fill."""
-        pieces = _SLOT.split(translate(**{name: f"\0{name}\0" for name in values}))
+        pieces = _SLOT.split(text)
         return self._output(
             ["call", self._provided("shown"), self._written(values[piece])]
             if at % 2
@@ -325,15 +325,17 @@ class _Body:
         )
 
     def _plural(self, singular: str, plural: str, values: Mapping[str, Code]) -> Code:
-        ngettext = self._exporter.language.ngettext
-        forms: list[Code] = []
-        chosen = ""  # a digit for each count
-        for count in _PLURAL_COUNTS:
-            form = self._message(partial(ngettext, singular, plural, count), values)
-            if form not in forms:
-                forms.append(form)
-            chosen += str(forms.index(form))
+        ngettext, slots = self._exporter.language.ngettext, _slots(values)
+        texts = [ngettext(singular, plural, count, **slots) for count in _PLURAL_COUNTS]
+        distinct = list(dict.fromkeys(texts))
+        chosen = "".join(str(distinct.index(text)) for text in texts)  # a digit for each count
+        forms = [self._message(text, values) for text in distinct]
         return ["plural", self._written(values["n"]), chosen, *forms]
+
+
+def _slots(names: Iterable[str]) -> dict[str, str]:
+    """Returns values for a message that mark where its placeholders stand."""
+    return {name: f"\0{name}\0" for name in names}
 
 
 @cache  # Every language and every game's kit asks about the same macros.

@@ -28,6 +28,8 @@ def where_true(text: str, facts: Collection[str]) -> str:
 
 def without_sentences_on(text: str, keys: Collection[str]) -> str:
     """Those that link to one of these pages go, and so does an item of a list that has no other."""
+    if not keys:
+        return text
     lines = []
     for line in text.split("\n"):
         marker = found[0] if (found := _MARKER.match(line)) else ""

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from ..sources.fields import check_fields, line_of
 from ..sources.language_codes import DEFAULT, language_code
@@ -81,6 +83,10 @@ class Page:
     def route(self) -> str:
         """Its address below the base path, not yet percent-encoded."""
         return "".join(f"/{part}" for part in (self.lang != DEFAULT and self.lang, self.slug) if part) + "/"
+
+    @cached_property
+    def encoded_route(self) -> str:
+        return quote(self.route)
 
 
 class Tool(NamedTuple):

@@ -84,7 +84,9 @@ class Language:
         self._messages[_SITE_NAME] = (site_name,)
 
     def gettext(self, message: str, /, **values: Any) -> Markup:
-        return self._fill(self.text(message), message, values)
+        if values:
+            return self._fill(self.text(message), message, values)
+        return _label(self.text(message), message)
 
     def text(self, message: str) -> str:
         """The translation as plain text, with no placeholder filled."""
@@ -104,10 +106,7 @@ class Language:
             name: self.number(value) if isinstance(value, int | float | Fraction) else escape(value)
             for name, value in values.items()
         }
-        try:
-            return Markup(str(escape(text)).format_map(shown))
-        except (LookupError, ValueError, AttributeError):  # a wrong placeholder, which `check` reports
-            return Markup(str(escape(english)).format_map(shown))
+        return _filled(text, english, shown)
 
     def _number(self, value: int | float | Fraction, pattern: str | None = None) -> str:
         """Exact fractions are shown to one decimal."""
@@ -137,6 +136,19 @@ class Language:
 
     def join(self, items: Iterable[str]) -> Markup:
         return Markup(format_list([str(escape(item)) for item in items], locale=self.locale))
+
+
+def _filled(text: str, english: str, shown: Mapping[str, str]) -> Markup:
+    try:
+        return Markup(str(escape(text)).format_map(shown))
+    except (LookupError, ValueError, AttributeError):  # a wrong placeholder, which `check` reports
+        return Markup(str(escape(english)).format_map(shown))
+
+
+@lru_cache(maxsize=4096)
+def _label(text: str, english: str) -> Markup:
+    """Most messages take no value, and stand on every page."""
+    return _filled(text, english, {})
 
 
 def _half_up(value: float | Fraction, decimals: int) -> Decimal:

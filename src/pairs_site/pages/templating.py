@@ -1,7 +1,7 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import suppress
 from functools import cache
 from types import CodeType
@@ -94,6 +94,10 @@ class _Environment(Environment):
             return parse(source)
         except TemplateSyntaxError:
             return super()._parse(source, name, filename)  # This fails too, and its error names the file.
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's chain of maps is slow to read, and the globals are all set before a template is loaded."""
+        return {**self.globals, **(d or {})}
 
 
 def clock(milliseconds: int) -> str:

@@ -38,11 +38,11 @@ class Urls:
 
     def page(self, page: Page, query: str = "") -> str:
         """Only the service can read a query."""
-        return self.service(page, query) if query else self.prefix + quote(page.route)
+        return self.service(page, query) if query else self.prefix + page.encoded_route
 
     def service(self, page: Page, query: str = "") -> str:
         """Where a form goes."""
-        return (self.play_url or self.prefix) + quote(page.route) + (query and f"?{query}")
+        return (self.play_url or self.prefix) + page.encoded_route + (query and f"?{query}")
 
     def beside_pages(self, lang: str, name: str) -> str:
         return self.prefix + route_beside_pages(lang, name)

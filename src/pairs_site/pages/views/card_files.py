@@ -32,7 +32,7 @@ def sheets(theme: Theme, language: Language, languages: Mapping[str, Language]) 
     needed = []
     if any(side.kind in DRAWN for side in theme.sides):
         needed.append(DRAWINGS_SHEET)
-    if texts_on_cards(theme, language, languages):
+    if theme.sides_with_text:
         needed.append(TEXT_SHEET)
     return needed + [font.sheet for font in _fonts(theme, language, languages)]
 

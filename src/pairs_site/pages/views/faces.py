@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from ...decks.sides import Kind, Side
+from ...decks.sides import NAMED_BY_COUNTRY, Side
 from ...decks.themes import Theme
 from ...sources.language_codes import DEFAULT
 from .. import emoji
@@ -20,7 +20,7 @@ def words(side: Side, language: Language, languages: Mapping[str, Language]) -> 
     """What the side says, or the name of what it shows."""
     if side.names:
         return _chosen(dict(side.names), side.lang or language.code)
-    if side.kind in (Kind.FLAG, Kind.COUNTRY):
+    if side.kind in NAMED_BY_COUNTRY:
         name = languages.get(side.lang, language).country(side.text) or side.text
         return name.partition(" (")[0]  # "Myanmar (Burma)"
     return languages.get(side.lang, language).text(side.text) if side.translated else side.text
@@ -35,8 +35,7 @@ def spoken(side: Side, language: Language, languages: Mapping[str, Language]) ->
 
 def texts_on_cards(theme: Theme, language: Language, languages: Mapping[str, Language]) -> list[str]:
     """Returns what is written on a theme's cards, the names of colours included."""
-    sides = (side for side in theme.sides if side.written or side.kind is Kind.COLOR)
-    return [words(side, language, languages) for side in sides]
+    return [words(side, language, languages) for side in theme.sides_with_text]
 
 
 def dots(count: int) -> Dots:

@@ -5,6 +5,7 @@ in css/sides/_text-sizes.css. site/scripts/photos/fitting.js is the twin of this
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ LONGEST_WORD = 270  # No phone could show a wider word whole, so such a one is m
 LINES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 13)  # The style sheet tries a text in each of these numbers of lines.
 
 _STEP = 100  # A step's unit has so many of the table's.
+_STEP_WIDTHS = tuple(step * _STEP for step in STEPS)
+_TEXTS_KEPT = 4096  # The gallery asks about every side of every theme, and each theme's page asks again.
 _WIDEST_SIGN = 20
 _LONGEST_SUM = 12  # characters
 _QUARTER_OF_A_PHONE = 56  # The widest word that shows at 12 px where four cards stand in a row.
@@ -80,33 +83,33 @@ class Fit(NamedTuple):
         return self.word <= room.word and self.length <= room.length
 
 
-class _Piece(NamedTuple):
-    """A part of a text inside which no line ends."""
-
-    width: int
-    space_after: int
+# A piece is a part of a text inside which no line ends. It has its width, and that of the space after it.
+_Piece = tuple[int, int]
 
 
-@cached_briefly(1024)  # A page asks several times about each side of a deck.
+@cached_briefly(_TEXTS_KEPT)
 def fit(text: str) -> Fit:
     pieces = _pieces(text)
-    word = _step_for(max((piece.width for piece in pieces), default=0))
-    in_one_line = _step_for(sum(piece.width + piece.space_after for piece in pieces))
-    # A text never takes more lines than it has pieces, and most cards hold one word.
-    in_doubt = [lines for lines in LINES if lines < len(pieces)]
-    for length in STEPS[STEPS.index(in_one_line) :]:
-        needed = Fit(word, length)
-        if all(_count_lines(pieces, needed.line_width(lines)) <= lines for lines in in_doubt):
-            return needed
-    return Fit(word, STEPS[-1])
+    widest = in_one_line = 0
+    for width, space_after in pieces:
+        widest = max(widest, width)
+        in_one_line += width + space_after
+    needed = Fit(_step_for(widest), _step_for(in_one_line))
+    for lines in LINES[1:]:
+        if lines >= len(pieces):  # A text never takes more lines than it has pieces.
+            break
+        while needed.length < STEPS[-1] and _count_lines(pieces, needed.line_width(lines)) > lines:
+            needed = Fit(needed.word, STEPS[STEPS.index(needed.length) + 1])
+    return needed
 
 
 def largest_fit(texts: Iterable[str]) -> Fit:
     """Returns room enough for any of the texts."""
-    fits = [fit(""), *map(fit, texts)]
-    return Fit(max(each.word for each in fits), max(each.length for each in fits))
+    words, lengths = zip(fit(""), *map(fit, texts), strict=True)
+    return Fit(max(words), max(lengths))
 
 
+@cached_briefly(_TEXTS_KEPT)
 def text_classes(text: str) -> str:
     classes = _size_classes(fit(text), _script(text))
     if _is_sign(text):
@@ -146,16 +149,16 @@ def _size_classes(needed: Fit, script: str) -> list[str]:
 def _pieces(text: str) -> list[_Piece]:
     # A child would misread a sum such as 11 − 4 in two lines.
     if len(text) <= _LONGEST_SUM and not _count_letters(text):
-        return [_Piece(word_width(text), 0)]
+        return [(word_width(text), 0)]
     pieces = []
     for part in _PIECE.findall(text):
         word = part.rstrip(" ")
         space = WIDTHS["plain"][" "] if part.endswith(" ") else 0
         width = word_width(word)
         if width <= LONGEST_WORD * _STEP:
-            pieces.append(_Piece(width, space))
+            pieces.append((width, space))
         else:
-            pieces += [_Piece(word_width(letter), 0) for letter in part]
+            pieces += [(word_width(letter), 0) for letter in part]
     return pieces
 
 
@@ -170,11 +173,15 @@ def _count_lines(pieces: list[_Piece], line_width: int) -> int:
 
 
 def _step_for(width: int) -> int:
-    return next((step for step in STEPS if width <= step * _STEP), STEPS[-1])
+    if width > _STEP_WIDTHS[-1]:
+        return STEPS[-1]
+    return STEPS[bisect_left(_STEP_WIDTHS, width)]
 
 
 def _script(text: str) -> str:
     """Returns the classes of a script that needs taller lines than Latin, or nothing."""
+    if text.isascii():
+        return ""
     marked = " marked" if _MARKS.search(text) else ""
     if JAVANESE.search(text):
         return "javanese" + marked
@@ -188,7 +195,7 @@ def _count_letters(text: str) -> int:
 
 
 def _is_letter(text: str) -> bool:
-    return _count_letters(text) == 1 and fit(text).length <= _WIDEST_SIGN
+    return fit(text).length <= _WIDEST_SIGN and _count_letters(text) == 1
 
 
 def _is_sign(text: str) -> bool:

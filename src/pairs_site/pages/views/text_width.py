@@ -20,6 +20,7 @@ class Widths(TypedDict):
 
 WIDTHS: Widths = json.loads(files("pairs_site.pages").joinpath("vendor/widths.json").read_bytes())
 
+_ASCII = frozenset(filter(str.isascii, WIDTHS["plain"]))
 _PANGKON = "꧀"
 # These add no width to an emoji: a joined one, a skin tone, and a flag's second letter.
 _DRAWN_AS_ONE = re.compile("\u200d[\u2190-\u2bff🀀-\U0001faff]|[🏻-🏿]|(?<=[🇦-🇿])[🇦-🇿]")
@@ -29,6 +30,8 @@ _FIRST_SYMBOL = "\u2190"  # From here on come arrows, emoji and the square lette
 
 
 def word_width(word: str) -> int:
+    if _ASCII.issuperset(word):  # Most words are, and none of these letters depends on its neighbours.
+        return sum(map(WIDTHS["plain"].__getitem__, word))
     letters = [letter for letter in _DRAWN_AS_ONE.sub("", word) if not _takes_no_room(letter)]
     width = 0
     for before, letter, after in zip(["", *letters], letters, [*letters[1:], ""], strict=False):
