@@ -126,13 +126,13 @@ def _content_settings(site_dir: str | None) -> Settings:
 def _build(
     out: Path, base_url: str | None, play_url: str | None, no_service: bool, site_dir: str | None
 ) -> None:
+    gc.disable()  # The process is short, and keeps nearly all that it imports or makes.
     from .app.export import build
 
     settings = _content_settings(site_dir)
     base_url = public_address(base_url, "--base-url") if base_url else settings.base_url
     if not base_url:
         raise ConfigError("Say where the site will be served, with --base-url or PAIRS_BASE_URL.")
-    gc.disable()  # the process is short, and keeps nearly all that it makes
     play_url = play_url and public_address(play_url, "--play-url")
     count = build(
         out,
@@ -148,11 +148,12 @@ def _build(
 
 
 def _check(site_dir: str | None) -> None:
+    gc.disable()  # as for a build
     from .app.check import check
 
     settings = _content_settings(site_dir)
-    gc.disable()  # as for a build
     problems, notes = check(settings.site_dir, settings.cache_dir)
+    gc.freeze()
     for note in notes:
         print(f"note: {note}")
     if problems:

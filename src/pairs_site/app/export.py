@@ -1,5 +1,6 @@
 """The site as files."""
 
+import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -45,7 +46,8 @@ def build(
 def _render(site: Site) -> dict[str, bytes]:
     files = {"404.html": site.renderers[DEFAULT].error("missing").encode()}
     copies = []
-    with ThreadPoolExecutor() as pool:  # the compressors release the interpreter's lock
+    # The compressors release the interpreter's lock. More of them than cores would only slow the rendering.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         for route in _routes_with_assets_first(site):
             resource = site.resource(route)
             name = route[1:] + ("index.html" if route.endswith("/") else "")

@@ -1,7 +1,7 @@
 """Writes an export's files to a folder, and leaves alone every file there that it did not write."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from os.path import lexists
@@ -23,9 +23,7 @@ def write_folder(out: Path, files: Mapping[str, bytes]) -> None:
 def _write(out: Path, files: Mapping[str, bytes]) -> None:
     known = _read_manifest(out / MANIFEST)
     ours = {name: [found] for name in known if (found := _digest_on_disk(out, name)) in known[name]}
-    if foreign := sorted(
-        {str(path) for name in files if name not in ours and (path := _obstacle(out, name))}
-    ):
+    if foreign := _obstacles(out, files.keys() - ours.keys()):
         raise ConfigError(
             "Nothing was written. These files are in the way, and the build did not make them as they are. "
             "Move them, or choose another folder:\n" + "\n".join(foreign)
@@ -34,10 +32,11 @@ def _write(out: Path, files: Mapping[str, bytes]) -> None:
     out.mkdir(parents=True, exist_ok=True)
     # Old and new are both listed until the end, so that a build which is cut off can be run again.
     _write_manifest(out, {name: ours.get(name, []) + digests.get(name, []) for name in ours | digests})
-    for name, body in files.items():
-        if ours.get(name) != digests[name]:
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            _replace(out / name, body)
+    changed = [name for name in files if ours.get(name) != digests[name]]
+    for folder in sorted(_folders_of(changed)):
+        (out / folder).mkdir(exist_ok=True)
+    for name in changed:
+        _replace(out / name, files[name])
     for name in ours.keys() - files.keys():
         (out / name).unlink()
         with suppress(OSError):  # a folder that still holds something stays
@@ -56,21 +55,31 @@ def _replace(path: Path, body: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _obstacle(out: Path, name: str) -> Path | None:
-    """Whatever already stands at this name, or where one of its folders should be."""
-    for part in (Path(name), *Path(name).parents[:-1]):
-        path = out / part
-        if path.is_symlink() or (path.exists() and (part == Path(name) or not path.is_dir())):
-            return path
-    return None
+def _folders_of(names: Iterable[str]) -> set[Path]:
+    """Returns every folder on the way to these files, without the export's own."""
+    innermost = {Path(folder) for name in names if (folder := name.rpartition("/")[0])}
+    return innermost.union(*(folder.parents[:-1] for folder in innermost))
+
+
+def _obstacles(out: Path, names: Collection[str]) -> list[str]:
+    """Returns whatever already stands at these names, or where one of their folders should be."""
+    found = [out / name for name in names if lexists(out / name)]
+    for folder in _folders_of(names):
+        path = out / folder
+        if path.is_symlink() or (path.exists() and not path.is_dir()):
+            found.append(path)
+    return sorted(map(str, found))
 
 
 def _digest_on_disk(out: Path, name: str) -> str:
-    path = out / name
-    inside = ".." not in Path(name).parts and path.is_relative_to(out)
-    return (
-        sha256(path.read_bytes()).hexdigest() if inside and path.is_file() and not path.is_symlink() else ""
-    )
+    """Returns "" unless the name is that of an ordinary file inside the folder."""
+    relative = Path(name)
+    if relative.anchor or ".." in relative.parts:
+        return ""
+    path = out / relative
+    if not path.is_file() or path.is_symlink():
+        return ""
+    return sha256(path.read_bytes()).hexdigest()
 
 
 def _read_manifest(path: Path) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from ..pages.features import Features, modules_in
 from ..pages.renderer import Renderer
 from ..play import pages as play_pages
 from ..play import views as play_views
-from ..printing import routes as printing
+from ..printing import pages as printing_pages
 from ..printing import views as printing_views
 from ..printing.sheets import SIZES
 from ..rooms import limits
@@ -42,7 +42,7 @@ FEATURES = Features[Renderer](
         "rooms.idle_hours": limits.IDLE // 3600,
     },
     # These give a layout's template what it needs where no request says more, as in the export.
-    plain_contexts={"game": play_pages.plain_context, "print": printing.plain_context},
+    plain_contexts={"game": play_pages.plain_context, "print": printing_pages.plain_context},
     files={"device": DeviceFiles},
     # A site with `on_device = false` leaves out the static files whose names begin with one of these.
     device_scripts=(

@@ -89,6 +89,9 @@ class Site:
         return Resource(self.renderers[page.lang].plain_page(page).encode(), HTML)
 
     def _index(self, route: str) -> Resource:
+        return self.renderers[DEFAULT].reuse(("index", route), partial(self._make_index, route))
+
+    def _make_index(self, route: str) -> Resource:
         entries = [
             (page, self.data.updated(page), self.data.translations(page))
             for page in self.data.routes.values()

@@ -34,7 +34,7 @@ def _opening_page(visit: Visit) -> Response:
         link = _asked_link(visit)
         if elsewhere := _redirect_to_the_day(visit, link.game):
             return elsewhere
-        game, notices = dated_link(visit, link)
+        game, notices = dated_link(link, visit.query)
     except Refused as refusal:
         if refusal.cause == "photos" and visit.site.data.has_device:
             return _page_for_photos(visit)
@@ -64,7 +64,7 @@ async def _move(visit: Visit) -> Response:
         link = _asked_link(visit)
         if elsewhere := _redirect_to_the_day(visit, link.game):
             return elsewhere
-        game = dated_link(visit, link).game
+        game = dated_link(link, visit.query).game
         fields = await read_fields(visit.request)
         if not by_htmx:
             game, fields = _as_a_plain_form_means_it(visit, game, fields)
