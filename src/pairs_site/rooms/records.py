@@ -149,6 +149,7 @@ class Progress(NamedTuple):
 
     @property
     def rank(self) -> int:
+        """Orders a game's tokens, through all rounds. The relay keeps the highest."""
         return self.round * _STEPS_IN_A_ROUND + self.seq
 
 

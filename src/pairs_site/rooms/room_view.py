@@ -24,15 +24,20 @@ _CLOCKS_DIFFER = 100  # milliseconds, between machines
 
 
 class Absence(NamedTuple):
-    away: tuple[int, ...] = ()  # the players who are, from 1
-    skippable: int = 0  # the player on turn, if the viewer may skip them
-    rank: int = 0  # of the game at which they may
-    left: tuple[int, ...] = ()  # the players who have, from 1
+    """Says who is not there. A player is named by her place in the order of turns, from 1."""
+
+    away: tuple[int, ...] = ()  # the players whose pages are silent
+    skippable: int = 0  # the player on turn, if the viewer may skip her
+    rank: int = 0  # the game's rank, by which a skip names the turn that it is meant for
+    left: tuple[int, ...] = ()  # the players who have given up their seats
     missing: tuple[Seat, ...] = ()  # for a race's host: the pupils whose games have not come back
 
 
 class RoomView:
-    """`entries` may lack other pupils' slots, unless the view `needs_every_slot`."""
+    """Decodes the relay's entries, and says what the viewer sees and may do. It changes nothing.
+
+    `viewer` is a seat's id. `entries` may lack other pupils' slots, unless the view `needs_every_slot`.
+    """
 
     def __init__(
         self, key: RoomKey, pairs: type[Pairs], entries: Mapping[str, Entry], viewer: str, now: int
@@ -102,13 +107,15 @@ class RoomView:
 
     def may_remove(self, seat: Seat) -> bool:
         """Anyone may leave. Between games a player may remove whoever has gone, even the host."""
-        if seat == self.seat or self.taking_turns:
-            return seat == self.seat
+        if seat == self.seat:
+            return True
+        if self.taking_turns:
+            return False
         return self.hosting or (self.player > 0 and self.is_away(seat))
 
     @property
     def why_no_entry(self) -> str:
-        """Empty if a guest can join."""
+        """Returns the cause for refusing a guest, or "" if she can join."""
         return "closed" if self.room.closed else self.why_no_seat(self.viewer)
 
     def why_no_seat(self, seat_id: str) -> str:
@@ -220,23 +227,23 @@ class RoomView:
         if not self.race or self.room.epoch == self.epoch:
             return ()
         reached = self.room.reached or [UNKNOWN] * len(self.room.roster)
-        return tuple(
-            seat for seat, seq in zip(self.room.roster, reached, strict=True) if self._lacks(seat, seq)
-        )
+        pupils = zip(self.room.roster, reached, strict=True)
+        return tuple(seat for seat, seq in pupils if self._may_lack_moves_of(seat, seq))
 
     @property
     def awaits_hosts_tokens(self) -> bool:
         """Whether the viewer hosts a race that others have rebuilt, and has not been heard from since."""
         return self.hosting and presence_slot(self.viewer) not in self.entries and bool(self.missing)
 
-    def _lacks(self, seat: Seat, reached: int) -> bool:
+    def _may_lack_moves_of(self, seat: Seat, reached: int) -> bool:
         progress = self.progress_of(seat.pupil_id)
         if reached != UNKNOWN:
             return progress.seq < reached
-        is_accounted_for = presence_slot(seat.id) in self.entries or (
-            progress.seq and not self.room.seat_of_pupil(seat.pupil_id)
-        )
-        return not (is_accounted_for or self.table_of(seat.pupil_id).state(progress).over)
+        if presence_slot(seat.id) in self.entries:  # Her browser has come back, and brought its tokens.
+            return False
+        if progress.seq and not self.room.seat_of_pupil(seat.pupil_id):  # She has left, so no more can come.
+            return False
+        return not self.table_of(seat.pupil_id).state(progress).over
 
     @property
     def earlier_outcomes(self) -> list[str]:

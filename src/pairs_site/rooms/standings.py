@@ -12,7 +12,7 @@ from ..games.pairs.state import State
 from .records import Outcome, Phase, Progress, PupilResult, Seat
 from .room_view import RoomView
 
-_ONE_IN = 4  # pupils who slip on a pair bring it back for the whole class
+_ONE_IN = 4  # A pair comes back for the whole class if one in so many pupils slips on it.
 
 
 class Standing(NamedTuple):
@@ -93,7 +93,7 @@ def _result_of(standing: Standing, *, face_up: bool) -> PupilResult:
 
 
 def outcome_tokens(view: RoomView) -> list[str]:
-    """Of every round that has ended, for a race's host to keep."""
+    """Returns the token of every round that has ended, for a race's host to keep."""
     if not view.hosts_a_race:
         return []
     latest = [view.key.write_outcome(outcome_of(view))] if view.room.phase is Phase.ENDED else []
@@ -101,7 +101,7 @@ def outcome_tokens(view: RoomView) -> list[str]:
 
 
 def class_round(view: RoomView) -> Round | None:
-    """In a race through a whole deck, how that stands with this round's games."""
+    """Returns how a race through a whole deck stands after this round's games. Any other race gives None."""
     if not view.game.setup.round:
         return None
     return round_after_race(

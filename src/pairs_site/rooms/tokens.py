@@ -27,7 +27,7 @@ SHARED_HOME = "000000"  # of a room in a relay that every instance sees
 
 
 def read_code(typed: str) -> str:
-    """Whatever the case, the spaces and the hyphens."""
+    """Returns a typed code in capitals, without spaces or hyphens."""
     return plain(typed[:100]).replace("-", "").upper()
 
 

@@ -23,6 +23,7 @@ from .standings import class_round, hard_pairs, outcome_tokens, ranking, standin
 
 __all__ = [
     "animal_picture",
+    "board_view",
     "class_progress",
     "class_round",
     "hard_pairs",
@@ -33,6 +34,7 @@ __all__ = [
     "pairs_by_pupil",
     "podium",
     "ranking",
+    "removal_to_undo",
     "requests_to_answer",
     "shown_name",
     "standing_of",

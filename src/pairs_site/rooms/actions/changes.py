@@ -65,6 +65,7 @@ async def change_requests(
 
 
 async def keep_outcome(store: RoomStore, view: RoomView, outcome: Outcome) -> RoomView:
+    """Stores a round's results, unless they are too old or the relay has fuller ones."""
     if outcome.round < view.room.round - limits.ROUNDS_KEPT:
         return view
     entry = Entry(outcome.rank, store.key.write_outcome(outcome))

@@ -61,6 +61,7 @@ def undo_removal(view: RoomView, pupil_id: str) -> Room:
 
 
 def lock_or_unlock(view: RoomView, seen: str) -> Room:
+    """Switches the door. `seen` is its count as the host's page showed it."""
     if not view.hosting:
         raise Refused("host")
     room = view.room

@@ -12,7 +12,7 @@ from .parts import RoomParts, to_first_miss
 
 
 class Feed:
-    """Its fields say what the listener's page shows."""
+    """Remembers what one listener's page shows, and draws only what differs from that."""
 
     def __init__(self, parts: RoomParts, shown: Progress | None) -> None:
         self._parts = parts

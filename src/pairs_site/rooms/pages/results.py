@@ -13,7 +13,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the computer's o
 
 
 def results_csv(renderer: Renderer, view: RoomView, separator: str) -> tuple[str, str]:
-    """Its name and its text."""
+    """Returns the file's name and its text."""
     labels = renderer.macro("rooms/results.html", "file_labels")(view.game.setup.face_up).unescape()
     title, *headings = (label.strip() for label in labels.strip().split("\n"))
     in_words = renderer.macro("rooms/results.html", "pair_in_words")

@@ -90,7 +90,7 @@ def seat_request_html(
 
 
 def absent_room_html(renderer: Renderer, key: RoomKey, viewer: str, held: Iterable[str], cause: str) -> str:
-    """It waits for the room to come back."""
+    """Draws a page that reloads until the relay has the room again."""
     query = _query(key, viewer, held)
     return _page(
         renderer, key, viewer, view=None, query=query, reload_after=10, cause=cause, typed="", question=None
@@ -138,7 +138,7 @@ def _query(key: RoomKey, viewer: str, held: Iterable[str], outcomes: Iterable[st
 
 
 def _reload_after(view: RoomView) -> int:
-    """Seconds, for a page without script. It must not come while somebody types or aims."""
+    """Returns the seconds until a page without script reloads, which must not be while she types or aims."""
     if view.seat and not view.seat.name and view.room.phase is Phase.LOBBY:
         return 30
     if view.has_board and view.on_turn(view.state) and not view.state.over:

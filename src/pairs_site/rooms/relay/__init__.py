@@ -56,24 +56,27 @@ class Relay(ABC):
 
     @abstractmethod
     async def count(self) -> int:
-        """Of rooms."""
+        """Returns the number of rooms."""
 
     @abstractmethod
     async def read(self, code: str, slots: Sequence[str] | None = None) -> dict[str, Entry]:
-        """Those of these slots that are filled, or else all."""
+        """Returns those of these slots that are filled. Without `slots`, it returns the whole room."""
 
     @abstractmethod
     async def write(
         self, code: str, slot: str, entry: Entry, *, over: int, life: int, quiet: bool = False
     ) -> bool:
-        """Only if the room is there and the slot's rank is at most `over`. Unless `quiet`, listeners hear."""
+        """Writes if the room is there and the slot's rank is at most `over`, and says whether it did.
+
+        Listeners hear of it, unless it is `quiet`.
+        """
 
     @abstractmethod
     async def drop(self, code: str, slots: Iterable[str]) -> None: ...
 
     @contextmanager
     def listening(self, code: str, slot: str | None = None) -> Iterator[Listener]:
-        """To one slot of a room, or else to all."""
+        """Listens to one slot of a room, or else to all."""
         self.prepare_to_listen()
         listener, topic = Listener(), (code, slot)
         self._listeners.setdefault(topic, set()).add(listener)
@@ -85,7 +88,7 @@ class Relay(ABC):
                 del self._listeners[topic]
 
     def prepare_to_listen(self) -> None:  # noqa: B027
-        """For a relay that must be asked for its news."""
+        """Subscribes to the news, in a relay that must be asked for it."""
 
     def _tell(self, code: str, slot: str) -> None:
         for topic in ((code, slot), (code, None)):

@@ -25,9 +25,8 @@ class RoomService:
         self.openings = Allowance(limits.OPENINGS, limits.OPENINGS_PERIOD)
         self.guesses = Guesses()
         self.streams = AtOnce("streams")
-        self.stream_enders: dict[
-            tuple[str, str], list[Callable[[], None]]
-        ] = {}  # by room and seat, oldest first
+        # For each room's code and seat, these functions end its open streams, the oldest first.
+        self.stream_enders: dict[tuple[str, str], list[Callable[[], None]]] = {}
         self._secret = settings.secrets[0]
         self._host = gethostname()
         self._warnings = Allowance(1, 60)
@@ -63,7 +62,7 @@ class RoomService:
 
 
 def room_service(visit: Visit) -> RoomService | None:
-    """None where rooms are off."""
+    """Returns this worker's service, or None where rooms are off."""
     return cast(RoomService | None, visit.service.shared["rooms"])
 
 
