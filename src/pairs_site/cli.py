@@ -96,8 +96,11 @@ def _add_language(code: str, name: str, site_dir: str | None) -> None:
 
 
 def _serve(site_dir: str | None, **options: Any) -> None:
+    gc.disable()  # Modules last as long as the process, and sweeping them would be a tenth of a start.
     from .app.server import serve
 
+    gc.freeze()
+    gc.enable()
     os.environ.update(_folder_variable(site_dir))  # Workers are new processes, which read the environment.
     serve(**options)
 

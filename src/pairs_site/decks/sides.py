@@ -59,7 +59,8 @@ class Pair(NamedTuple):
     @property
     def distinct_sides(self) -> tuple[Side, ...]:
         """Only one, if both are the same."""
-        return tuple(dict.fromkeys(self.sides))
+        first, second = self.sides
+        return (first,) if first == second else self.sides
 
 
 Family = tuple[Pair, ...]  # pairs that could be mistaken for each other; a board takes at most one

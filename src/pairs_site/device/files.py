@@ -131,6 +131,10 @@ class DeviceFiles:
 
     def plan(self) -> Resource:
         """What the service worker keeps. Its version changes whenever any of that does."""
+        texts = [page.body for page in self._renderer.pages.values()]
+        return self._renderer.reuse(("plan", texts), self._make_plan)
+
+    def _make_plan(self) -> Resource:
         renderer = self._renderer
         pages = self._pages(_OFFLINE_PAGES)
         notice = renderer.error("offline")

@@ -238,7 +238,8 @@ def load_languages(sources: Sources) -> dict[str, Language]:
         try:
             language = languages.get(code) or Language(code)
             usual_name = language.text(_SITE_NAME)
-            language.learn(sources.cache.reuse((file_stamp(path), REWORDED), partial(_read_labels, path)))
+            inputs = ("catalog", file_stamp(path), REWORDED)
+            language.learn(sources.cache.reuse(inputs, partial(_read_labels, path)))
             renames = code in with_labels and not is_bundled(path)
             if renames and language.text(_SITE_NAME) != usual_name:
                 language.rename(language.text(_SITE_NAME))

@@ -143,7 +143,8 @@ class SiteData:
         """By the name that content uses, such as `pairs.mean_4x4`."""
         figures = dict[str, Any](self.features.figures)
         for game in self.games.values():
-            figures |= {f"{game.name}.{name}": value for name, value in game.figures().items()}
+            own = self.cache.reuse(("figures", game.name), game.figures)  # Exact odds are slow to work out.
+            figures |= {f"{game.name}.{name}": value for name, value in own.items()}
         return figures
 
     def template_of(self, page: Page) -> str:

@@ -105,8 +105,7 @@ def _save(path: Path, program: str, entries: _Entries) -> None:
     draft = path.with_name(token_hex(8) + SUFFIX)
     with suppress(OSError):
         try:
-            with draft.open("wb") as file:
-                file.writelines([_checksum(program, body), body])
+            draft.write_bytes(_checksum(program, body) + body)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -105,8 +105,8 @@ def fit(text: str) -> Fit:
 
 def largest_fit(texts: Iterable[str]) -> Fit:
     """Returns room enough for any of the texts."""
-    words, lengths = zip(fit(""), *map(fit, texts), strict=True)
-    return Fit(max(words), max(lengths))
+    fits = {fit(""), *map(fit, texts)}
+    return Fit(max(each.word for each in fits), max(each.length for each in fits))
 
 
 @cached_briefly(_TEXTS_KEPT)
