@@ -79,7 +79,7 @@ def bursts() -> Figures:
 
     own, loop = in_turns(31, lambda: cpu_for(Request(f"/?deck={_new_deck()}")), fixed_loop)
     yield Timing(
-        "CPU for the page of a new deck of 100 pairs", own, Yardstick(LOOP, loop), usual=0.8, target_ms=11
+        "CPU for the page of a new deck of 100 pairs", own, Yardstick(LOOP, loop), usual=0.65, target_ms=11
     )
 
 

@@ -88,9 +88,9 @@ def builds() -> Figures:
     # A build compresses on every core, so a busy machine slows it more than MkDocs. Its CPU is steadier.
     wall, cpu = (Yardstick("MkDocs", list(times)) for times in zip(*theirs, strict=True))
     for name, runs, usual_wall, usual_cpu, target in (
-        (f"A first build of {len(DATA.routes)} pages", first, 5, 6.5, 2),
-        ("A build after one page's text has changed", again, 0.65, 0.65, 0.5),
-        ("A first check", check, 3.7, 3.7, None),
+        (f"A first build of {len(DATA.routes)} pages", first, 4.4, 5.7, 2),
+        ("A build after one page's text has changed", again, 0.5, 0.5, 0.5),
+        ("A first check", check, 2.9, 2.9, None),
     ):
         yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=2, target_ratio=target)
         yield Timing(f"{name}: CPU", [run.cpu for run in runs], cpu, usual_cpu)
