@@ -41,3 +41,36 @@ def test_titles_and_headers_are_left_out_and_named(top, pattern, title, left_out
 )
 def test_a_header_names_the_languages(header, languages):
     assert read_list(f"{header}\n{lines('{0};{1}')}").languages == languages
+
+
+@pytest.mark.parametrize("sign", [";", "\t", " = ", " - "])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "istilah asing|padanan, download|unduh, upload|unggah",
+        "bentuk dasar|bentuk lampau, go|went, eat|ate",
+        "penemu|temuan, Edison|lampu pijar, Bell|telepon, Watt|mesin uap",
+        "besaran|satuan, panjang|m, massa|kg, waktu|s",
+    ],
+)
+def test_a_header_of_unknown_names_is_unticked_where_it_is_unlike_its_pairs(rows, sign):
+    header, *wanted = (tuple(row.split("|")) for row in rows.split(", "))
+    reading = read_list("\n".join(map(sign.join, [header, *wanted])))
+    assert reading.pairs == wanted
+    assert [(row.sides, row.reason) for row in unticked(reading)] == [(header, "maybe_header")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kata dasar = root word\nimbuhan = affix\nawalan = prefix",
+        "kata kerja = verb\nkata benda = noun\nkata sifat = adjective",
+        "gambar = image\nmeja = desk\nkursi = chair",
+        "sugeng enjing = sugeng dalu\nrendah hati = tinggi hati\nanak lanang = anak wadon",
+        "hari = day\nSenin = Monday\nSelasa = Tuesday\nRabu = Wednesday",
+        "Bali = Denpasar\nJawa Tengah = Semarang\nKalimantan Barat = Pontianak\nSulawesi Utara = Manado",
+    ],
+)
+def test_a_first_pair_that_is_only_a_little_unlike_the_rest_stays_ticked(text):
+    assert unticked(read_list(text)) == []
+    assert len(ticked(read_list(text))) == len(text.splitlines())

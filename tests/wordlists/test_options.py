@@ -69,3 +69,37 @@ def test_a_document_that_is_no_list_has_no_ticked_row(text):
 )
 def test_a_clean_list_is_not_asked_about(text):
     assert len(ticked(read_list(text))) == len(text.splitlines())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ani: Selamat pagi\nBudi: Pagi juga\nAni: Mau ke mana?",
+        "Ani: Selamat pagi\nBudi: Pagi juga\nAni: Apa kabar?\nBudi: Baik, terima kasih",
+        "A: How are you?\nB: I am fine.\nA: Where do you live?\nB: In Bandung.\nA: Nice.",
+        "Guru - Siapa yang piket?\nDina - Saya.\nRudi - Saya juga.\nGuru - Hapus papan tulis.\nDina - Baik.",
+        "أحمد: السلام عليكم\nخالد: وعليكم السلام\nأحمد: كيف حالك؟\nخالد: بخير والحمد لله",
+    ],
+)
+def test_a_dialogue_is_asked_about_and_can_still_be_chosen(text):
+    asked = read_list(text)
+    assert (asked.question, asked.rows) == ("no_list", [])
+    assert ticked(read_list(text, Choices.from_key(asked.options[0].key)))
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("bisa: dapat melakukan\nbisa: racun ular\nbulan: satelit bumi\nbulan: tiga puluh hari", 4),
+        ("Besar: Big\nKecil: Small\nBesar: Large", 3),
+        ("Q: Ibu kota Bali?\nA: Kota Denpasar\nQ: Ibu kota Aceh?\nA: Banda Aceh", 2),
+        ("Inggris: good morning\nJawa: sugeng enjing\nInggris: thank you\nJawa: matur nuwun", 2),
+    ],
+)
+def test_a_repeated_word_or_label_is_no_speaker(text, count):
+    assert len(ticked(read_list(text))) == count
+
+
+def test_a_last_question_without_its_answer_shifts_no_pair():
+    text = "Tanya: Apa ini?\nJawab: Ini buku.\nTanya: Apa itu?\nJawab: Itu pena.\nTanya: Siapa dia?"
+    assert ticked(read_list(text)) == (("Apa ini?", "Ini buku."), ("Apa itu?", "Itu pena."))

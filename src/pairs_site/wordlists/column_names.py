@@ -40,6 +40,7 @@ _MEANINGS = {word: words.split()[0] for words in _OTHERS.split(";") for word in 
 _FILLER = re.compile(r"\b(?:bahasa|basa|bhs|b\.|اللغة|ال)|\(.{0,30}\)|[\W_]")
 _NUMBERED = re.compile(r"(?:sisi|side|kolom|column|col|kartu|card|kata|word)[12ab]")
 _ANSWERS = ("arti", "terjemahan", "jawaban", "definisi", "kata", "kosakata", "istilah", "soal", *LANGUAGES)
+_KINDS_OF_TEXT = {"kata", "kosakata", "istilah", "arti", "terjemahan", "definisi", "sinonim", "singkatan"}
 _EXTRAS = ("keterangan", "contoh", "jenis", "pronunciation", "frequency", "gambar")
 _ONE = re.compile(
     r"satu|one|siji|se?tunggal|hiji|واحد|wahid\w*|ichi|いち|一"
@@ -66,6 +67,14 @@ def _meaning_of(name: str) -> str:
     parts = [_FILLER.sub("", part) for part in re.split(r"[\s_/-]+", name)]
     meanings = [_MEANINGS.get(part, "") for part in parts if part]
     return " ".join(meanings) if all(meanings) else ""
+
+
+def kinds_of_text_named(cell: str) -> set[str]:
+    """Returns what any word of the cell says about a column's text, such as "istilah" in "istilah asing".
+
+    Names such as "kelas" and "gambar" do not count, since they are everyday words on cards too.
+    """
+    return {_MEANINGS.get(word, "") for word in cell.casefold().split()} & _KINDS_OF_TEXT
 
 
 def worth_as_a_side(name: str) -> float:

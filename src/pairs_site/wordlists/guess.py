@@ -67,7 +67,7 @@ def _cut_text(typed: Iterable[Line], separator: str, numbers: str) -> Cells:
     if chosen == "lines" or (chosen == AUTO and alternates(lines)):
         reading.separator = "lines"
         reading.note(Note.LINES_PAIRED)
-        pair_lines(lines)
+        reading.labels = pair_lines(lines)
     else:
         reading.separator = split(lines, chosen, declared.sign, reading)
     for line in lines:

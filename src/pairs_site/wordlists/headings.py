@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from .asides import FORM_FIELD, FORM_LABEL, TOPIC
 from .column_names import LANGUAGES, meaning_of, names_numbers
 from .lines import Line, most, script_of
+from .odd_first_line import is_odd_first_line, stands_out
 from .reading import Reason
 from .separators import TABLES
 
@@ -95,10 +96,6 @@ def _is_names(line: Line) -> bool:
     return not line.marked and len(meanings - {""}) > 1
 
 
-def _stands_out(top: Line, rest: Sequence[Line], quality: Callable[[Line], object]) -> bool:
-    return len(rest) > 1 and bool(quality(top)) and not any(map(quality, rest))
-
-
 def _capitals(line: Line) -> bool:
     return all(cell[0].isupper() for cell in line.cells.values())
 
@@ -121,8 +118,8 @@ def _is_header(top: Line, rest: Sequence[Line], separator: str) -> bool:
         _is_names(top)
         or (names_numbers(top.opening) and rest[0].opening.rstrip(".)").isdecimal())
         or (formal and _unlike_its_column(top, rest))
-        or _stands_out(top, rest, lambda line: not line.marked)
-        or _stands_out(top, rest, lambda line: line.bold)
+        or stands_out(top, rest, lambda line: not line.marked)
+        or stands_out(top, rest, lambda line: line.bold)
     )
 
 
@@ -148,14 +145,15 @@ def _is_figure_or_picture(text: str) -> bool:
 
 def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
     if len(top.cells) < 2:
-        is_a_name = meaning_of(top.opening) and _stands_out(top, rest, _capitals)
+        is_a_name = meaning_of(top.opening) and stands_out(top, rest, _capitals)
         if separator == "none" and (is_a_name or _unlike_its_column(top, rest)):
             top.reason = Reason.MAYBE_HEADER
         return
     if (
-        _stands_out(top, rest, lambda line: TOPIC.match(line.text))
-        or _stands_out(top, rest, lambda line: line.text.isupper())
+        stands_out(top, rest, lambda line: TOPIC.match(line.text))
+        or stands_out(top, rest, lambda line: line.text.isupper())
         or _unlike_its_column(top, rest)
+        or is_odd_first_line(top, rest)
         or (_capitals(top) and not most(map(_capitals, rest)))
         or (rest[0].after_gap and not rest[1].after_gap)
     ):
@@ -165,11 +163,11 @@ def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
     in_sheet = separator in TABLES and (separator != "comma" or ", " not in top.masked)
     meanings = [meaning_of(cell) for cell in top.cells.values()]
     half_named = len(set(meanings)) > 1 and any(meaning and meaning not in LANGUAGES for meaning in meanings)
-    if in_sheet and (half_named or _stands_out(top, rest, _has_identifier)):
+    if in_sheet and (half_named or stands_out(top, rest, _has_identifier)):
         top.reason = Reason.MAYBE_HEADER
         return
     named = (cell[0].isupper() or cell.startswith("ال") for cell in top.cells.values())
-    if (in_sheet and (all(named) or _stands_out(top, rest, _lacks_capitals))) or any(meanings):
+    if (in_sheet and (all(named) or stands_out(top, rest, _lacks_capitals))) or any(meanings):
         top.note = Reason.CHECK_HEADER
 
 

@@ -100,8 +100,8 @@ def alternates(lines: Sequence[Line]) -> bool:
     return len(firsts) > 2 and len(above) == len(below) == 1 and above != below
 
 
-def pair_lines(lines: Sequence[Line]) -> None:
-    """Pairs each line with the next.
+def pair_lines(lines: Sequence[Line]) -> tuple[str, ...]:
+    """Pairs each line with the next, and returns the labels that it took off them.
 
     Each entry starts afresh, so that one missing line does not shift all the rest.
     """
@@ -118,7 +118,8 @@ def pair_lines(lines: Sequence[Line]) -> None:
                 line.reason = Reason.ASIDE
             continue
         headed = looks_like_heading(entry[0]) or (entry[0].text[:1].isupper() and entry is entries[0])
-        start = len(entry) % 2 if headed else 0
+        # A first line that has the label of the third is a question, and the last one lacks its answer.
+        start = len(entry) % 2 if headed and not _label(entry[::2]) else 0
         twos += zip(entry[start::2], entry[start + 1 :: 2], strict=False)
     labels = [_label(half) for half in zip(*twos, strict=True)]
     for first, second in twos:
@@ -128,6 +129,7 @@ def pair_lines(lines: Sequence[Line]) -> None:
         )
         first.cells = {side: text for side, text in enumerate(sides, 1) if text}
         first.typed, first.width, second.cells = f"{first.typed} ↵ {second.typed}", 2, {}
+    return tuple(filter(None, labels))
 
 
 def _entries(lines: Sequence[Line]) -> list[list[Line]]:

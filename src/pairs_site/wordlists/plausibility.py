@@ -9,17 +9,19 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from .asides import FORM_LABEL, greets_its_readers
-from .column_names import is_word_for_one
+from .column_names import is_word_for_one, meaning_of
 from .lines import Line, counts_up, most
 from .reading import Doubt, Note, Reading, Reason
 from .separators import SIGNS, cut
 
 Pairs = Sequence[tuple[str, str]]
 
-NO_LIST = (Doubt.PROSE, Doubt.CODE, Doubt.FORM)
+NO_LIST = (Doubt.PROSE, Doubt.CODE, Doubt.FORM, Doubt.DIALOGUE)
 
 _CHECKED_PAIRS = 200
 _SENTENCE = 5  # This many words are more than a term.
+_LONGEST_NAME = 3  # words
+_MOST_SPEAKERS = 4
 _WORD = re.compile(r"[^\W\d_]{2}")
 _NUMBER = re.compile(r"(\d{1,9})[.)]?")
 _DECIMAL = re.compile(r"\d+,\d+")
@@ -113,6 +115,39 @@ def _is_form(pairs: Pairs, reading: Reading) -> bool:
     return reading.separator == "colon" and len(pairs) > 1 and _share(labels) >= 0.5
 
 
+def _is_dialogue(pairs: Pairs, reading: Reading) -> bool:
+    """A few speakers take turns, and each says more than a word."""
+    if reading.separator == "lines":
+        return _are_speakers(reading.labels) and most(_is_spoken(side) for pair in pairs for side in pair)
+    # A dialogue's opening greetings are often unticked already, but they are turns too.
+    rows = [row.sides for row in reading.rows[:_CHECKED_PAIRS] if all(row.sides)]
+    turns = list(dict.fromkeys(rows))
+    return _take_turns([speaker for speaker, _ in turns]) and most(_is_spoken(said) for _, said in turns)
+
+
+def _is_spoken(text: str) -> bool:
+    return bool(_WORD.search(text)) and (" " in text or text.endswith((".", "?", "؟", "!")))
+
+
+def _are_speakers(labels: Sequence[str]) -> bool:
+    """Tells "Ani:" and "Budi:" from "Soal:" and "Jawab:", and from their initials, such as "Q:" and "A:"."""
+    names = [label.rstrip(" :").casefold() for label in labels]
+    if len(names) < 2 or any(map(meaning_of, names)):
+        return False
+    return sorted(names) in (["a", "b"], ["أ", "ب"]) or any(len(name) > 1 for name in names)
+
+
+def _take_turns(names: Sequence[str]) -> bool:
+    """A speaker comes back soon after another. A word with two meanings has its rows together."""
+    if len(names) < 3 or not most(len(name.split()) <= _LONGEST_NAME for name in names):
+        return False
+    comes_back = []
+    for place, name in enumerate(names[2:], 2):
+        recent = names[max(place - _MOST_SPEAKERS, 0) : place]
+        comes_back.append(name in recent and name != recent[-1])
+    return _share(comes_back) >= 0.5
+
+
 def _lines_were_not_split(pairs: Pairs, reading: Reading) -> bool:
     """Identical cards are meant for single words, and not for "kucing-cat" or "kucing cat"."""
     if not _are_identical(pairs) or reading.separator != "none":
@@ -192,6 +227,7 @@ _CHECKS: dict[Doubt, Callable[[Pairs, Reading], bool]] = {
     Doubt.CODE: _is_code,
     Doubt.PROSE: _is_prose,
     Doubt.FORM: _is_form,
+    Doubt.DIALOGUE: _is_dialogue,
     Doubt.NOT_SPLIT: _lines_were_not_split,
     Doubt.SEPARATOR_IN_SIDES: _sides_hold_pairs,
     Doubt.RUNNING_NUMBER: _side_is_a_running_number,

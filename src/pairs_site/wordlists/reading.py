@@ -114,6 +114,7 @@ class Doubt(StrEnum):
     CODE = "it looks like code or addresses"
     PROSE = "it looks like running text"
     FORM = "it looks like a form or a letter"
+    DIALOGUE = "it looks like a dialogue"
     NOT_SPLIT = "its lines may each hold two sides"
     SEPARATOR_IN_SIDES = "its lines could be split at another sign"
     RUNNING_NUMBER = "its numbers may only count the lines"
@@ -194,6 +195,7 @@ class Reading:
     doubt: Doubt | None = None  # This is why the question is asked.
     blanks: int = 0  # This many rows have a separator or a cell, but nothing in it yet.
     ragged: bool = False  # The lines differ in how many parts they have.
+    labels: tuple[str, ...] = ()  # These opened the two lines of every pair, as "Soal:" and "Jawab:" do.
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
