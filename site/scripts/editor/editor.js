@@ -123,6 +123,10 @@ helpWithRows(form);
 takeFormToOtherLanguages();
 file.addEventListener("change", fileChosen);
 
+// These two serve only the page without script. Here validation must stay on, to hold back a file that is too large.
+file.required = false;
+form.noValidate = false;
+
 form.addEventListener("input", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);
   if (field === file || !field.name) return;

@@ -51,7 +51,9 @@ def test_a_list_that_raised_a_question_can_be_mended_or_pasted_over(visit):
 
 def test_without_script_a_list_is_uploaded_mended_translated_and_played(visit):
     page = visit(EDITOR, script=False)
+    expect(page.locator("#list-file")).to_have_css("opacity", "0")
     upload(page, "kucing;cat;قطة\r\nanjing;dog;كلب\r\nikan;fish;\r\nsapi;cow;بقرة".encode("utf-16"))
+    expect(page.locator("#list-file")).to_have_css("opacity", "1")
     page.click("#read")
     expect(page.locator("[data-cause=which_columns]")).to_be_in_viewport()
     page.click("#readings [value$='1-3']")
