@@ -74,3 +74,8 @@ def test_a_header_of_unknown_names_is_unticked_where_it_is_unlike_its_pairs(rows
 def test_a_first_pair_that_is_only_a_little_unlike_the_rest_stays_ticked(text):
     assert unticked(read_list(text)) == []
     assert len(ticked(read_list(text))) == len(text.splitlines())
+
+
+def test_a_single_column_loses_such_a_header_too():
+    reading = read_list("istilah asing\ngawai\ndaring\nluring")
+    assert [first for first, _ in reading.pairs] == ["gawai", "daring", "luring"]

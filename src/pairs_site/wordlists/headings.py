@@ -146,7 +146,9 @@ def _is_figure_or_picture(text: str) -> bool:
 def _doubt(top: Line, rest: Sequence[Line], separator: str) -> None:
     if len(top.cells) < 2:
         is_a_name = meaning_of(top.opening) and stands_out(top, rest, _capitals)
-        if separator == "none" and (is_a_name or _unlike_its_column(top, rest)):
+        if separator == "none" and (
+            is_a_name or _unlike_its_column(top, rest) or is_odd_first_line(top, rest)
+        ):
             top.reason = Reason.MAYBE_HEADER
         return
     if (

@@ -37,6 +37,8 @@ def stands_out(top: Line, rest: Sequence[Line], quality: Callable[[Line], object
 def _speaks_of_words(line: Line) -> bool:
     """Finds "istilah asing = padanan". In "kata dasar = root word" one cell only translates the other."""
     named = [kinds_of_text_named(cell) for cell in line.cells.values()]
+    if len(named) == 1:
+        return bool(named[0])
     return any(kinds != named[0] for kinds in named)
 
 
