@@ -90,6 +90,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
 
 
+def pytest_runtest_teardown():
+    gc.enable()  # The commands `build` and `check` turn it off, since their process is about to end.
+
+
 def pytest_terminal_summary(terminalreporter):
     for reason in sorted({report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}):
         terminalreporter.write_line(reason.removeprefix(_SKIPPED))

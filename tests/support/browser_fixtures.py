@@ -9,6 +9,7 @@ from pairs_site import Settings, create_app
 from tests.support import SECRET
 from tests.support.chromium import PROSE, launch, open_page
 from tests.support.servers import Network, in_thread
+from tests.support.spare_pictures import SparePictures
 
 expect.set_options(timeout=20_000)
 
@@ -33,7 +34,7 @@ def browser(unavailable):
 
 @pytest.fixture(scope="session")
 def _network():
-    return Network(create_app(Settings(SECRET)))
+    return Network(SparePictures(create_app(Settings(SECRET))))
 
 
 @pytest.fixture

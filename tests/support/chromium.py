@@ -16,7 +16,8 @@ _FEATURES_OFF = (
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
-    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
+    "SpareRendererForSitePerProcess"  # Each context would start a process that it never uses.
 )
 _FLAGS = [
     "--disable-background-networking",

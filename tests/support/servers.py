@@ -17,7 +17,10 @@ from itertools import cycle, islice
 import httpx2
 import uvicorn
 
+from pairs_site import Settings, create_app
+
 from . import ROOT, SECRET, shortcuts
+from .spare_pictures import SparePictures
 
 PAIRS_SITE = (sys.executable, "-m", "pairs_site")
 QUICK_PAIRS_SITE = (sys.executable, "-m", shortcuts.__name__)
@@ -112,6 +115,11 @@ def in_thread(app, port=0, **options):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def new_site(port, secret=SECRET):
+    """Serves a site that remembers nothing, as after a restart. It starts far sooner than a process would."""
+    return in_thread(SparePictures(create_app(Settings(secret))), port)
 
 
 @contextmanager

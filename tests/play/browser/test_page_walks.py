@@ -13,6 +13,7 @@ from tests.support.page_walks.games import MODELS, Pairs
 from tests.support.page_walks.service import Service
 from tests.support.page_walks.walk import Walk
 from tests.support.servers import free_port
+from tests.support.spare_pictures import SparePictures
 
 FIRST_SEED = int(os.environ.get("PAGE_WALK_SEED", "1"))
 WALKS_PER_GAME = int(os.environ.get("PAGE_WALKS", "1"))
@@ -23,7 +24,7 @@ STEPS_OF_A_TOOL = 7  # The tools share one script, and each of their walks draws
 
 @pytest.fixture(scope="module")
 def apps():
-    return [create_app(Settings(SECRET)) for _ in range(2)]
+    return [SparePictures(create_app(Settings(SECRET))) for _ in range(2)]
 
 
 @pytest.fixture(scope="module")
