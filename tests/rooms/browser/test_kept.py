@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
-from tests.support.relays import Service
 from tests.support.room_screen import (
     BOARD,
     expect_everywhere,
@@ -24,8 +23,9 @@ from tests.support.room_screen import (
     scripted,
     start,
 )
-from tests.support.rooms import pairs_on
+from tests.support.rooms import key_of, pairs_on
 from tests.support.screen import card, click_at_once, expect_state, expect_status, wait_until_kept
+from tests.support.servers import free_port, new_site
 
 KEPT = "pairs-site:room:"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
@@ -39,13 +39,13 @@ def keeping(link, seat, held, age=0):
 
 
 @pytest.mark.parametrize(("kind", "role"), [("turns", "host"), ("race", "player")])
-def test_a_kept_room_of_version_1_opens(visit, program, kind, role):
+def test_a_kept_room_of_version_1_opens(visit, monkeypatch, kind, role):
     room = json.loads((ROOT / "tests/fixtures/room-v1.json").read_text())[kind]
-    with Service("redis", program) as service:  # which takes a room of any instance
-        page = visit(service.origin + room["link"], before=keeping(room["link"], room["seat"], room["held"]))
-        expect(page.locator("#scene")).to_have_attribute("data-role", role)
-        expect(page.locator("#play")).to_contain_text(room["name"])
-        assert [card(page, number).get_attribute("data-face") for number in range(12)] == room["faces"]
+    monkeypatch.setattr("pairs_site.rooms.routes.service.home_of", lambda instance: key_of(room["link"]).home)
+    page = visit(room["link"], before=keeping(room["link"], room["seat"], room["held"]))
+    expect(page.locator("#scene")).to_have_attribute("data-role", role)
+    expect(page.locator("#play")).to_contain_text(room["name"])
+    assert [card(page, number).get_attribute("data-face") for number in range(12)] == room["faces"]
 
 
 def test_a_room_kept_for_over_a_day_is_deleted_in_the_next(visit):
@@ -111,16 +111,16 @@ def test_without_script_back_and_joining_again_takes_no_second_seat(visit):
     expect(pupil.locator("#headline")).to_have_text("Hello, Ani!")
 
 
-def test_an_installed_page_that_is_reloaded_with_no_signal_finds_its_way_back(visit, program):
-    with Service("in-process", program) as service:
-        host = visit(service.origin + BOARD, worker=True)
+def test_an_installed_page_that_is_reloaded_with_no_signal_finds_its_way_back(visit):
+    port = free_port()
+    with new_site(port) as origin:
+        host = visit(origin + BOARD, worker=True)
         card(host, 0).click()
         wait_until_kept(host, "/", "animals")
         open_room(host)
-        service.kill()
-        host.reload()
-        expect(host.get_by_role("link", name="Try again")).to_be_visible()
-        service.start()
+    host.reload()
+    expect(host.get_by_role("link", name="Try again")).to_be_visible()
+    with new_site(port):
         expect(host.locator("#scene")).to_have_attribute("data-role", "host")
 
 

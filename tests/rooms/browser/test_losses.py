@@ -1,9 +1,10 @@
 """With a fifth of the requests, answers and news lost, every tap still counts once."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.support.lossy import POST_FAULTS, lossy_proxy
-from tests.support.relays import Service
 from tests.support.room_screen import (
     BOARD,
     expect_row,
@@ -22,13 +23,13 @@ from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_status, expect_winners
 
 
-def test_a_game_and_a_race_are_played_to_the_end(visit, program):
-    with Service("in-process", program) as service, lossy_proxy(service.port) as proxy:
+def test_a_game_and_a_race_are_played_to_the_end(visit, origin):
+    with lossy_proxy(urlsplit(origin).port) as proxy:
 
         def visit_by_proxy(address):
-            return visit(address.replace(service.origin, proxy.origin))
+            return visit(address.replace(origin, proxy.origin))
 
-        players = host, guest = game_of(visit_by_proxy, "Budi", origin=service.origin)
+        players = host, guest = game_of(visit_by_proxy, "Budi", origin=origin)
         first, second, third = pairs_on(host)
         find(host, first)
         miss(host, second, third)
@@ -38,7 +39,7 @@ def test_a_game_and_a_race_are_played_to_the_end(visit, program):
             expect_winners(page, "2")
             expect_status(page, moves=4)
 
-        projector, *pupils = race_of(visit_by_proxy, "Ani", "Budi", origin=service.origin)
+        projector, *pupils = race_of(visit_by_proxy, "Ani", "Budi", origin=origin)
         for pupil in pupils:
             find(pupil, *pairs_on(pupil))
         for page in (projector, *pupils):
@@ -51,7 +52,7 @@ def test_a_game_and_a_race_are_played_to_the_end(visit, program):
 
 
 def test_a_miss_made_while_the_signal_was_gone_shows_before_the_turn(visit, origin):
-    with lossy_proxy(int(origin.rpartition(":")[2])) as proxy:
+    with lossy_proxy(urlsplit(origin).port) as proxy:
         proxy.lossy = False
         host = open_room(visit(BOARD))
         guest = join(scripted(visit(link_of(host).replace(origin, proxy.origin))), "Budi")

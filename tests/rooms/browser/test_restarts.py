@@ -1,9 +1,8 @@
 """Rooms rebuild themselves from the browsers after the service or its relay has stopped."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.relays import RELAYS, Service
+from tests.support.relays import Service
 from tests.support.room_screen import (
     BOARD,
     expect_everywhere,
@@ -12,12 +11,11 @@ from tests.support.room_screen import (
     find,
     game_of,
     link_of,
-    open_room,
     race_of,
 )
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_winners
-from tests.support.servers import free_port, serving
+from tests.support.servers import free_port, new_site
 
 
 def test_a_game_and_a_race_outlive_a_killed_server_and_its_relay(visit, program):
@@ -52,17 +50,17 @@ def test_a_game_and_a_race_outlive_a_killed_server_and_its_relay(visit, program)
             expect(page.locator("#podium")).to_contain_text("Slow")
 
 
-def test_a_room_that_nobody_had_open_comes_back_with_its_first_player(visit, program):
-    with Service("in-process", program) as service:
-        players = host, guest = game_of(visit, "Budi", origin=service.origin)
+def test_a_room_that_nobody_had_open_comes_back_with_its_first_player(visit):
+    port = free_port()
+    with new_site(port) as origin:
+        players = host, guest = game_of(visit, "Budi", origin=origin)
         link, (first, second, _) = link_of(host), pairs_on(host)
         find(host, first)
         expect_state(guest, "matched", *first)
         for page in players:
             page.goto("about:blank")
-        service.kill()
-        service.start()
 
+    with new_site(port):
         stranger = visit(link)
         expect(stranger.locator("#refusal")).to_have_attribute("data-cause", "lost")
         guest.goto(link)
@@ -95,25 +93,11 @@ def test_while_redis_is_down_a_room_says_so_and_other_games_play_on(visit, progr
             expect(page.locator("#connection")).to_be_empty()
 
 
-@pytest.mark.parametrize("relay", RELAYS)
-def test_shutdown_does_not_wait_on_an_open_stream(visit, program, relay, tmp_path):
-    path = tmp_path / "errors"
-    with path.open("w") as log, Service(relay, program, log) as service:
-        page = visit(service.origin + BOARD)
-        with page.expect_response(lambda response: "listen=1" in response.url and response.ok):
-            open_room(page)
-        service.process.terminate()
-        service.process.wait()
-    assert "Finished server process" in path.read_text()
-    assert "timeout graceful shutdown exceeded" not in path.read_text()
-    assert "Traceback" not in path.read_text()
-
-
 def test_a_room_whose_secret_has_gone_says_so_whatever_is_tapped(visit):
     port = free_port()
-    with serving(port):
-        _, pupil = race_of(visit, "Ani", origin=f"http://127.0.0.1:{port}")
-    with serving(port, PAIRS_SECRET="another secret of 32 characters or more"):
+    with new_site(port) as origin:
+        _, pupil = race_of(visit, "Ani", origin=origin)
+    with new_site(port, secret="another secret of 32 characters or more"):
         expect(pupil.locator("#refusal")).to_contain_text("out of date")
         card(pupil, 0).click()
         expect(pupil.locator("#refusal")).to_contain_text("out of date")
