@@ -1,10 +1,12 @@
 """Each tool's two sets of rules draw the same, given the same chance and the same actions."""
 
+import json
 import random
 import re
 from urllib.parse import urlencode
 
 import pytest
+from bs4 import BeautifulSoup
 
 from pairs_site.engine.link import read_link
 from pairs_site.engine.play import advance, preview
@@ -13,7 +15,7 @@ from pairs_site.games.aim.targets import SIDE
 from pairs_site.games.mines.field import members
 from pairs_site.games.tiles.grid import DIRECTIONS
 from pairs_site.play.pages import changed_parts
-from tests.support import SECRET
+from tests.support import FIXTURES, SECRET
 from tests.support.forms import nonce
 from tests.support.kits import SITE, apart_from_chart, kit_of
 from tests.support.site import DATA, GAMES
@@ -166,3 +168,17 @@ def test_every_board_and_announcement_is_the_same(script, name):
                 assert theirs[1] == pytest.approx(ours[1], abs=0.11)
             everything += "".join(answers)
     assert [sign for sign in TOOLS[name][2] if sign not in everything] == []
+
+
+@pytest.mark.parametrize("name", TOOLS)
+def test_a_version_1_game_of_the_device_is_drawn_as_it_was_left(script, name):
+    case = json.loads((FIXTURES / "device-tools-v1.json").read_text("utf-8"))[name]
+    game = {"query": "", "token": case["token"], "seen": "", "posts": [{"body": "redraw=1", "draws": []}]}
+    [(_, answer)] = script("tests/scripts/same-rules.js").playTool(kit_of(name), [game])
+    board = BeautifulSoup(answer, "html.parser")
+    assert board.select(case["shows"])
+    assert state_in(board.select_one("#token")["value"]) == state_in(case["token"])
+
+
+def state_in(device_token):
+    return json.loads(device_token.removeprefix("device:"))["state"]

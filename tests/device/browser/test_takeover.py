@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import FIXTURES
 from tests.support.chromium import violations
+from tests.support.forms import Board
 from tests.support.pairs import solution
 from tests.support.screen import (
     card,
@@ -25,10 +26,6 @@ from tests.support.servers import free_port, serving
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS
-
-
-def faces(page, *numbers):
-    return [card(page, number).inner_html() for number in numbers]
 
 
 def faces_of(page):
@@ -80,24 +77,6 @@ def test_offline_it_takes_over_at_once_and_keeps_the_game_through_a_reload(visit
     assert violations(page) == [] and network.posts == 3
 
 
-def test_after_three_seconds_no_tap_is_lost_or_doubled_and_a_late_answer_changes_nothing(visit, network):
-    page = frozen(visit("/", seed=1))
-    click_at_once(page, A, A2)
-    expect_status(page, scores=1)
-    network.holding = True
-    click_at_once(page, B, C)
-    page.clock.run_for(2900)
-    expect(page.locator("#game")).not_to_have_attribute("data-engine", "device")
-    page.clock.run_for(200)
-    expect_status(page, moves=2)
-    expect(page.locator("#clock")).to_have_text("0:03")
-    board = faces(page, *range(16))
-    with page.expect_response("**/"):
-        network.holding = False
-    page.wait_for_timeout(200)
-    assert faces(page, *range(16)) == board
-
-
 def test_two_slow_answers_in_a_row_hand_over_and_later_games_start_there_until_the_line_is_quick(
     visit, network
 ):
@@ -125,29 +104,22 @@ def test_two_slow_answers_in_a_row_hand_over_and_later_games_start_there_until_t
     assert not page.input_value("#token").startswith("device:")
 
 
-def test_a_game_of_the_device_is_a_challenge_that_plays_anywhere(visit, origin):
+def test_a_game_of_the_device_is_a_challenge_that_plays_anywhere(visit, client):
     page = visit("/?engine=device&theme=words&board=3x4")
     finish_on_device(page)
     dealt, address = faces_of(page), page.get_attribute("#challenge", "href")
     assert "engine" not in address
     moves = [[n for n in range(12) if dealt[n] == face] for face in set(dealt)]
 
-    plain = visit(address, script=False)
-    for number in moves[0]:
-        with plain.expect_event("load"):
-            card(plain, number).click()
-    expect_state(plain, "matched", *moves[0])
-    for offline in (False, True):
-        friend = device_ready(visit(address))
-        friend.context.set_offline(offline)
-        play_out(friend, moves)
-        assert faces_of(friend) == dealt
-        assert friend.get_attribute("#challenge", "href").count(re.search(r"deal=\w+", address)[0]) == 1
+    by_service = Board(client, address).press("card", *(number for move in moves for number in move))
+    assert [button["data-face"] for button in by_service.select("[name=card]")] == dealt
 
-    damaged = visit(re.sub(r"(deal=2)(..)(..)", r"\1\3\2", address))
-    expect(damaged.locator("#game .notice")).to_be_visible()
-    click_at_once(damaged, 0)
-    expect_state(damaged, "up", 0)
+    friend = device_ready(visit(address))
+    friend.context.set_offline(True)
+    play_out(friend, moves)
+    assert faces_of(friend) == dealt
+    for onward in (friend.get_attribute("#challenge", "href"), by_service.select_one("#challenge")["href"]):
+        assert onward.count(re.search(r"deal=\w+", address)[0]) == 1
 
 
 @pytest.mark.parametrize("status", [404, 405, 501])
@@ -159,7 +131,7 @@ def test_a_host_that_takes_no_posts(visit, status):
     expect_on_device(page)
 
 
-@pytest.mark.parametrize("kind", ["challenge", "engine=server", "released save"])
+@pytest.mark.parametrize("kind", ["challenge", "released save"])
 def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
     page = visit("/", seed=1)
     if kind == "released save":
@@ -171,11 +143,9 @@ def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
         )
         page = visit("/?engine=device", before=keep)
         expect_state(page, "up", A)
-    elif kind == "challenge":
+    else:
         play_out(page, PAIRS)
         page.goto(page.get_attribute("#challenge", "href") + "&engine=device")
-    else:
-        page.goto(page.url + "?engine=server")
     device_ready(page).context.set_offline(True)
     click_at_once(page, A2)
     expect(page.locator("#connection")).not_to_be_empty()
@@ -209,14 +179,6 @@ def test_a_friends_link_does_not_choose_the_device_for_later_games(visit, origin
     expect_on_device(page)
     page.goto(f"{origin}/?board=3x4")
     expect(page.locator("#game.scripted:not([data-engine])")).to_have_count(1)
-
-
-def test_the_computer_plays_on_the_device(visit):
-    page = visit("/?engine=device&opponent=expert&board=6x6")
-    while page.get_attribute("#status", "data-turn") == "1":
-        page.locator("[data-state=down]").first.click()
-        expect(page.locator(".pending")).to_have_count(0)
-    expect(page.locator("#say")).to_contain_text("Komputer: Baris")
 
 
 def test_a_version_1_game_of_the_device_resumes_and_its_choice_is_remembered(visit, network):

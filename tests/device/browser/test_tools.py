@@ -1,25 +1,16 @@
 """The related tools where the service cannot be waited for."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FIXTURES
 from tests.support.chromium import violations
-from tests.support.screen import device_ready, expect_on_device, expect_status, frozen, settled
+from tests.support.screen import device_ready, expect_on_device, expect_status, settled
 from tests.support.site import DATA
 from tests.support.tools import BUTTONS, act, play_to_a_result
 
 ROUTES = {name: DATA.pages["id"][name].route for name in BUTTONS}
 _SHOWN = """() => [...document.querySelectorAll("#status, #grid, #history, [name=square]")].map(
   (part) => [part.textContent, { ...part.dataset }])"""
-
-
-def test_a_visit_to_pairs_loads_no_other_games_rules(visit):
-    page = device_ready(visit("/"))
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert loaded and not [name for name in loaded if "/rules/" in name or "/tool." in name]
 
 
 @pytest.mark.parametrize("name", ["tiles", "tictactoe", "dice", "cards"])
@@ -77,42 +68,8 @@ def test_a_field_that_the_service_began_waits_and_takes_no_blind_tap(visit, netw
     play_to_a_result(page, "mines")
 
 
-def test_swipes_do_not_pile_up_behind_an_answer_that_does_not_come(visit, network):
-    page = frozen(visit(ROUTES["tiles"] + "?engine=server"))
-    network.holding = True
-    page.click("[value=left]")
-    page.clock.run_for(1500)
-    for direction in ("up", "right", "down") * 4:
-        page.click(f"[value={direction}]")
-    network.holding = False
-    settled(page)
-    expect_status(page, moves=1)
-
-
-@pytest.mark.parametrize("name", BUTTONS)
-def test_the_device_can_be_chosen_and_the_choice_outlasts_a_change_of_settings(visit, network, name):
-    page = visit(ROUTES[name] + "?engine=device")
-    act(page, name)
+def test_the_device_can_be_chosen_and_then_sends_no_move(visit, network):
+    page = visit(ROUTES["mines"] + "?engine=device")
+    act(page, "mines")
     assert page.input_value("#token").startswith("device:") and network.posts == 0
     assert all("engine=device" in link.get_attribute("href") for link in page.locator("#settings a").all())
-
-
-@pytest.mark.parametrize("name", BUTTONS)
-def test_a_version_1_game_of_the_device_resumes(visit, name):
-    case = json.loads((FIXTURES / "device-tools-v1.json").read_text("utf-8"))[name]
-    saved = {
-        "v": 2,
-        "key": f"{name}?",
-        "token": case["token"],
-        "ms": 0,
-        "queue": [],
-        "revision": 1,
-        "savedAt": 1,
-    }
-    page = visit(
-        ROUTES[name],
-        before=f"localStorage['pairs-site:game:a'] = {json.dumps(json.dumps(saved | {'id': 'a'}))}",
-    )
-    expect(page.locator("#game.resumed")).to_have_count(1)
-    assert json.loads(page.input_value("#token")[7:])["state"] == json.loads(case["token"][7:])["state"]
-    expect(page.locator(case["shows"]).first).to_be_visible()

@@ -2,7 +2,7 @@
 
 import random
 import re
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
 import pytest
 
@@ -265,3 +265,20 @@ def test_learning_themes_and_decks_keep_records_of_their_own(client):
     assert key("") == key("theme=food") == "pairs:16:moves"
     queries = ["", "theme=times", "theme=dots", f"deck={deck_of(8)}", f"deck={deck_of(9)}"]
     assert len(set(map(key, queries))) == len(queries)
+
+
+def test_without_script_tapping_a_waiting_miss_only_closes_it(client):
+    board, ((first, _), (second, _), *_) = Board(client, "/?reveal=tap"), solution("/", 0)
+    button = board.press("card", first, second).select_one(f"#card-{second}")
+    board.action = urljoin(board.action, button["formaction"])
+    assert not board.press("card", second).select("#game .face")
+
+
+def test_without_script_the_focused_button_steps_the_computer(client):
+    address = "/?opponent=easy"
+    board, ((first, _), (second, _), *_) = Board(client, address), solution(address, 0)
+    page = board.press("card", first, second)
+    for _ in ("its first card", "its second card"):
+        button = page.select_one("#game button[name=step][autofocus]")
+        page = board.press("step", button["value"])
+    assert page.select_one("#status")["data-moves"] == "2"

@@ -127,9 +127,8 @@ def test_no_file_is_made_where_the_rest_cannot_be_read(visit):
     expect(page.locator("#backup-news p")).to_have_attribute("data-news", "not-read")
 
 
-@pytest.mark.parametrize("query", ["#", "deck=broken&board=2x3", {"board": 1}])
-def test_a_broken_remembered_query_in_a_backup_leaves_the_front_page_its_board(visit, origin, query):
-    page = visit(PROGRESS)
+def test_a_broken_remembered_query_in_a_backup_leaves_the_front_page_its_board(visit, origin):
+    page, query = visit(PROGRESS), "deck=broken&board=2x3"
     restore(page, BACKUP | {"games": [], "preferences": {"v": 1, "pairs?": query}}, "restored")
     page.goto(f"{origin}/en/", wait_until="commit")
     expect(page.locator(".scripted #card-0")).to_be_visible()

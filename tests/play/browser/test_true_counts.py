@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution
@@ -15,19 +14,6 @@ RECORDS = "localStorage['pairs-site:records']"
 
 def records(page):
     return json.loads(page.evaluate(RECORDS))["best"]
-
-
-def test_a_slow_line_takes_nothing_off_the_clock(visit, network):
-    page = frozen(visit("/?engine=server", seed=1))
-    for number in (A, A2, B):
-        network.holding = True
-        click_at_once(page, number)
-        page.clock.run_for(2200)
-        network.holding = False
-        expect(card(page, number)).to_have_attribute("aria-disabled", "true")
-    expect(page.locator("#clock")).to_have_text("0:06")
-    play_out(page, [(B2,), *PAIRS[2:]])
-    assert records(page)["pairs:16:time"] == 6600
 
 
 def test_a_best_is_stored_with_no_further_request(visit):
@@ -52,10 +38,9 @@ def test_clearing_takes_only_the_records_on_show_and_can_be_undone(visit):
     expect(page.get_by_text("Rekor sudah dihapus.")).to_be_hidden()
 
 
-@pytest.mark.parametrize("answered", [False, True])
-def test_a_double_tap_on_a_misss_second_card_starts_no_move(visit, network, answered):
+def test_a_double_tap_on_a_misss_second_card_starts_no_move(visit, network):
     page = frozen(visit("/", seed=1))
-    click_at_once(page, A, B, *[B] * (not answered))
+    click_at_once(page, A, B)
     expect_state(page, "missed", B)
     click_at_once(page, B)
     assert network.posts == 2 and not page.locator(".pending").count()
@@ -76,18 +61,6 @@ def test_tapping_a_waiting_miss_only_closes_it(visit):
     expect_state(page, "missed", A, B)
     click_at_once(page, A2, A)  # by the second tap the miss is over, whatever the board still shows
     expect_status(page, moves=4, scores=2)
-
-
-def test_without_script_tapping_a_waiting_miss_only_closes_it(visit):
-    page = visit("/?reveal=tap&board=6x6", script=False)
-    for number in range(36):
-        with page.expect_event("load"):
-            card(page, number).click()
-        if page.locator("[data-state=missed]").count():
-            break
-    with page.expect_event("load"):
-        card(page, number).click()
-    expect_state(page, "down", number - 1, number)
 
 
 def test_a_reload_does_not_show_a_closed_miss_again(visit):

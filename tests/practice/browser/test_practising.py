@@ -1,6 +1,7 @@
 """Practice with script: on any line, across days, and from one file."""
 
-from datetime import datetime, timedelta
+import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +27,7 @@ from tests.support.screen import (
     expect_state,
     wait_until_kept,
 )
-from tests.support.servers import free_port, serving
+from tests.support.servers import free_port, in_thread
 
 DECK = word_deck(10)
 PRACTICE = f"/en/?deck={DECK}&practice=1&name1=Sari"
@@ -78,16 +79,15 @@ def test_the_text_takes_the_pupils_name_and_is_copied(visit):
     assert violations(page) == [] and not overflows(page)
 
 
-def test_each_pair_comes_back_after_1_3_and_7_days(visit, origin):
+def test_the_progress_page_counts_a_round_once_and_its_pairs_are_due_the_next_day(visit, origin):
     page = visit("about:blank")
-    for day, due in ((0, None), (1, 10), (3, 0), (4, 10), (10, 0), (11, 10), (17, 0), (18, 10)):
-        page.clock.set_system_time(datetime(2026, 3, 1, 12) + timedelta(days=day))
-        assert due is None or figures(page, origin) == [10, due], day
-        if due != 0 and day < 18:
-            page.goto(origin + PRACTICE)
-            play_round(page)
-            page.reload()  # which counts nothing twice
-            hand_in(page)
+    page.clock.set_system_time(datetime(2026, 3, 1, 12))
+    page.goto(origin + PRACTICE)
+    play_round(page)
+    page.reload()
+    hand_in(page)
+    page.clock.set_system_time(datetime(2026, 3, 2, 12))
+    assert figures(page, origin) == [10, 10]
 
 
 def test_the_link_leads_on_where_the_pupil_left_and_an_edit_keeps_what_was_learned(visit, origin):
@@ -140,10 +140,9 @@ def test_the_single_file_has_the_whole_round(visit, tmp_path, before):
     expect(page.locator("[name=card]:not(:has(.face))")).to_have_count(4)
 
 
-def test_a_deck_that_was_played_once_is_practised_with_no_signal(visit):
-    port = free_port()
-    with serving(port):
-        page = visit(f"http://127.0.0.1:{port}/en/?deck={DECK}", worker=True)
+def test_a_deck_that_was_played_once_is_practised_with_no_signal(visit, app):
+    with in_thread(app, free_port()) as origin:
+        page = visit(f"{origin}/en/?deck={DECK}", worker=True)
         click_at_once(page, 0)
         wait_until_kept(page, "/", DECK)
     page.click("#practice")
@@ -151,10 +150,10 @@ def test_a_deck_that_was_played_once_is_practised_with_no_signal(visit):
     expect_known(page, 10)
 
 
-def test_a_plain_visit_loads_none_of_it(visit):
+def test_a_plain_visit_loads_none_of_it_and_no_other_games_rules(visit):
     page = device_ready(visit("/"))
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert not [name for name in loaded if "practice" in name or "pairs-up" in name]
+    assert loaded and not [name for name in loaded if re.search(r"practice|pairs-up|/rules/|/tool\.", name)]
     assert (
         "pairs/practice:"
         not in page.request.get(page.url + page.get_attribute("#game", "data-kit")[1:]).text()

@@ -18,6 +18,10 @@ export const LINES = {
 
 export class Line {
   name = "quick";
+  requests = 0;
+
+  /** If it is set, every round trip takes so many milliseconds. */
+  steadyDelay = null;
 
   #time;
   #chance;
@@ -46,9 +50,10 @@ export class Line {
 
   /** Resolves to the milliseconds that a round trip took, or to null if it was lost. */
   async roundTrip() {
+    this.requests += 1;
     const { delay, jitter, failing = 0, silent = 0 } = LINES[this.name];
     const fate = this.#chance.fraction();
-    const duration = fate < silent ? TIMEOUT : delay + this.#chance.below(jitter);
+    const duration = fate < silent ? TIMEOUT : (this.steadyDelay ?? delay + this.#chance.below(jitter));
     const restarts = this.#restarts;
     await this.#time.sleep(duration);
     const isServed = restarts === this.#restarts && this.#time.now >= this.#backAt && this.isOnline;

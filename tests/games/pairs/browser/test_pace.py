@@ -39,22 +39,6 @@ def test_the_computer_turns_its_cards_one_at_a_time_and_is_announced(visit, netw
     expect_status(page, moves=2)
 
 
-def test_without_script_a_button_steps_the_computer(visit):
-    page = visit("/?opponent=easy&board=6x6", script=False)
-    step = page.locator("button[name=step]")
-    for _ in range(36):
-        if step.count():
-            break
-        with page.expect_event("load"):
-            page.locator("[data-state=down]").first.click()
-    moves = int(page.locator("#status").get_attribute("data-moves"))
-    for _ in range(2):
-        expect(step).to_be_focused()
-        with page.expect_event("load"):
-            page.keyboard.press("Enter")
-    expect_status(page, moves=moves + 1)
-
-
 def test_the_clock_runs_from_the_first_flip_and_stops_for_a_pause(visit):
     page = frozen(visit("/", seed=1))
     page.clock.run_for(5000)

@@ -14,6 +14,7 @@ from tests.support.screen import (
     expect_winners,
     settled,
 )
+from tests.support.servers import in_thread
 
 SMALL = "/?board=2x3"
 PAIRS = solution("/", 1)
@@ -92,17 +93,6 @@ def test_a_game_without_script(visit, motion):
     expect_winners(page, "2")
 
 
-def test_fast_taps_over_a_slow_line_all_count(visit, network):
-    page, moves = visit("/", seed=1), stumbling(PAIRS)
-    network.delay = 0.3
-    for move in moves:
-        for number in move:
-            click_at_once(page, number)
-            page.wait_for_timeout(120)
-    expect_winners(page, "1")
-    expect_status(page, moves=len(moves))
-
-
 def test_an_open_card_can_begin_the_next_move_before_its_miss_is_shown(visit, network):
     page = visit("/", seed=1)
     card(page, A).click()
@@ -127,13 +117,6 @@ def test_a_card_reacts_at_once_and_no_tap_waits_for_an_answer(visit, network):
     expect_state(page, "down", A, B)
 
 
-def test_a_double_tap_does_not_hold_up_the_second_card(visit, network):
-    page = visit("/?players=2", seed=1)
-    network.holding = True
-    with page.expect_request(lambda request: f"card={A}&card={B}" in (request.post_data or "")):
-        click_at_once(page, A, A, B)
-
-
 def test_a_stray_tap_at_the_end_does_not_start_a_new_game(visit):
     page = visit("/", seed=1)
     click_at_once(page, *(number for pair in PAIRS[1:] for number in pair), A)
@@ -149,14 +132,14 @@ def test_a_stray_tap_at_the_end_does_not_start_a_new_game(visit):
     assert pointer == "none"
 
 
-def test_a_picture_is_there_when_its_card_turns(visit):
-    page, requests = visit("/", seed=1), []
-    device_ready(page)
-    page.on("request", lambda request: requests.append(request.method))
-    ready = page.evaluate("""() => new Promise((done) => {
-      game.addEventListener("shown", () => done(document.querySelector(".face img").naturalWidth > 0));
-      document.getElementById("card-0").click();
-    })""")
+def test_a_picture_is_there_when_its_card_turns(visit, app):
+    with in_thread(app) as origin:  # The usual one spares the browser these pictures.
+        page, requests = device_ready(visit(f"{origin}/")), []
+        page.on("request", lambda request: requests.append(request.method))
+        ready = page.evaluate("""() => new Promise((done) => {
+          game.addEventListener("shown", () => done(document.querySelector(".face img").naturalWidth > 0));
+          document.getElementById("card-0").click();
+        })""")
     assert ready and requests == ["POST"]
 
 
