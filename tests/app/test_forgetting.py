@@ -55,8 +55,9 @@ def texts():
                 yield each if isinstance(each, str) else each.decode("latin-1")
 
 def holding(*marks):
-    marks = [mark[::-1] for mark in marks]
-    return [text[:200] for text in texts() if text not in marks and any(mark in text for mark in marks)]
+    marks = [mark[::-1].casefold() for mark in marks]
+    others = (text for text in texts() if text not in marks)
+    return [text[:200] for text in others if any(mark in text.casefold() for mark in marks)]
 
 shortcuts.take_shortcuts()
 caching.SECONDS, limits.IDLE = 0.5, 3

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+
+from ..engine.caching import cached_briefly
 
 # What teachers write above a column. Synonyms stand together, so "kata = word" is a real pair.
 LANGUAGES = {
@@ -56,7 +57,7 @@ def meaning_of(cell: str) -> str:
     return _meaning_of(cell[:100].casefold())
 
 
-@lru_cache(maxsize=512)
+@cached_briefly(512)
 def _meaning_of(name: str) -> str:
     """Remembers its answers, because each option looks for a header in the same first lines."""
     word = _FILLER.sub("", name)
