@@ -26,4 +26,4 @@ class TemplateLoader(FunctionLoader):
         """Returns a template's text and its path, so that a traceback names the file."""
         if name not in self.contents:
             return None
-        return as_text(self.contents[name]), str(self._files[name]), None
+        return as_text(self.contents[name], self._files[name]), str(self._files[name]), None

@@ -2,22 +2,16 @@
 
 import re
 import tomllib
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..plain_text import plain_text
+from ..plain_text import PlainText, plain_text
 from .cache import Cache
 
 _PACKAGE = Path(__file__).parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
 KINDS = ("content", "themes", "templates", "static", "locales")
-
-_BUNDLED_ROOTS = (BUNDLED / "site", BUNDLED / "locales")
-
-# UTF-16, and a file that is no text, can be valid UTF-8 too. These bytes give them away.
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
 # Slips of someone who has never written TOML, by what the faulty line holds.
 _TOML_HINTS = {
@@ -60,7 +54,7 @@ class Sources:
 
     @property
     def roots(self) -> list[Path]:
-        return [*_BUNDLED_ROOTS, *([self.site_dir] if self.site_dir else [])]
+        return [BUNDLED / "site", BUNDLED / "locales", *([self.site_dir] if self.site_dir else [])]
 
     def folders(self, kind: str) -> list[Path]:
         """For one of `KINDS`: the bundled folder first."""
@@ -90,7 +84,7 @@ class Sources:
 
 
 def is_bundled(path: Path) -> bool:
-    return any(map(path.is_relative_to, _BUNDLED_ROOTS))
+    return path.is_relative_to(BUNDLED / "site") or path.is_relative_to(BUNDLED / "locales")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -101,23 +95,15 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return as_text(read_bytes(path))
+    return as_text(read_bytes(path), path)
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes, path: Path) -> str:
     """An owner's text as Windows saves it reads the same as clean text."""
-    return _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(data: bytes) -> str:
-    """Nearly every file is UTF-8, and loading the detector for the others adds a tenth to a rebuild."""
-    if not _CONTROL_BYTE.search(data):
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    plain = plain_text(data)
+    plain = PlainText(data.decode(), "") if is_bundled(path) else plain_text(data)
     if not plain:
         raise BadFile("it is not text")
-    return plain.text
+    return plain.text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
