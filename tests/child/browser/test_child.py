@@ -184,6 +184,8 @@ def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
     fingers.lift("thumb")
     expect_state(page, "up", 0)
     expect_status(page, moves=0)
+    # Both taps bear one time, however long a busy machine takes between them.
+    page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
     box = page.locator("#album summary").bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
