@@ -64,6 +64,18 @@ def test_every_board_keeps_its_shape(visit_old, address, move, pieces, frame, le
         assert not overflows(page), size
 
 
+@pytest.mark.parametrize("faces", ["down", "up"])
+def test_a_texts_size_does_not_repeat_the_long_formula_of_its_cards_height(visit_old, faces):
+    """Such a browser writes each variable out in full, so the formula would grow to a megabyte."""
+    page = visit_old(f"/?theme=english&faces={faces}")
+    formulas = page.locator(".board").evaluate(
+        "(board, names) => names.map((name) => getComputedStyle(board).getPropertyValue(name))",
+        ["--text-height", "--card-width", "--card-height"],
+    )
+    text_height, *estimates = formulas
+    assert all(estimate and text_height not in estimate for estimate in estimates)
+
+
 def test_the_focus_shows(visit_old):
     page = visit_old("/?reveal=2")
     for focused, ringed in [("#card-0", "#card-0"), (".choices input", ".choices input + span")]:
