@@ -50,13 +50,15 @@ def origin(_network):
 
 
 @pytest.fixture
-def visit(browser, origin, network):
+def visit(request, browser, origin, network):
     """Opens an address (see `open_page`). A script error or a policy violation fails the test."""
     pages = []
     network.reset()
+    motion = "reduce" if request.node.get_closest_marker("calm") else "no-preference"
 
     def opened(address, *arguments, before="", **options):
         address = origin + address if address.startswith("/") else address
+        options.setdefault("reduced_motion", motion)
         pages.append(open_page(browser, address, *arguments, before=_SKIP_PROSE + before, **options))
         return pages[-1]
 

@@ -15,6 +15,8 @@ from tests.support.servers import file_host
 from tests.support.site import DATA
 from tests.support.tools import BUTTONS, act, play_to_a_result
 
+pytestmark = pytest.mark.calm
+
 PAGES = DATA.pages["en"]
 
 

@@ -5,8 +5,11 @@ from lxml import html
 from playwright.sync_api import expect
 
 from pairs_site.app.export import build
+from tests.support.folders import FEW_THEMES, write
 from tests.support.servers import file_host
 from tests.support.site import DATA, GAMES
+
+pytestmark = pytest.mark.calm
 
 GAME_PAGES = [page for page in DATA.pages["en"].values() if page.game and not page.theme]
 
@@ -17,9 +20,10 @@ def root(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def host(origin, root):
+def host(origin, root, tmp_path_factory):
+    folder = write(tmp_path_factory.mktemp("site"), FEW_THEMES)
     with file_host(root) as files:
-        build(root / "main", f"{files}/main", origin)
+        build(root / "main", f"{files}/main", origin, site_dir=folder)
         yield f"{files}/main"
 
 

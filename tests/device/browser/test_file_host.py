@@ -24,6 +24,8 @@ from tests.support.screen import (
 from tests.support.servers import file_host
 from tests.support.site import THEMES
 
+pytestmark = pytest.mark.calm
+
 MARKUP = "</script><b id=x>../&"
 
 

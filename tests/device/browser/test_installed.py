@@ -11,6 +11,8 @@ from tests.support.photos import add, colours_on, plain
 from tests.support.screen import card, expect_state, finish_on_device, loads_javanese_font, wait_until_kept
 from tests.support.servers import free_port, in_thread
 
+pytestmark = pytest.mark.calm
+
 DECK = encode(Deck("Kata", (("satu", "one"), ("dua", "two"))))
 
 

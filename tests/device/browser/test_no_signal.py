@@ -13,6 +13,8 @@ from tests.support.servers import free_port, in_thread
 from tests.support.site import DATA
 from tests.support.tools import act, play_to_a_result
 
+pytestmark = pytest.mark.calm
+
 ROUTES = {key: page.route for key, page in DATA.pages["id"].items()}
 DAY = "2026-03-04"
 

@@ -24,6 +24,8 @@ from tests.support.screen import (
 )
 from tests.support.servers import free_port, serving
 
+pytestmark = pytest.mark.calm
+
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS
 

@@ -8,6 +8,8 @@ from tests.support.screen import device_ready, expect_on_device, expect_status, 
 from tests.support.site import DATA
 from tests.support.tools import BUTTONS, act, play_to_a_result
 
+pytestmark = pytest.mark.calm
+
 ROUTES = {name: DATA.pages["id"][name].route for name in BUTTONS}
 _SHOWN = """() => [...document.querySelectorAll("#status, #grid, #history, [name=square]")].map(
   (part) => [part.textContent, { ...part.dataset }])"""

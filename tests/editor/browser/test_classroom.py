@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from pairs_site.decks.link import Deck, encode
 from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 
+pytestmark = pytest.mark.calm
+
 EDITOR, PRINT = "/buat-kartu/", "/cetak-kartu/"
 SEVEN = encode(Deck("Hewan", (("mempertanggungjawabkan", "W" * 60), *((f"a{n}", f"b{n}") for n in range(6)))))
 DPI = 100

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support import FIXTURES
 from tests.support.chromium import DESKTOP, violations
 
+pytestmark = pytest.mark.calm
+
 EDITOR = "/en/make-cards/"
 LIST = "kuda = horse\nsapi = cow\nbebek = duck"
 OFFERS = "#play:visible, #address:visible, #qr:visible"

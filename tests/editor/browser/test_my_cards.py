@@ -1,8 +1,11 @@
 """Every set is kept under "My cards", once, until it is deleted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import violations
+
+pytestmark = pytest.mark.calm
 
 EDITOR = "/en/make-cards/"
 NAMES = "#my-decks [data-deck] b"

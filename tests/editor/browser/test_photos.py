@@ -17,6 +17,8 @@ from tests.support.chromium import overflows, violations
 from tests.support.photos import COLOURS, add, colours_on, downloaded, plain, saved, stored_decks, upload
 from tests.support.screen import card, expect_on_device, expect_state, finish_on_device
 
+pytestmark = pytest.mark.calm
+
 EDITOR = "/buat-kartu/"
 MARKUP = "</script><b id=x>&\"'$&"
 FIXTURE = json.loads((ROOT / "tests/fixtures/my-cards-v1.json").read_text("utf-8"))

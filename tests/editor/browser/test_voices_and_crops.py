@@ -18,6 +18,8 @@ from tests.support.photos import COLOURS, add, colours_on, downloaded, plain, sa
 from tests.support.screen import card, expect_on_device, expect_state
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.calm
+
 EDITOR = "/en/make-cards/"
 LISTENING = """window.heard = [];
   speechSynthesis.getVoices = () =>

@@ -16,6 +16,8 @@ from tests.support.screen import (
     play_out,
 )
 
+pytestmark = pytest.mark.calm
+
 DAY = "2026-03-04"
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS

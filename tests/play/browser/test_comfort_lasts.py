@@ -1,9 +1,12 @@
 """The latest choice of comfort holds after Back, and storing it costs no game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution
 from tests.support.screen import card, device_ready, expect_state, expect_winners, fill_storage, play_out
+
+pytestmark = pytest.mark.calm
 
 BOARD = "/en/?board=2x3"
 

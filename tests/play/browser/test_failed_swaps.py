@@ -1,10 +1,13 @@
 """Where a browser cannot swap an answer in, everything goes on by plain form."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution
 from tests.support.room_screen import game_of
 from tests.support.screen import card, expect_state, expect_status, follow
+
+pytestmark = pytest.mark.calm
 
 (A, A2), *_ = solution("/", 1)
 NO_SWAPS = "Document.parseHTMLUnsafe = () => { throw new SyntaxError('not in this browser'); }"

@@ -1,9 +1,12 @@
 """A failing connection or server never costs a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution, stumbling
 from tests.support.screen import card, click_at_once, expect_state, expect_status, expect_winners, settled
+
+pytestmark = pytest.mark.calm
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS

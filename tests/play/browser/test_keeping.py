@@ -11,6 +11,8 @@ from tests.support.photos import stored_decks, upload
 from tests.support.room_screen import open_room
 from tests.support.screen import BLOCKED_STORAGE, FULL_STORAGE
 
+pytestmark = pytest.mark.calm
+
 BACKUP = json.loads((FIXTURES / "backup-v1.json").read_text("utf-8"))
 PROGRESS = "/en/progress/"
 NO_PHOTOS = "indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }"

@@ -20,6 +20,8 @@ from tests.support.screen import (
 )
 from tests.support.site import DATA
 
+pytestmark = pytest.mark.calm
+
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), *_ = PAIRS
 # An address, a first move, and what then shows that the game is under way.

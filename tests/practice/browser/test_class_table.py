@@ -4,6 +4,7 @@ import io
 from urllib.parse import parse_qs, urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
@@ -11,6 +12,8 @@ from tests.support.photos import add, plain, upload
 from tests.support.practice import play_round, word_deck
 from tests.support.results import ENDED, fragment, message
 from tests.support.screen import FULL_STORAGE
+
+pytestmark = pytest.mark.calm
 
 DECK = word_deck(6, "<b>Bab 3")
 LONG_NAME = "Muhammad Rizky Aditya Pratama <i>Nugroho"

@@ -20,6 +20,8 @@ from tests.support.practice import (
 )
 from tests.support.screen import FULL_STORAGE
 
+pytestmark = pytest.mark.calm
+
 HOMEWORK = f"/en/?deck={word_deck(10)}&practice=1"
 HALF_DONE = HOMEWORK + "3333333100"
 

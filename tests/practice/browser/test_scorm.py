@@ -13,6 +13,8 @@ from tests.support.photos import add, colours_on, downloaded, plain
 from tests.support.practice import expect_known, play_board, play_round, practise_as, slip, word_deck
 from tests.support.servers import file_host
 
+pytestmark = pytest.mark.calm
+
 # Moodle accepts these values, which are fewer than scorm-again does.
 _FORMATS = {
     "core.lesson_status": "incomplete|completed|passed",

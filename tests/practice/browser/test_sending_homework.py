@@ -1,11 +1,14 @@
 """The page that sends homework, and the pupil's page, where a script has a part in them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
 from tests.support.photos import add, plain
 from tests.support.practice import word_deck
 from tests.support.screen import card, expect_state
+
+pytestmark = pytest.mark.calm
 
 
 def test_a_deck_that_is_sent_is_kept_under_my_cards(visit, origin):

@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 
 from tests.support.release import Screen, changed, recorded
 
+pytestmark = pytest.mark.calm
+
 GAMES, RECORDS = recorded("saved-games"), recorded("records")
 
 # The window's name outlasts a reload, and is no part of the storage.

@@ -29,6 +29,8 @@ from tests.support.screen import (
 )
 from tests.support.servers import in_thread
 
+pytestmark = pytest.mark.calm
+
 RELEASED = json.loads(gzip.decompress((FIXTURES / "release-2/site.json.gz").read_bytes()))
 (A, A2), (B, _), *_ = PAIRS = solution("/", 1)
 

@@ -20,6 +20,8 @@ from tests.support.room_screen import (
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_winners
 
+pytestmark = pytest.mark.calm
+
 NARROW = (320, 568)
 WIDE_NAME = "W" * 20
 

@@ -27,6 +27,8 @@ from tests.support.rooms import key_of, pairs_on
 from tests.support.screen import card, click_at_once, expect_state, expect_status, wait_until_kept
 from tests.support.servers import free_port, new_site
 
+pytestmark = pytest.mark.calm
+
 KEPT = "pairs-site:room:"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
 

@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.lossy import POST_FAULTS, lossy_proxy
@@ -21,6 +22,8 @@ from tests.support.room_screen import (
 )
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_status, expect_winners
+
+pytestmark = pytest.mark.calm
 
 
 def test_a_game_and_a_race_are_played_to_the_end(visit, origin):

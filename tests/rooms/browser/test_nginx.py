@@ -1,9 +1,13 @@
 """A room in the five-minute recipe: nginx, two instances and Redis."""
 
+import pytest
+
 from tests.support.deployment import Deployment
 from tests.support.room_screen import POSTS, expect_everywhere, expect_turn, find, game_of, miss
 from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_winners
+
+pytestmark = pytest.mark.calm
 
 
 def test_a_game_of_three_spans_two_instances_and_outlives_each(visit, program, tmp_path):

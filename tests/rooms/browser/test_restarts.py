@@ -17,6 +17,8 @@ from tests.support.rooms import pairs_on
 from tests.support.screen import card, expect_state, expect_winners
 from tests.support.servers import free_port, new_site
 
+pytestmark = pytest.mark.calm
+
 
 def test_a_game_and_a_race_outlive_a_killed_server_and_its_relay(visit, program):
     with Service("redis", program) as service:

@@ -8,6 +8,8 @@ from tests.support.relays import RELAYS, Service
 from tests.support.room_screen import link_of, race_of
 from tests.support.screen import card, expect_state
 
+pytestmark = pytest.mark.calm
+
 
 @pytest.mark.parametrize(("relay", "script"), list(zip(RELAYS, [False, True], strict=True)))
 def test_the_host_lets_a_pupil_back_into_a_locked_race(visit, program, relay, script):

@@ -11,6 +11,8 @@ from tests.support.pairs import solution, stumbling
 from tests.support.screen import card, click_at_once, expect_state, expect_winners, play_out
 from tests.support.servers import in_thread
 
+pytestmark = pytest.mark.calm
+
 LONG_WORDS = Deck(
     "Kata panjang",
     (
