@@ -1,5 +1,6 @@
 """Rooms rebuild themselves from the browsers after the service or its relay has stopped."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.relays import Service
