@@ -62,5 +62,5 @@ def keystrokes() -> Figures:
     yield Amount(f"Its bytes beyond those after {_SHORT}", (long_bytes - short_bytes) / 1000, "KB", budget=1)
     own, after_short, loop = in_turns(_ROUNDS, partial(cpu_for, long), partial(cpu_for, short), fixed_loop)
     yield Timing("Its CPU", own, Yardstick(LOOP, loop), usual=1)
-    yield Timing("Its CPU", own, Yardstick(f"one after {_SHORT}", after_short), usual=1, margin=1.15)
+    yield Timing("Its CPU", own, Yardstick(f"one after {_SHORT}", after_short), usual=1)
     yield Amount(f"Of {_TEACHERS} at once, refused while the queue of files is full", refusals, budget=0)

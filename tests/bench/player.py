@@ -13,10 +13,10 @@ from .wire import PATIENCE, Connection, Request, Stream
 _ENTRANCE = "/gabung/"
 _BEAT = 5  # seconds
 
-_PAGE = re.compile(rb'data-address="([^"]+)" data-seat="([^"]+)"')
-_FRAME = re.compile(rb'id="scene"[^>]* data-rank="(\d+)"')
-_BOARD = re.compile(rb'name="token" value="([^"]+)" data-rank="(\d+)"')
-_HELD = re.compile(rb'name="held" value="(1[pr][^"]+)"')
+_PAGE = re.compile(rb'data-address="([^"]+)"\s+data-seat="([^"]+)"')
+_FRAME = re.compile(rb'id="scene"[^>]*\s+data-rank="(\d+)"')
+_BOARD = re.compile(rb'name="token"\s+value="([^"]+)"\s+data-rank="(\d+)"')
+_HELD = re.compile(rb'name="held"\s+value="(1[pr][^"]+)"')
 
 
 class Player:

@@ -28,9 +28,11 @@ _FLIPS = 20  # by each pupil, one a second
 _MATCHING = 0.4  # the share of moves that find a pair
 _BATCH_MS = 100  # A class's flips go to the host in batches.
 
-_ROW = re.compile(rb'<li id="pupil-(\w+)"[^>]* data-pairs="(\d+)" data-moves="(\d+)"(.*?)</li>', re.DOTALL)
-_ROW_TOKEN = re.compile(rb'name="held" value="([^"]+)"')
-_STATUS = re.compile(rb'data-moves="(\d+)"[^>]* data-scores="(\d+)"')
+_ROW = re.compile(
+    rb'<li id="pupil-(\w+)"[^>]*\s+data-pairs="(\d+)"\s+data-moves="(\d+)"(.*?)</li>', re.DOTALL
+)
+_ROW_TOKEN = re.compile(rb'name="held"\s+value="([^"]+)"')
+_STATUS = re.compile(rb'data-moves="(\d+)"[^>]*\s+data-scores="(\d+)"')
 
 
 class Standing(NamedTuple):
