@@ -93,7 +93,7 @@ class Stream(Connection):
         *events, self._body = (self._body + data).split(b"\n\n")
         for event in events:
             if event.startswith(b"data:"):
-                self._hear(Message(monotonic(), event))
+                self._hear(Message(monotonic(), event.replace(b"\ndata: ", b"\n")))
 
 
 async def fetch(port: int, request: Request) -> Message:
