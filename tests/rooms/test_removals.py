@@ -105,3 +105,13 @@ def test_the_next_child_on_a_renamed_pupils_phone_has_her_own_game(client):
     phone.reload().press("name", "Nice").click("#leave").press("name", "Budi")
     assert ("Budi", 0, 0) in standings(host)
     assert places(host) == [("Nice", "1"), ("Budi", ""), ("Ani", ""), ("Rude", "Removed")]
+
+
+def test_a_removal_cannot_be_undone_once_its_pupil_has_raced_on_and_left(client):
+    host, phone, _ = race_that_rude_leads(client)
+    host.reload().click("#standings [data-name=Rude] [name=remove]")
+    undo = host.page.select_one("#readmit")
+    phone.reload().press("name", "Nice").click("#leave")
+    assert not host.reload().page.select("#readmit")
+    host.press(undo["name"], undo["value"])
+    assert places(host) == [("Nice", "1"), ("Ani", ""), ("Rude", "Removed")]

@@ -108,6 +108,11 @@ class Room(NamedTuple):
     def removal(self, seat_id: str) -> Removal | None:
         return next((removal for removal in reversed(self.removed) if removal.id == seat_id), None)
 
+    def has_come_back(self, removal: Removal) -> bool:
+        """Whether its phone has a seat again, or its pupil has raced on under another name."""
+        racing = {pupil.pupil_id for pupil in self.roster if not pupil.removed}
+        return bool(self.seat(removal.id)) or removal.seat.pupil_id in racing
+
     def removal_of_pupil(self, pupil_id: str) -> Removal | None:
         return next(
             (removal for removal in reversed(self.removed) if removal.seat.pupil_id == pupil_id), None

@@ -77,6 +77,6 @@ def removal_to_undo(view: RoomView) -> Removal | None:
     removal = room.removed[-1]
     if not removal.was_seated:
         return removal if removal.seat._replace(removed=True) in room.roster else None
-    if room.seat(removal.id) or view.why_no_seat(removal.id):
+    if room.has_come_back(removal) or view.why_no_seat(removal.id):
         return None
     return removal

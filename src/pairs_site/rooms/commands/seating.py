@@ -51,7 +51,7 @@ def undo_removal(view: RoomView, pupil_id: str) -> Room:
     if removal is None:
         return room
     if removal.was_seated:
-        if room.seat(removal.id):
+        if room.has_come_back(removal):
             return room
         if cause := view.why_no_seat(removal.id):
             raise Refused(cause)
