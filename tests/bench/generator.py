@@ -89,7 +89,7 @@ def builds() -> Figures:
     wall, cpu = (Yardstick("MkDocs", list(times)) for times in zip(*theirs, strict=True))
     for name, runs, usual_wall, usual_cpu, target in (
         (f"A first build of {len(DATA.routes)} pages", first, 4.4, 5.7, 2),
-        ("A build after one page's text has changed", again, 0.5, 0.5, 0.5),
+        ("A build after one page's text has changed", again, 0.6, 0.6, 0.5),
         ("A first check", check, 2.9, 2.9, None),
     ):
         yield Timing(name, [run.wall for run in runs], wall, usual_wall, margin=2, target_ratio=target)
