@@ -230,6 +230,8 @@ def test_full_storage_says_so_and_a_reload_keeps_the_latest_move(visit):
     page.evaluate(f"() => {{ {FULL_STORAGE} }}")
     slide(page, "down", 2)
     expect(page.locator("#unsaved")).to_contain_text("Tidak bisa disimpan")
+    # The best score is refused first. The game is saved 50 ms later, sooner than a person could reload.
+    page.wait_for_function("() => history.state.copy")
     page.reload()
     expect_status(page, moves=2)
 

@@ -79,6 +79,10 @@ class Tab:
         """Returns the paths that the offline copy holds."""
         return self.page.evaluate(_KEPT_PAGES)
 
+    def wait_for_saving(self):
+        """A game is saved 50 ms after a move, and only then learns that storage refuses it."""
+        self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
+
     def press(self, selector):
         self.page.locator(selector).first.click()
 

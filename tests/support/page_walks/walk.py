@@ -128,6 +128,7 @@ class Walk:
         self._service.network.holding = False
 
     def reload(self):
+        self._wait_unless_stored()
         self._tab.travel(0)
 
     def back(self):
@@ -285,9 +286,14 @@ class Walk:
         if not self._storage_works:
             self._tab.forget_history()
 
+    def _wait_unless_stored(self):
+        if not self._storage_works:
+            self._tab.wait_for_saving()
+
     def _travel(self, direction):
         entry = self._tab.neighbour(direction)
         only_if(entry and self._can_open(entry.language))
+        self._wait_unless_stored()
         self._tab.travel(direction)
 
     def _open_tab(self, address, entry=None):
