@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pairs_site.games.aim.report import MAX_SHOTS
 from pairs_site.games.aim.targets import RADII, SIDE
 from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.screen import device_ready
 
 AIM = "/latihan-membidik/"
 # The page's time stands still until a test moves it on.
@@ -44,7 +45,7 @@ def records(page):
 
 
 def test_a_run_by_mouse_needs_no_network_and_sets_a_record(ready):
-    page = ready(AIM, DESKTOP)
+    page = device_ready(ready(AIM, DESKTOP))
     requests = []
     page.on("request", lambda request: request.resource_type == "fetch" and requests.append(request))
     hit(page, 30)  # the first one starts the clock
