@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from .servers import free_port, running, serving
 
 RELAYS = ("in-process", "redis")
+_PATIENT = "socket_timeout=30&socket_connect_timeout=30"  # The usual 2 s would take a stall for an outage.
 
 
 @contextmanager
@@ -16,7 +17,7 @@ def redis_server(path, port=None):
     with TemporaryDirectory() as folder:  # where it finds no snapshot to load
         command = (path, "--bind", "127.0.0.1", "--port", port, "--dir", folder)
         with running((*command, "--save", "", "--appendonly", "no"), port, stdout=subprocess.DEVNULL):
-            yield f"redis://127.0.0.1:{port}"
+            yield f"redis://127.0.0.1:{port}?{_PATIENT}"
 
 
 class Service(ExitStack):

@@ -1,6 +1,7 @@
 """Real servers on loopback, and a bad network in front of one."""
 
 import asyncio
+import atexit
 import os
 import random
 import re
@@ -12,6 +13,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import cycle, islice
 
 import httpx2
@@ -24,9 +26,8 @@ from .spare_pictures import SparePictures
 
 PAIRS_SITE = (sys.executable, "-m", "pairs_site")
 QUICK_PAIRS_SITE = (sys.executable, "-m", shortcuts.__name__)
-_PORTS_EACH = 500  # for each process, below those that the system hands out
-_FIRST_PORT = 11_000 + os.getpid() % 41 * _PORTS_EACH
-_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH))
+_PORTS_EACH = 500  # for each process
+_FIRST_PORTS = range(11_000, 32_000, _PORTS_EACH)  # below those that the system hands out
 _BAD_GATEWAY = b"<html><body><h1 id='status'>502 Bad Gateway</h1></body></html>"
 
 
@@ -36,9 +37,20 @@ def run_apart(coroutine):
         pool.submit(asyncio.run, coroutine).result()
 
 
+@cache
+def _own_ports():
+    """A process claims a range by holding its first port until it ends, so no two share one."""
+    for first in _FIRST_PORTS:
+        with suppress(OSError):
+            claim = socket.create_server(("127.0.0.1", first))
+            atexit.register(claim.close)
+            return cycle(range(first + 1, first + _PORTS_EACH))
+    raise OSError("no free range of ports")
+
+
 def free_port():
     """The system's own choice could go to another connection before a server has bound it."""
-    for port in islice(_PORTS, _PORTS_EACH):
+    for port in islice(_own_ports(), _PORTS_EACH):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
     raise OSError("no free port")
@@ -99,6 +111,15 @@ def serving(port, *arguments, log=None, **variables):
     return running((*program, "serve", "--port", port, *arguments), port, env, stderr=log, cwd=ROOT)
 
 
+class _TidyServer(uvicorn.Server):
+    async def shutdown(self, sockets=None):
+        """uvicorn leaves open a connection that comes just as it stops, and the warning would fail a test."""
+        await super().shutdown(sockets)
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await asyncio.sleep(0)  # A transport closes in the loop's next turn.
+
+
 @contextmanager
 def in_thread(app, port=0, **options):
     """Serves an ASGI app from this process, and yields its address. The options are uvicorn's."""
@@ -107,7 +128,7 @@ def in_thread(app, port=0, **options):
         config = uvicorn.Config(
             app, log_level="critical", server_header=False, ws="none", timeout_graceful_shutdown=1, **options
         )
-        server = uvicorn.Server(config)
+        server = _TidyServer(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

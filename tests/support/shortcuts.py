@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from functools import partial
 
 import brotli
+import uvicorn
 from jinja2 import FileSystemBytecodeCache
 
 from pairs_site.app import logs, warm_up
@@ -44,4 +45,6 @@ def take_shortcuts():
 if __name__ in ("__main__", "__mp_main__"):  # the second is a worker of the server
     take_shortcuts()
 if __name__ == "__main__":
+    # After its usual 5 s uvicorn would replace a worker that starts slowly, or that a test has stopped.
+    uvicorn.run = partial(uvicorn.run, timeout_worker_healthcheck=60)
     sys.exit(main())
