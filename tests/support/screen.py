@@ -71,6 +71,7 @@ def pick(page, *names):
         link = page.locator(".picks").get_by_role("link", name=name, exact=True)
         link.click()
         expect(link).to_have_attribute("aria-current", "true")
+        page.wait_for_load_state()  # It is the page's script that remembers the choice.
 
 
 def expect_state(page, state, *numbers):
@@ -153,6 +154,11 @@ def finish_on_device(page):
 
 def settled(page):
     expect(page.locator("#game .pending")).to_have_count(0)
+
+
+def wait_for_saving(page):
+    """A game is saved 50 ms after a change. However busy the machine is, that timer rings before this one."""
+    page.evaluate("new Promise((done) => setTimeout(done, 60))")
 
 
 def tap_waits(page, numbers, gap):
