@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from .screen import reveal
+from .servers import wait_for
 
 COLOURS = {"red": (220, 30, 30), "green": (30, 160, 60), "blue": (30, 60, 220), "yellow": (240, 220, 40)}
 _CARD = {"card": (255, 253, 248)}
@@ -53,18 +54,22 @@ def noisy(seed):
 
 
 def add(page, files, total, words=()):
+    """Chooses photos and types their words. All of it is stored on return, unless storage refuses."""
+    expect(page.locator("#photo-tools")).to_be_visible()  # The panel's script has started.
     page.set_input_files("#photos", files)
     expect(page.locator("#photo-list canvas")).to_have_count(total)
     expect(page.locator("#photo-news")).not_to_contain_text("…")
     for place, word in enumerate(words):
         page.locator("#photo-list input").nth(place).fill(word)
+    if words:
+        wait_until_stored(page, len(words) - 1, word=words[-1])
 
 
 def colours_on(canvases, spots=((0.5, 0.5),)):
     """The name of the colour at these spots of each canvas, once all are painted."""
-    for _ in range(200):
+    for _ in range(800):
         pixels = canvases.evaluate_all(_PIXELS, spots)
-        if all(alpha for row in pixels for *_, alpha in row):
+        if pixels and all(alpha for row in pixels for *_, alpha in row):
             return [" ".join(map(_name_of, row)) for row in pixels]
         canvases.page.wait_for_timeout(25)
     raise AssertionError(f"never painted: {pixels}")
@@ -81,6 +86,16 @@ def _name_of(pixel):
 
 def stored_decks(page, adding=None):
     return json.loads(page.evaluate(_STORE, adding))
+
+
+def wait_until_stored(page, place, **fields):
+    """Until a stored deck's card at this place has these fields. The editor saves a little after it draws."""
+
+    def is_stored():
+        cards = (deck["cards"][place] for deck in stored_decks(page) if place < len(deck["cards"]))
+        return any(fields.items() <= card.items() for card in cards)
+
+    wait_for(is_stored)
 
 
 def downloaded(page, button, folder):

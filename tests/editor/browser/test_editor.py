@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import FIXTURES
 from tests.support.chromium import DESKTOP, violations
+from tests.support.screen import follow
 
 pytestmark = pytest.mark.calm
 
@@ -21,7 +22,7 @@ def upload(page, data, name="a.csv"):
 
 def switch_language(page, lang):
     page.click(".languages summary")
-    page.click(f".languages [lang={lang}]:visible")
+    follow(page, f".languages [lang={lang}]:visible")
     expect(page.locator("html")).to_have_attribute("lang", lang)
 
 
@@ -32,9 +33,19 @@ def hold_posts(page):
     return held
 
 
-def wait_for(page, held, count):
-    while len(held) < count:
+def held_post(page, held, text):
+    """Waits for the request that holds this text. A pause in the typing may have made others."""
+    for _ in range(1000):
+        for route in held:
+            if text in route.request.post_data:
+                return route
         page.wait_for_timeout(20)
+    raise AssertionError(f"never posted: {text}")
+
+
+def wait_for_answer(page):
+    """An answer may scroll the page, which would take a button away from under a click."""
+    expect(page.locator("#preview.stale")).to_have_count(0)
 
 
 def test_a_list_that_raised_a_question_can_be_mended_or_pasted_over(visit):
@@ -56,12 +67,12 @@ def test_without_script_a_list_is_uploaded_mended_translated_and_played(visit):
     expect(page.locator("#list-file")).to_have_css("opacity", "0")
     upload(page, "kucing;cat;قطة\r\nanjing;dog;كلب\r\nikan;fish;\r\nsapi;cow;بقرة".encode("utf-16"))
     expect(page.locator("#list-file")).to_have_css("opacity", "1")
-    page.click("#read")
+    follow(page, "#read")
     expect(page.locator("[data-cause=which_columns]")).to_be_in_viewport()
-    page.click("#readings [value$='1-3']")
+    follow(page, "#readings [value$='1-3']")
     page.fill("#b3", "سمك")
     switch_language(page, "id")
-    page.click("#remove-4")
+    follow(page, "#remove-4")
     expect(page.locator("#row-3")).to_be_in_viewport()
     expect(page.locator("[data-side]")).to_have_text(["kucing", "قطة", "anjing", "كلب", "ikan", "سمك"])
     page.click("#play")
@@ -76,8 +87,9 @@ def test_a_large_file_costs_nothing_that_was_typed(visit, script):
     upload(page, b"x" * 9_000_000)
     if script:
         assert "2 MB" in page.eval_on_selector("[name=file]", "input => input.validationMessage")
+        wait_for_answer(page)
     else:
-        page.click("#read")
+        follow(page, "#read")
         expect(page.get_by_role("alert")).to_contain_text("2 MB")
     expect(page.locator("#pairs")).to_have_value("\na = b")
     expect(page.locator("#a1")).to_have_value("kuda")
@@ -91,7 +103,7 @@ def test_a_deck_is_made_by_keyboard_alone_and_typing_waits_for_no_answer(visit):
     held = hold_posts(page)
     page.focus("#title")
     page.keyboard.type("Angka\nsatu\none\ndua\ntwo\ntiga\nthree\nempat\nfour ")
-    wait_for(page, held, 1)
+    held_post(page, held, "b4=four")
     page.unroute(f"**{EDITOR}")
     page.keyboard.type("o ")
     expect(page.locator("#say")).to_have_text("4 pairs are ready")
@@ -115,7 +127,8 @@ def test_the_table_outlasts_reload_back_and_language(visit):
     assert bookmark.split("?")[1] in play
     page.fill("#pairs", "not yet = read")
     page.click("[href='#table']")
-    page.click("#play")
+    follow(page, "#play")
+    page.wait_for_function("() => history.state?.openedDeck")  # `go_back` would take this write for its own.
     for step in (page.go_back, page.reload, lambda: switch_language(page, "id"), page.reload, page.go_back):
         step()
         expect(page.locator("#row-4 [data-cause=one_side]")).to_have_count(1)
@@ -155,6 +168,7 @@ def test_letters_stay_in_their_word_when_a_removal_or_a_swap_is_answered_late(vi
     page.focus("#b3")
     page.keyboard.press("End")
     page.keyboard.type(" and ")
+    held_post(page, held, "swap=3")
     page.unroute(f"**{EDITOR}")
     page.keyboard.type("a ")
     expect(page.locator("[data-pair]")).to_have_count(3)
@@ -162,7 +176,6 @@ def test_letters_stay_in_their_word_when_a_removal_or_a_swap_is_answered_late(vi
     expect(page.locator("[data-side]")).to_have_text(
         ["sapi", "cow", "duck and a drake", "bebek", "ikan", "fish"]
     )
-    assert held
 
 
 def test_a_list_is_read_once_however_soon_she_presses_and_typing_posts_the_table_alone(visit):
@@ -189,14 +202,14 @@ def test_a_slow_or_dead_line_offers_no_stale_link_and_loses_no_tap(visit):
     page.click("#remove-2")
     page.click("#remove-3")
     expect(page.locator(OFFERS)).to_have_count(0)
-    wait_for(page, held, 2)
+    removals = held_post(page, held, "remove=3")
     page.fill("#a8", "sapi")
     page.fill("#b8", "cow")
-    held[1].continue_()  # it knows nothing of the new row
-    wait_for(page, held, 3)
+    removals.continue_()  # it knows nothing of the new row
+    latest = held_post(page, held, "b8=cow")
     expect(pairs).to_have_count(6)
 
-    held[-1].fulfill(status=200, content_type="text/html", body="<h1>Log in to the school's network</h1>")
+    latest.fulfill(status=200, content_type="text/html", body="<h1>Log in to the school's network</h1>")
     expect(page.locator("#stale")).to_contain_text("cannot be reached", use_inner_text=True)
     assert (page.locator(OFFERS).count(), violations(page)) == (0, [])
     page.unroute(f"**{EDITOR}")
@@ -261,6 +274,7 @@ def test_pictures_are_found_as_she_types_and_offered_for_the_whole_table(visit):
     for name, word in {"a2": "horse", "a3": "cow", "b3": "sapi"}.items():
         page.fill(f"#{name}", word)
     page.press("#find", "Enter")
+    wait_for_answer(page)
     page.click("#offer")
     expect(page.locator(".offer")).to_have_count(2)
     assert violations(page) == []

@@ -14,8 +14,25 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.pages.views.fitting import text_classes
 from tests.support import ROOT
 from tests.support.chromium import overflows, violations
-from tests.support.photos import COLOURS, add, colours_on, downloaded, plain, saved, stored_decks, upload
-from tests.support.screen import card, expect_on_device, expect_state, finish_on_device
+from tests.support.photos import (
+    COLOURS,
+    add,
+    colours_on,
+    downloaded,
+    plain,
+    saved,
+    stored_decks,
+    upload,
+    wait_until_stored,
+)
+from tests.support.screen import (
+    card,
+    change_language,
+    expect_on_device,
+    expect_state,
+    finish_on_device,
+    follow,
+)
 
 pytestmark = pytest.mark.calm
 
@@ -29,8 +46,9 @@ ONLINE_VOICE = """window.said = [];
   speechSynthesis.speak = () => {};"""
 FILLS_UP = """const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (value) {
-    if (window.full) throw new DOMException("", "QuotaExceededError");
-    return put.call(this, value);
+    if (!window.full) return put.call(this, value);
+    window.wasRefused = true;
+    throw new DOMException("", "QuotaExceededError");
   };"""
 BLOCKED = """for (const store of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError"); } });
@@ -80,6 +98,7 @@ def test_photos_are_made_upright_and_each_refused_file_is_named(visit):
     page.get_by_role("button", name="Putar: Foto 1", exact=True).click()
     page.get_by_role("button", name="Hapus: Foto 1", exact=True).dblclick()
     expect(tiles).to_have_count(17)
+    expect(page.locator("#deck-list")).to_contain_text("Pasangan: 17")
     assert violations(page) == [] and not overflows(page)
     page.locator("#photo-list").get_by_role("button", name="Kembalikan").click()
     expect(page.locator("#deck-list")).to_contain_text("Pasangan: 18")
@@ -93,12 +112,12 @@ def test_photos_are_made_upright_and_each_refused_file_is_named(visit):
     expect(page.locator("#a1")).to_have_value("a")
 
 
-def test_they_play_on_the_device_and_nothing_of_them_is_sent(visit, network):
+def test_they_play_on_the_device_and_nothing_of_them_is_sent(visit):
     page, requests = visit(EDITOR, before=ONLINE_VOICE), []
-    page.on("request", lambda request: requests.append(request.url))
+    page.on("request", lambda request: requests.append((request.method, request.url)))
     add(page, plain("red", "green", "blue"), 3, ["rahasia", MARKUP])
     page.fill("#photo-title", "rahasia keluarga")
-    page.click("#play-photos")
+    follow(page, "#play-photos")
     expect_on_device(page)
     assert re.fullmatch("deck=photos-[0-9a-f]{12}", urlsplit(page.url).query)
     page.click("#sound")
@@ -106,8 +125,7 @@ def test_they_play_on_the_device_and_nothing_of_them_is_sent(visit, network):
     card(page, 0).click()
     expect_state(page, "up", 0)
     assert page.evaluate("said") == []
-    page.click(".languages summary")
-    page.click(".languages [lang=en]")
+    change_language(page, "en")
     expect_state(page, "up", 0)
     finish_on_device(page)
     assert photos_on_board(page) == [
@@ -125,7 +143,7 @@ def test_they_play_on_the_device_and_nothing_of_them_is_sent(visit, network):
     expect(card(page, 0)).to_have_text("A1")
     finish_on_device(page)
     assert len(photos_on_board(page)) == 4
-    assert network.posts == 0 and not [url for url in requests if "rahasia" in url]
+    assert not [url for method, url in requests if method != "GET" or "rahasia" in url]
 
     address = page.url
     page.goto(address.partition("?")[0])
@@ -162,12 +180,13 @@ def test_a_running_game_keeps_its_cards_through_an_edit(visit):
     page.get_by_role("link", name="Ubah set kartu ini").click()
     page.get_by_label("Foto 3: Kata").fill("lima")
     expect(page.locator("#photo-twins")).to_be_hidden()
+    wait_until_stored(page, 2, word="lima")
     assert [(deck["earlier"], len(deck["photos"])) for deck in stored_decks(page)] == [({}, 2 * 3)]
     page.go_back()
     expect(page.get_by_role("alert")).to_contain_text("sudah diubah")
     page.get_by_role("link", name="Permainan baru").click()
     expect(page.locator("[data-state=down]")).to_have_count(6)
-    assert page.url == address
+    expect(page).to_have_url(address)
 
 
 def test_they_print_like_a_deck_of_words(visit):
@@ -217,7 +236,9 @@ def test_full_storage_loses_nothing(visit):
     add(page, plain("red", "green"), 2)
     page.evaluate("window.full = true")
     add(page, plain("blue"), 3)
+    page.evaluate("window.wasRefused = false")
     page.click("#play-photos")
+    page.wait_for_function("() => window.wasRefused")
     expect(page.get_by_role("alert")).to_contain_text("penyimpanan perangkat penuh")
     assert [len(deck["cards"]) for deck in stored_decks(page)] == [2]
     page.evaluate("window.full = false")
@@ -255,6 +276,7 @@ def test_a_deleted_deck_comes_back_with_its_game(kept):
     )
     for name in ("Warna", "Angka"):
         page.get_by_role("button", name=f"Kembalikan {name}").click()
+        expect(page.get_by_role("link", name=f"Main {name}")).to_be_focused()
     page.get_by_role("link", name="Ubah Warna").click()
     expect(page.get_by_label("Foto 1: Kata")).to_have_value("abang")
     assert violations(page) == []

@@ -14,7 +14,17 @@ from playwright.sync_api import expect
 from pairs_site.decks.link import Deck, encode
 from tests.support import FIXTURES
 from tests.support.chromium import overflows, violations
-from tests.support.photos import COLOURS, add, colours_on, downloaded, plain, saved, stored_decks, upload
+from tests.support.photos import (
+    COLOURS,
+    add,
+    colours_on,
+    downloaded,
+    plain,
+    saved,
+    stored_decks,
+    upload,
+    wait_until_stored,
+)
 from tests.support.screen import card, expect_on_device, expect_state
 from tests.support.servers import wait_for
 
@@ -22,6 +32,7 @@ pytestmark = pytest.mark.calm
 
 EDITOR = "/en/make-cards/"
 LISTENING = """window.heard = [];
+  addEventListener("sound", () => (window.isSoundLoaded = true), { capture: true });
   speechSynthesis.getVoices = () =>
     ["ind-IDN-f000", "eng-US-f000", ""].map((lang) => ({ lang, localService: true }));
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -30,6 +41,11 @@ LISTENING = """window.heard = [];
   AudioBufferSourceNode.prototype.start = function () {
     heard.push(this.buffer.duration.toFixed(1));
     start.call(this);
+  };"""
+NOTE_RECORD_BUTTON = """const { stop } = MediaRecorder.prototype;
+  MediaRecorder.prototype.stop = function () {
+    window.pressedWhileRecording = document.querySelector("[data-record]").ariaPressed;
+    stop.call(this);
   };"""
 
 
@@ -50,10 +66,11 @@ def give_sound(page, place, file):
     chooser.value.set_files(file)
 
 
-def heard_on_tapping(page, *numbers):
+def heard_on_tapping(page, *numbers, **how):
+    page.wait_for_function("() => window.isSoundLoaded")
     page.evaluate("heard.length = 0")
     for count, number in enumerate(numbers, 1):
-        card(page, number).click(force=True)
+        card(page, number).click(**how)
         page.wait_for_function("(count) => heard.length === count", arg=count)
     return page.evaluate("heard")
 
@@ -62,35 +79,33 @@ def heard_on_tapping(page, *numbers):
 def test_each_column_is_spoken_by_its_own_voice_and_again_on_a_tap(visit, engine):
     deck = encode(Deck("", (("kuda", "horse"), ("sapi", "cow")), ("id", "en")))
     page = visit(f"/?deck={deck}&sound=on&engine={engine}", before=LISTENING, seed=1)
-    expect(page.locator("#game.scripted")).to_have_count(1)
-    page.wait_for_load_state("networkidle")
-    first, again = heard_on_tapping(page, 0, 0)
-    assert first == again
+    (first,) = heard_on_tapping(page, 0)
+    assert heard_on_tapping(page, 0, force=True) == [first]  # An open card is marked as disabled.
     expect_state(page, "up", 0)
     said = {first, *heard_on_tapping(page, 1), *heard_on_tapping(page, 2, 3)}
     assert said == {"kuda ind-IDN-f000", "sapi ind-IDN-f000", "horse eng-US-f000", "cow eng-US-f000"}
 
 
 def test_recordings_play_on_their_cards_and_leave_only_in_the_single_file(visit, tmp_path):
-    page, sent = visit(EDITOR, before=LISTENING), []
+    page, sent = visit(EDITOR, before=LISTENING + NOTE_RECORD_BUTTON), []
     page.on("request", lambda request: sent.append(request.post_data_buffer))
     add(page, plain("red"), 1, ["merah"])
     page.click("[data-record]")
-    expect(page.locator("[data-record]")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("[data-listen]")).to_be_focused()  # it stops by itself
+    assert page.evaluate("pressedWhileRecording") == "true"
     page.click("#add-word")
     page.keyboard.type("biru")
     expect(page.locator("#play-photos")).to_be_hidden()
     give_sound(page, 1, tone(5, silence=2))
-    expect(page.locator("[data-photo-fault=cut]")).to_be_visible()
+    # A recording that is stopped late is cut too, so the first tile may have the same remark.
+    expect(page.locator("#photo-list > :last-child [data-photo-fault=cut]")).to_be_visible()
+    wait_for(lambda: [len(deck["sounds"]) for deck in stored_decks(page)] == [2])
     assert violations(page) == [] and not overflows(page)
-    page.wait_for_load_state("networkidle")
     (deck,) = stored_decks(page)
     for recording in deck["sounds"].values():
         with wave.open(io.BytesIO(b64decode(recording))) as file:
             assert (file.getnchannels(), file.getframerate()) == (1, 16000)
             assert 0 < file.getnframes() <= 48000 and any(file.readframes(8000))
-    assert len(deck["sounds"]) == 2
 
     file = downloaded(page, "#download-photos", tmp_path)
     page.click("#play-photos")
@@ -98,7 +113,6 @@ def test_recordings_play_on_their_cards_and_leave_only_in_the_single_file(visit,
     for address in (None, file.as_uri()):
         if address:
             page.goto(address)
-        page.wait_for_load_state("networkidle")
         heard = heard_on_tapping(page, 0, 1) + heard_on_tapping(page, 2, 3)
         assert heard.count("3.0") >= 2 and all(0 < float(seconds) <= 3 for seconds in heard)
     assert not any(sent)
@@ -126,7 +140,6 @@ def test_a_named_photo_can_pair_with_itself_and_its_name_is_spoken(visit):
     page.check("#photos-alike")
     page.click("#play-photos")
     expect_on_device(page)
-    page.wait_for_load_state("networkidle")
     for numbers in ((0, 1), (2, 3)):
         assert set(heard_on_tapping(page, *numbers)) <= {"red eng-US-f000", "green eng-US-f000"}
         expect(card(page, numbers[1]).locator("canvas")).to_have_count(1)
@@ -143,7 +156,7 @@ def test_a_photo_stays_whole_until_it_is_cropped_and_the_crop_moves(visit):
     for key, colour in (("Home", "red"), ("End", "blue")):
         page.get_by_label("Move the crop").press(key)
         wait_for(lambda colour=colour: colours_on(tile, ((0.1, 0.9),)) == [colour])
-    page.wait_for_load_state("networkidle")
+    wait_until_stored(page, 0, crop=100)
     page.reload()
     expect(page.get_by_label("Move the crop")).to_have_value("100")
 

@@ -66,6 +66,7 @@ def test_a_tablet_has_larger_text_and_buttons_that_fit(visit, origin, lang):
     assert misfits_by_address(page, origin, every_address(lang) if WHOLE else ["/"]) == {}
 
 
+@pytest.mark.calm
 @pytest.mark.parametrize("lang", DATA.languages if WHOLE else ["id"])
 @pytest.mark.parametrize("way_in", ["#invite", "#race"] if WHOLE else ["#invite"])
 def test_doubled_text_fits_a_room_from_its_lobby_to_its_end(visit, way_in, lang):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, overflows, violations
+from tests.support.screen import follow
 from tests.support.site import DATA
 
 PAGES = DATA.pages
@@ -51,7 +52,7 @@ def test_the_skip_link_leads_past_the_header(visit):
 
 def test_a_tip_opens_its_board_and_the_switcher_keeps_it_without_script(visit):
     page = visit(PAGES["id"]["help"].route, script=False)
-    page.get_by_role("link", name="6×6 dengan angka").click()
+    follow(page, "a:has-text('6×6 dengan angka')")
     page.click(".languages summary")
     page.get_by_role("link", name="العربية").click()
     expect(page).to_have_url(re.compile(r"/ar/\?board=6x6&theme=numbers$"))

@@ -33,12 +33,13 @@ def test_every_font_is_ready_before_a_card_turns_and_has_the_tables_widths(visit
 
 
 def test_nothing_moves_when_a_font_arrives_late(visit, origin):
-    page, held = visit("about:blank", before=NOTE_SHIFTS), []
-    page.route("**/*.woff2", lambda route: held.append(route))
+    page = visit("about:blank")
+    page.route("**/*.woff2", lambda route: None)
     page.goto(f"{origin}/?deck={encode(HARD_DECKS['arabic-script'])}&faces=up", wait_until="domcontentloaded")
     page.evaluate(TWO_FRAMES)
-    for route in held:
-        route.continue_()
+    page.evaluate(NOTE_SHIFTS)  # Not earlier: a busy browser may draw a page that it has only half read.
+    assert page.evaluate(READY_FONTS) == 0
+    page.unroute("**/*.woff2")  # This lets the fonts go, also one that is only now asked for.
     page.wait_for_function(f"() => {READY_FONTS} === 2")
     page.evaluate(TWO_FRAMES)
     assert page.evaluate("shifts") == []

@@ -7,7 +7,7 @@ from pairs_site.decks.link import Deck, encode
 from tests.support.card_text import HARD_DECKS
 from tests.support.chromium import overflows, violations
 from tests.support.pairs import solution
-from tests.support.screen import card, click_at_once, expect_status, expect_winners, settled
+from tests.support.screen import card, click_at_once, expect_status, expect_winners, follow, settled
 from tests.support.site import DATA
 
 PROJECTOR = (1024, 768)
@@ -17,6 +17,10 @@ CAPITALS = (
     *((f"kata {n}", f"kota {n}") for n in range(5)),
 )
 TEAMS = ["Regu Elang Perkasa", "Muhammad Rizky", "Kelompok Cendrawasih", "Regu Mawar"]
+# After three seconds of silence the device would take over, and deal the unseen cards anew.
+ONLY_THE_SERVICE = (
+    """localStorage["pairs-site:preferences"] ??= '{"v": 2, "comfort": {"engine": "server"}}';"""
+)
 STYLES = """(parts) => parts.map((part) => {
   const { fontSize, fontWeight } = getComputedStyle(part);
   const ground = getComputedStyle(part.parentNode).backgroundColor;
@@ -56,7 +60,7 @@ def test_the_editors_link_opens_a_board_that_fits_a_phone(visit, origin):
     ):
         deck = Deck("Daftar kata minggu ini", tuple((f"{n} {word}", f"{word} {n}") for n in range(12)))
         page.goto(f"{origin}/buat-kartu/?deck={encode(deck)}")
-        page.click("#play")
+        follow(page, "#play")
         expect(page.locator("[name=card]").last).to_be_in_viewport(ratio=1)
         assert page.locator("[name=card]").count() >= 12 and not overflows(page)
 
@@ -65,18 +69,19 @@ def test_long_definitions_open_on_a_board_that_a_phone_shows_whole_and_a_class_c
     editor = f"/buat-kartu/?deck={encode(HARD_DECKS['definitions'])}"
     page = visit(editor, script=False)
     assert "board=3x4" in page.get_attribute("#project", "href")
-    page.click("#play")
+    follow(page, "#play")
     expect(page.locator("[name=card]").last).to_be_in_viewport(ratio=1)
 
 
 def test_from_the_editor_to_a_projector_with_four_teams_and_a_winner(visit, origin):
     deck = encode(Deck("", (("pertanggungjawaban", "accountability"), *CAPITALS)))
-    page = visit(f"/buat-kartu/?deck={deck}", PROJECTOR, seed=1, reduced_motion="reduce")
-    page.click("#project")
+    page = visit(
+        f"/buat-kartu/?deck={deck}", PROJECTOR, seed=1, before=ONLY_THE_SERVICE, reduced_motion="reduce"
+    )
+    follow(page, "#project")
     expect_status(page, scores="0,0")
     page.click("#teams summary")
-    with page.expect_event("load"):
-        page.click("#teams [href*='players=4']")
+    follow(page, "#teams [href*='players=4']")
     page.click("#teams summary")
     for seat, name in enumerate(TEAMS, 1):
         page.fill(f"[name=name{seat}]", name)
@@ -112,7 +117,7 @@ def test_names_that_were_only_typed_reach_the_projector(visit, script):
 def test_the_gallery_and_a_themes_page_are_accessible_on_a_small_phone(visit):
     page = visit("/tema/", (320, 568))
     assert (violations(page), overflows(page)) == ([], False)
-    page.click("[data-theme=english]")
+    follow(page, "[data-theme=english]")
     card(page, 0).click()
     expect(card(page, 0)).to_have_attribute("data-state", "up")
     assert page.url.endswith("/tema/english/") and (violations(page, prose=True), overflows(page)) == (
