@@ -18,6 +18,8 @@ _FILL_STORAGE = """() => {
 BLOCKED_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+# The page's own count is never behind, as the server's is while a post is on its way.
+COUNT_POSTS = 'window.posts = 0; document.addEventListener("htmx:before:request", () => posts++);'
 _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   const waits = [], taps = [];
   const look = () => {
@@ -109,6 +111,13 @@ def frozen(page):
     page.clock.install(time=0)
     page.reload()
     device_ready(page)
+    page.clock.pause_at(3600)
+    return page
+
+
+def stop_clock(page):
+    """Like `frozen`, but with no reload. No answer is then late, however slow the machine is."""
+    page.clock.install(time=0)
     page.clock.pause_at(3600)
     return page
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .screen import settled
+from .screen import settled, stop_clock
 
 # What to press for a first action, and for any further one.
 BUTTONS = {
@@ -28,6 +28,38 @@ _TO_THE_END = {
     "dice": ("[name=roll]", "#status[data-total]"),
     "cards": ("[name=draw]", "#status[data-remaining='0']"),
 }
+_SLOW_LINE = """(roundTrips) => {
+  const fetchNow = fetch;
+  window.answers = [];
+  window.fetch = (address, options) => {
+    if (options?.method !== "POST") return fetchNow(address, options);
+    const roundTrip = roundTrips[answers.length % roundTrips.length];
+    const answer = fetchNow(address, options).then(async (head) => new Response(await head.text(), head));
+    answers.push(answer.catch(() => {}));
+    return new Promise((arrive) => setTimeout(arrive, roundTrip, answer));
+  };
+}"""
+
+
+def press_on_a_slow_line(page, keys, round_trips=(300,)):
+    """Presses ten keys a second, and waits for their answers. Posts take the round trips in turn, in ms.
+
+    The page's clock stands still while the server works, so a busy machine cannot make the line any slower.
+    """
+    stop_clock(page).evaluate(_SLOW_LINE, round_trips)
+
+    def wait_a_tenth():
+        page.evaluate("Promise.all(answers).then(() => {})")
+        page.clock.run_for(100)
+
+    for key in keys:
+        page.keyboard.press(key)
+        wait_a_tenth()
+    for _ in range(50):
+        if not page.locator("#game .pending").count():
+            return
+        wait_a_tenth()
+    raise AssertionError("some keys were never answered")
 
 
 def act(page, name):

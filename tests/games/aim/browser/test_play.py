@@ -18,7 +18,7 @@ Object.defineProperty(Event.prototype, "timeStamp", { get: () => time });"""
 @pytest.fixture
 def ready(visit):
     def dealt(address=AIM, *arguments, **options):
-        page = visit(address, *arguments, before=CLOCK, **options)
+        page = visit(address, *arguments, seed=1, before=CLOCK, **options)
         page.click("[name=start]")
         expect(page.locator("#target")).to_be_focused()
         return page
@@ -108,7 +108,7 @@ def test_a_run_by_keyboard_on_a_small_phone(visit, network):
 
 
 def test_a_report_outlasts_a_dead_network_and_a_reload(ready, network):
-    page = ready()
+    page = ready(f"{AIM}?engine=server")  # The device would score the run after three seconds.
     network.loss = 1
     hit(page, 31)
     expect(page.locator("#connection")).not_to_be_empty()

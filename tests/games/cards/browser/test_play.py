@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
+from tests.support.tools import press_on_a_slow_line
 
 PAGE = "/ambil-kartu/"
 _COUNT_DEALT = "dealt = 0; addEventListener('animationstart', (e) => (dealt += e.animationName == 'deal'))"
@@ -26,15 +27,12 @@ def test_drawing_and_reshuffling(visit):
     expect(page.locator("#drawn")).to_be_hidden()
 
 
-def test_quick_keys_on_a_slow_network_lose_nothing_even_from_an_empty_deck(visit, network):
+def test_quick_keys_on_a_slow_network_lose_nothing_even_from_an_empty_deck(visit):
     page = visit(PAGE + "?deck=32")
     page.click("#game.scripted [name=draw][value='13']", click_count=3)
     remain(page, 0)
-    network.delay = 0.3
-    page.press("#shuffle", "Enter")
-    page.keyboard.press("Tab")
-    for _ in range(15):
-        page.keyboard.press("Enter", delay=100)
+    page.focus("#shuffle")
+    press_on_a_slow_line(page, ["Enter", "Tab", *["Enter"] * 15])
     remain(page, 17)
     expect(page.locator("#drawn li")).to_have_count(15)
     expect(page.locator("#draw")).to_be_focused()
@@ -52,7 +50,7 @@ def test_without_script(visit):
 
 @pytest.mark.parametrize("address", [PAGE, "/ar/سحب-ورقة/"])
 def test_accessible_and_whole_on_a_small_phone(visit, address):
-    page = visit(address + "?deck=54", (320, 568), reduced_motion="reduce")
+    page = visit(address + "?deck=54", (320, 568), seed=1, reduced_motion="reduce")
     for presses, left in ((3, 15), (2, 0)):
         page.click("#game.scripted [name=draw][value='13']", click_count=presses)
         remain(page, left)

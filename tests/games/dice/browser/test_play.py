@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
+from tests.support.tools import press_on_a_slow_line
 
 PAGE = "/lempar-dadu/"
 _COUNT_ROLLS = "rolls = 0; addEventListener('animationstart', (e) => (rolls += e.animationName == 'roll'))"
@@ -28,12 +29,10 @@ def test_choosing_dice_and_rolling_them(visit):
     assert page.inner_text("#history") == history
 
 
-def test_quick_keys_on_a_slow_network_lose_nothing(visit, network):
-    network.delay = 0.3
+def test_quick_keys_on_a_slow_network_lose_nothing(visit):
     page = visit(PAGE)
     page.focus("#game.scripted #roll")
-    for _ in range(15):
-        page.keyboard.press("Enter", delay=100)
+    press_on_a_slow_line(page, ["Enter"] * 15)
     thrown(page, 15)
     expect(page.locator("#history tbody tr")).to_have_count(10)
     expect(page.locator("#roll")).to_be_focused()
@@ -51,7 +50,7 @@ def test_without_script(visit):
 
 @pytest.mark.parametrize("address", [PAGE + "?dice=10&sides=20", "/ar/رمي-النرد/?dice=5"])
 def test_accessible_still_and_whole_on_a_small_phone(visit, address):
-    page = visit(address, (320, 568), reduced_motion="reduce", before=_COUNT_ROLLS)
+    page = visit(address, (320, 568), seed=1, reduced_motion="reduce", before=_COUNT_ROLLS)
     page.click("#roll")
     thrown(page, 1)
     assert violations(page) == []

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.forms import Board
-from tests.support.screen import settled
+from tests.support.screen import settled, stop_clock
+from tests.support.tools import press_on_a_slow_line
 
 ADDRESS, ARABIC = "/penyapu-ranjau/", "/ar/كاسحة-الألغام/"
 SEED, FIRST = 1, 40
@@ -20,6 +21,12 @@ LONG_PRESS = """async (cell, menu) => {
   if (menu == "after the timer") fire("contextmenu");
   fire("pointerup");
   fire("click");
+}"""
+# Time stands still, or a dig that follows the winning one could bring a later second.
+DIG_ALL_BUT = """(cells, mines) => {
+  const now = performance.now();
+  performance.now = () => now;
+  cells.forEach((cell) => mines.includes(+cell.value) || cell.click());
 }"""
 
 
@@ -51,9 +58,7 @@ def test_a_win_sets_the_level_s_best_time(visit, mines):
     expect(page.locator("#status b")).to_have_text("9")
     assert violations(page) == []
     expect(page.locator("#clock")).not_to_have_text("0:00")
-    page.locator("[data-state=covered]").evaluate_all(
-        "(cells, mines) => cells.forEach((cell) => mines.includes(+cell.value) || cell.click())", mines
-    )
+    page.locator("[data-state=covered]").evaluate_all(DIG_ALL_BUT, mines)
     expect(page.locator("#result")).to_have_attribute("data-outcome", "won")
     expect(page.locator("#result [data-record] b")).to_have_text(page.inner_text("#clock"))
     assert page.evaluate("Object.keys(JSON.parse(localStorage['pairs-site:records']).best)") == [
@@ -88,7 +93,7 @@ def test_a_long_press_flags_once_whenever_the_context_menu_event_comes(visit, mi
 
 
 def test_taps_follow_the_mode_switch_and_a_drag_only_scrolls(visit):
-    page = visit(ADDRESS + "?level=expert", seed=SEED, has_touch=True, is_mobile=True)
+    page = stop_clock(visit(ADDRESS + "?level=expert", seed=SEED, has_touch=True, is_mobile=True))
     cell(page, 125).tap()
     expect_state(page, 125, "0")
     page.tap("[name=mode][value=flag]")
@@ -99,18 +104,16 @@ def test_taps_follow_the_mode_switch_and_a_drag_only_scrolls(visit):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 450}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_function("() => document.querySelector('.frame').scrollLeft > 100")
+    page.clock.run_for(500)  # This is longer than a long press.
     settled(page)
     expect(page.locator("[data-state=flag]")).to_have_count(1)
 
 
-def test_quick_keys_on_a_slow_network_lose_nothing(visit, network, client):
-    network.delay, network.jitter = 0.3, 0.15
+def test_quick_keys_on_a_slow_network_lose_nothing(visit, client):
     page = visit(ADDRESS + "?level=expert", DESKTOP, seed=SEED)
     cell(page, 0).focus()
-    for key in ["Enter", "Control+End", *["f", "ArrowLeft"] * 8, "ArrowRight", "f"]:
-        page.keyboard.press(key)
-        page.wait_for_timeout(100)
-    settled(page)
+    keys = ["Enter", "Control+End", *["f", "ArrowLeft"] * 8, "ArrowRight", "f"]
+    press_on_a_slow_line(page, keys, round_trips=(300, 550, 300))
     expected = Board(client, ADDRESS + "?level=expert", SEED)
     expected.press("dig", 0)
     expected.press("flag", *range(473, 480))

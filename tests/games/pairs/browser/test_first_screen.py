@@ -9,6 +9,7 @@ from tests.support.pairs import solution, stumbling
 from tests.support.screen import click_at_once, settled
 
 LAPTOP = (1280, 720)
+NOON = "2026-09-30T12:00+07:00"  # The date decides the heading and the board of the day's game.
 DECK = encode(
     Deck("Kosakata bahasa Inggris kelas empat, bab dua", tuple((f"a{n}", f"b{n}") for n in range(8)))
 )
@@ -30,8 +31,10 @@ def expect_whole(page, *selectors):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_notes_and_headings_leave_room(visit, origin, size):
-    page = visit("/", size, reduced_motion="reduce")
+def test_notes_and_headings_leave_room(visit, origin, set_time, size):
+    set_time(NOON)
+    page = visit("/", size, timezone_id="Asia/Jakarta", reduced_motion="reduce")
+    page.clock.set_system_time(NOON)
     click_at_once(page, 0)
     settled(page)
     challenge = "deal=x&beat=12&from=Muhammad Abdurrahman"

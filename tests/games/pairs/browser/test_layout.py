@@ -1,5 +1,7 @@
 """The pairs board fits its screen and passes axe-core."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 from starlette.responses import HTMLResponse
@@ -8,7 +10,7 @@ from pairs_site.decks.link import Deck, encode
 from pairs_site.games.pairs.boards import BOARDS, WIDE_BOARDS
 from tests.support.chromium import DESKTOP, ON_ITS_SIDE, PHONE, overflows, resize, violations
 from tests.support.pairs import solution, stumbling
-from tests.support.screen import card, click_at_once, expect_state, expect_winners, play_out
+from tests.support.screen import card, click_at_once, expect_state, expect_winners, play_out, stop_clock
 from tests.support.servers import in_thread
 
 pytestmark = pytest.mark.calm
@@ -34,6 +36,14 @@ SPILLS = """(faces) => faces.filter((face) => {
   const broken = /^[a-zA-Zء-ي]{1,22}$/.test(text.textContent) && range.getClientRects().length > 1;
   return spills || broken || parseFloat(getComputedStyle(text).fontSize) < 12;
 }).map((face) => face.textContent)"""
+
+
+@contextmanager
+def patience(page):
+    """A late answer would drop the taps that wait for their turn. Afterwards axe-core needs its timers."""
+    stop_clock(page)
+    yield
+    page.clock.resume()
 
 
 def assert_fits(page, least):
@@ -127,6 +137,7 @@ def test_another_site_can_embed_the_projector_view(visit, origin):
 def test_words_stay_whole_and_legible_inside_their_cards(visit, address):
     page = visit(address, (320, 568), seed=1, reduced_motion="reduce")
     play_out(page, solution(address, 1))
+    page.evaluate("document.fonts.ready")
     assert page.locator(".face:has(b)").evaluate_all(SPILLS) == []
     assert not overflows(page)
 
@@ -146,9 +157,11 @@ def test_axe_finds_nothing_in_any_state(visit):
     for query in ("/ar/?players=4&theme=english", "/?players=2&view=projector&theme=dots"):
         pairs = solution(query, 1)
         page = visit(query, DESKTOP, seed=1, reduced_motion="reduce")
-        click_at_once(page, *pairs[0], pairs[1][0])
-        expect_state(page, "up", pairs[1][0])
+        with patience(page):
+            click_at_once(page, *pairs[0], pairs[1][0])
+            expect_state(page, "up", pairs[1][0])
         assert violations(page) == []
-        click_at_once(page, *(number for pair in pairs[1:] for number in pair))
-        expect_winners(page, "1")
+        with patience(page):
+            click_at_once(page, *(number for pair in pairs[1:] for number in pair))
+            expect_winners(page, "1")
         assert violations(page) == []

@@ -5,15 +5,21 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution, stumbling
-from tests.support.screen import card, click_at_once, expect_state, expect_status, frozen, play_out
+from tests.support.screen import (
+    BLOCKED_STORAGE,
+    COUNT_POSTS,
+    card,
+    click_at_once,
+    expect_state,
+    expect_status,
+    frozen,
+    play_out,
+)
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS
 RECORDS = "pairs-site:records"
 
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}"""
 OVERHEAR = """
   window.spoken = [];
   window.tones = 0;
@@ -25,13 +31,13 @@ OVERHEAR = """
 """
 
 
-def test_the_computer_turns_its_cards_one_at_a_time_and_is_announced(visit, network):
-    page = frozen(visit("/?opponent=expert", seed=1))
+def test_the_computer_turns_its_cards_one_at_a_time_and_is_announced(visit):
+    page = frozen(visit("/?opponent=expert", seed=1, before=COUNT_POSTS))
     click_at_once(page, A, B)
     expect(page.locator("#say")).to_contain_text("Giliran Komputer")
     click_at_once(page, C)
     page.clock.run_for(800)
-    assert network.posts == 2
+    assert page.evaluate("posts") == 2
     page.clock.run_for(200)
     expect(page.locator("#say")).to_contain_text("Komputer: Baris")
     expect(page.locator("[data-state=up]")).to_have_count(1)
@@ -99,12 +105,12 @@ def test_a_miss_can_wait_for_a_tap_which_then_only_closes_it(visit):
     expect_status(page, scores="0,1", moves=2)
 
 
-def test_the_first_look(visit, network):
-    page = frozen(visit("/?look=on", seed=1))
+def test_the_first_look(visit):
+    page = frozen(visit("/?look=on", seed=1, before=COUNT_POSTS))
     page.get_by_role("button", name="Lihat semua kartu").click()
     expect(page.locator(".face:visible")).to_have_count(16)
     page.keyboard.press("Enter")  # a double tap
-    assert network.posts == 1 and not page.locator(".pending").count()
+    assert page.evaluate("posts") == 1 and not page.locator(".pending").count()
     page.clock.run_for(500)
     page.keyboard.press("Enter")
     expect(page.locator("[data-state=down]")).to_have_count(16)
@@ -130,7 +136,7 @@ def test_a_version_1_record_is_beaten_kept_and_cleared(visit):
 
 
 def test_blocked_storage_breaks_nothing(visit):
-    page = visit("/", seed=1, before=BLOCK_STORAGE)
+    page = visit("/", seed=1, before=BLOCKED_STORAGE)
     play_out(page, PAIRS)
     expect(page.locator("#dare")).to_be_visible()
     expect(page.locator("#review .records")).to_be_hidden()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.forms import nonce
 from tests.support.pairs import solution, stumbling
 from tests.support.screen import (
+    COUNT_POSTS,
     card,
     click_at_once,
     device_ready,
@@ -13,6 +14,7 @@ from tests.support.screen import (
     expect_status,
     expect_winners,
     settled,
+    stop_clock,
 )
 from tests.support.servers import in_thread
 
@@ -26,6 +28,11 @@ LISTEN = """() => {
     (node) => heard.push(node.textContent.trim().replace(/\\s+/g, " "))
   ))).observe(document.getElementById("say"), { childList: true, subtree: true });
 }"""
+# A miss closes by itself, so its faces are counted as its answer is shown.
+COUNT_FACES = """() => game.addEventListener("shown", () => {
+  const faces = [...game.querySelectorAll(".face")];
+  window.facesOnShow = faces.filter((face) => face.checkVisibility({ visibilityProperty: true })).length;
+})"""
 
 
 def test_a_game_by_touch_and_then_another(visit):
@@ -38,7 +45,8 @@ def test_a_game_by_touch_and_then_another(visit):
     expect_winners(page, "1")
     expect_status(page, moves=len(moves), scores=8)
     expect(page.locator("#result")).to_be_in_viewport(ratio=1)
-    page.get_by_role("link", name="Main lagi").tap()
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Main lagi").tap()
     expect(page.locator("[data-state=down]")).to_have_count(16)
     card(page, A).tap()
     expect_state(page, "up", A)
@@ -94,7 +102,7 @@ def test_a_game_without_script(visit, motion):
 
 
 def test_an_open_card_can_begin_the_next_move_before_its_miss_is_shown(visit, network):
-    page = visit("/", seed=1)
+    page = stop_clock(visit("/", seed=1))
     card(page, A).click()
     expect_state(page, "up", A)
     network.holding = True
@@ -105,7 +113,7 @@ def test_an_open_card_can_begin_the_next_move_before_its_miss_is_shown(visit, ne
 
 
 def test_a_card_reacts_at_once_and_no_tap_waits_for_an_answer(visit, network):
-    page = visit("/", seed=1)
+    page = stop_clock(visit("/", seed=1))
     network.holding = True
     for number in (A, B, C):
         with page.expect_request("**/") as sent:
@@ -134,8 +142,10 @@ def test_a_stray_tap_at_the_end_does_not_start_a_new_game(visit):
 
 def test_a_picture_is_there_when_its_card_turns(visit, app):
     with in_thread(app) as origin:  # The usual one spares the browser these pictures.
-        page, requests = device_ready(visit(f"{origin}/")), []
-        page.on("request", lambda request: requests.append(request.method))
+        page, requests = stop_clock(device_ready(visit(f"{origin}/"))), []
+        # The small pictures in the page's links come whenever the browser likes.
+        lazy = page.locator("a img[loading=lazy]").evaluate_all("(all) => all.map(({ src }) => src)")
+        page.on("request", lambda request: request.url in lazy or requests.append(request.method))
         ready = page.evaluate("""() => new Promise((done) => {
           game.addEventListener("shown", () => done(document.querySelector(".face img").naturalWidth > 0));
           document.getElementById("card-0").click();
@@ -143,14 +153,14 @@ def test_a_picture_is_there_when_its_card_turns(visit, app):
     assert ready and requests == ["POST"]
 
 
-def test_open_cards_ignore_taps_and_a_missed_one_starts_a_move(visit, network):
-    page = visit("/", seed=1)
+def test_open_cards_ignore_taps_and_a_missed_one_starts_a_move(visit):
+    page = stop_clock(visit("/", seed=1, before=COUNT_POSTS))
     click_at_once(page, A, A2, B)
     expect_state(page, "up", B)
     click_at_once(page, A, B, C)
     expect_state(page, "missed", B, C)
-    assert network.posts == 4
-    page.wait_for_timeout(450)  # longer than a double tap
+    assert page.evaluate("posts") == 4
+    page.clock.run_for(450)  # longer than a double tap
     click_at_once(page, C)
     expect_state(page, "up", C)
     expect(card(page, C).locator("img")).to_be_visible()
@@ -158,28 +168,30 @@ def test_open_cards_ignore_taps_and_a_missed_one_starts_a_move(visit, network):
 
 def test_the_same_miss_twice_shows_twice(visit):
     page = visit("/?reveal=2", seed=1)
+    page.evaluate(COUNT_FACES)
     for moves in (1, 2):
         click_at_once(page, A, B)
         expect_status(page, moves=moves)
-        expect(page.locator(".face:visible")).to_have_count(2)
+        assert page.evaluate("facesOnShow") == 2
         expect(page.locator(".face:visible")).to_have_count(0)
 
 
-def test_a_third_tap_follows_a_match_but_never_spends_the_next_turn(visit, network):
-    page = visit("/?players=2&reveal=2", seed=1)
+def test_a_third_tap_follows_a_match_but_never_spends_the_next_turn(visit):
+    page = stop_clock(visit("/?players=2&reveal=2", seed=1, before=COUNT_POSTS))
     click_at_once(page, A, A2, B)
     expect_state(page, "up", B)
     click_at_once(page, C, C2)
     expect_status(page, turn=2)
     click_at_once(page, C2)
     expect(page.locator("[data-state=missed] .face:visible")).to_have_count(0)
-    assert network.posts == 4
+    assert page.evaluate("posts") == 4
+    page.clock.run_for(2000)
     click_at_once(page, B, B2)
     expect_status(page, scores="1,1", moves=3)
 
 
 def test_a_screen_reader_hears_each_flip_once_and_no_closed_picture(visit, network):
-    page = visit("/en/?players=2", seed=1)
+    page = stop_clock(visit("/en/?players=2", seed=1))
     network.delay = 0.1
     page.evaluate(LISTEN)
     click_at_once(page, A, A2, B, C)

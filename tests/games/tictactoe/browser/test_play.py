@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
-from tests.support.screen import settled
+from tests.support.screen import settled, stop_clock
+from tests.support.tools import press_on_a_slow_line
 
 FRIENDS = "/tic-tac-toe/?opponent=friend"
 UNBEATABLE = "/tic-tac-toe/?opponent=unbeatable"
@@ -30,7 +31,7 @@ def test_two_people_play_a_round_on_a_small_phone(visit, address):
     assert violations(page) == [] and not overflows(page)
     assert page.locator(".squares").bounding_box() == board
 
-    page.dblclick("[name=next]")
+    stop_clock(page).dblclick("[name=next]")
     expect(page.locator("[data-mark]")).to_have_count(0)
     play(page, "8")
     assert marks(page) == "--------O"
@@ -63,7 +64,7 @@ def test_without_script_the_computer_answers_and_opens_the_next_round(visit):
 
 
 def test_a_tap_before_the_computers_reply_spends_no_move(visit, network):
-    page = visit(UNBEATABLE, has_touch=True)
+    page = stop_clock(visit(UNBEATABLE, has_touch=True))
     network.holding = True
     page.tap("#square-0")
     expect(page.locator("#square-0 .sign")).to_be_visible()
@@ -97,10 +98,10 @@ def test_a_second_enter_on_play_again_spends_no_move(visit):
 
 def test_ten_keys_a_second_on_a_bad_network_lose_nothing(visit, network):
     page = visit(FRIENDS)
-    network.delay, network.jitter, network.loss = 0.3, 0.2, 0.3
+    network.loss = 0.3
     page.focus("#square-0")
-    for arrow in ("Left", "Right", "Right", "Down", "Down", "Left", "Up"):
-        page.keyboard.press(f"Arrow{arrow}", delay=100)
-        page.keyboard.press("Enter", delay=100)
+    arrows = ("Left", "Right", "Right", "Down", "Down", "Left", "Up")
+    keys = [key for arrow in arrows for key in (f"Arrow{arrow}", "Enter")]
+    press_on_a_slow_line(page, keys, round_trips=(300, 550, 300))
     expect(page.locator("#outcome")).to_have_attribute("data-winner", "1")
     assert marks(page) == "XOX-XO-OX" and network.lost

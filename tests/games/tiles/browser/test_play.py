@@ -12,7 +12,8 @@ from pairs_site.games.tiles.state import State
 from tests.support import SECRET
 from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 from tests.support.forms import Board
-from tests.support.screen import expect_status
+from tests.support.screen import COUNT_POSTS, expect_status, stop_clock
+from tests.support.tools import press_on_a_slow_line
 
 ADDRESS, ARABIC = "/2048/", "/ar/لعبة-2048/"
 ROUND = ["left", "down", "right", "up"]
@@ -56,12 +57,10 @@ def values(page):
     return page.get_by_role("cell").all_text_contents()
 
 
-def test_quick_keys_on_a_slow_network_lose_nothing(visit, network, client):
-    network.delay, network.jitter = 0.3, 0.15
+def test_quick_keys_on_a_slow_network_lose_nothing(visit, client):
     page = visit(ADDRESS, DESKTOP, seed=3)
-    for direction in ROUND * 5:
-        press(page, direction)
-        page.wait_for_timeout(100)
+    keys = [f"Arrow{direction.title()}" for direction in ROUND * 5]
+    press_on_a_slow_line(page, keys, round_trips=(300, 450, 300))
     expected = Board(client, ADDRESS, seed=3).press("move", *ROUND * 5)
     expect_status(page, moves=expected.select_one("#status")["data-moves"])
     assert values(page) == [cell.text for cell in expected.select("[role=cell]")]
@@ -77,7 +76,7 @@ def test_tiles_slide_through_every_move_of_one_answer(visit):
     const fetchOnce = fetch;
     let lost = 0;
     fetch = (url, post) => (!post?.body || lost++ ? fetchOnce(url, post) : new Promise(() => {}));"""
-    page = visit(ADDRESS, seed=1, before=spy)
+    page = stop_clock(visit(ADDRESS, seed=1, before=spy))
     press(page, "left", "down")
     expect_status(page, moves=2)
     slid = page.evaluate("slid")
@@ -139,21 +138,22 @@ def test_a_game_that_fills_the_screen_scrolls_from_beside_the_grid(visit, networ
     assert network.posts == 1
 
 
-def test_arrows_leave_the_settings_and_the_help_alone(visit, network):
-    page = visit(ADDRESS, DESKTOP, reduced_motion="reduce")
+def test_arrows_leave_the_settings_and_the_help_alone(visit):
+    page = visit(ADDRESS, DESKTOP, before=COUNT_POSTS, reduced_motion="reduce")
     page.focus("#settings [aria-current]")
     press(page, "right")
     page.focus("[value=up]")
     page.evaluate("scrollTo(0, 500)")
     press(page, "down")
     page.wait_for_function("() => scrollY > 500")
-    assert network.posts == 0
+    assert page.evaluate("posts") == 0
 
 
 def test_the_game_and_the_best_score_last_until_a_new_game(visit):
     page = visit(ADDRESS, seed=1)
-    press(page, "left", "down")
-    expect_status(page, moves=2)
+    for moves, direction in enumerate(("left", "down"), 1):
+        press(page, direction)
+        expect_status(page, moves=moves)
     board, score = values(page), page.get_attribute("#status", "data-score")
     expect(page.locator(".bar > .records b")).to_have_text(score)
 
