@@ -136,6 +136,11 @@ def device_ready(page):
     return _wait_for(page, "window.deviceReady")
 
 
+def styled(page):
+    """Waits for the style sheets that the device adds as it draws a page."""
+    return _wait_for(page, "[...document.querySelectorAll('[rel=stylesheet]')].every(({ sheet }) => sheet)")
+
+
 def wait_until_kept(page, scope, text):
     """Until the service worker has just one cache, which is whole and whose index holds this text."""
     _wait_for(page, _KEPT, [scope, text])
@@ -176,6 +181,6 @@ def tap_waits(page, numbers, gap):
 
 
 def loads_javanese_font(page):
-    return page.evaluate(
+    return styled(page).evaluate(
         """document.fonts.load("1em 'Javanese script'", "ꦲ").then((fonts) => fonts.length == 1)"""
     )

@@ -12,6 +12,7 @@ from tests.support.forms import soup
 from tests.support.photos import add, colours_on, plain
 from tests.support.screen import (
     card,
+    change_language,
     device_ready,
     expect_on_device,
     expect_state,
@@ -20,6 +21,7 @@ from tests.support.screen import (
     loads_javanese_font,
     pick,
     reveal,
+    styled,
 )
 from tests.support.servers import file_host
 from tests.support.site import THEMES
@@ -81,13 +83,12 @@ def test_the_settings_form_the_links_and_the_projector_follow_the_query(visit, h
     expect(page.locator(".picks").get_by_role("link", name="4×5")).to_have_attribute("aria-current", "true")
     card(page, 19).click()
     expect_state(page, "up", 19)
-    assert violations(page) == []
+    assert violations(styled(page)) == []
     page.click("#share")
     expect(page.locator("#address")).to_have_value(f"{host}/?board=4x5&players=2&theme=numbers")
     page.get_by_role("link", name="Kembali ke permainan").click()
     expect_state(page, "up", 19)
-    page.click(".languages summary")
-    page.click(".languages [lang=en]")
+    change_language(page, "en")
     expect_state(page, "up", 19)
     page.set_viewport_size(dict(zip(("width", "height"), DESKTOP, strict=True)))
     page.get_by_role("link", name="Projector view").click()
@@ -152,7 +153,7 @@ def test_a_file_host_sends_a_theme_and_keeps_the_tools_off_the_pupils_page(visit
     ):
         assert page.evaluate(f"new URL({sender}.href).searchParams.get('{field}')") == sent
     expect(page.locator("#qr")).to_be_visible()
-    assert violations(page) == []
+    assert violations(styled(page)) == []
     page.click("#practice")
     expect(page.locator("#settings .comfort")).to_be_attached()
     expect(page.locator(".side a, .side button")).to_have_count(0)

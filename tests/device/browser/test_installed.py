@@ -73,6 +73,7 @@ def test_any_board_and_each_theme_or_deck_played_opens_with_no_server(visit, ser
         page.goto(f"{base}/{route}/")
         expect(page.locator("main")).to_contain_text("butuh internet")
     page.get_by_role("link", name="Kembali ke permainan").click()
+    expect(page.locator("#game.scripted")).to_be_visible()
     card(page, 0).click()
     expect_state(page, "up", 0)
 

@@ -28,6 +28,7 @@ pytestmark = pytest.mark.calm
 
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), (C, C2), *_ = PAIRS
+LONGEST_SILENCE = 3000  # milliseconds, after which the device takes over
 
 
 def faces_of(page):
@@ -35,9 +36,9 @@ def faces_of(page):
 
 
 def play_again(page):
-    """With a frozen clock."""
+    """With a frozen clock. It jumps, so that no time passes once the device has begun to load."""
     follow(page, "#result .primary")
-    page.clock.run_for(1000)
+    page.clock.fast_forward(1000)
     return device_ready(page)
 
 
@@ -45,7 +46,7 @@ def test_the_real_server_stops_and_every_card_seen_stays_where_it_was(visit):
     port, query = free_port(), "?theme=words&reveal=4"
     (a, a2), (b, _), (c, _), *_ = solution(query, 1)
     with serving(port) as process:
-        page = device_ready(visit(f"http://127.0.0.1:{port}/{query}", seed=1))
+        page = frozen(visit(f"http://127.0.0.1:{port}/{query}", seed=1))
         click_at_once(page, a, a2, b, c)
         expect_state(page, "missed", c)
         seen = [
@@ -53,6 +54,8 @@ def test_the_real_server_stops_and_every_card_seen_stays_where_it_was(visit):
         ]
         process.kill()
     click_at_once(page, b, c)
+    page.clock.run_for(LONGEST_SILENCE)
+    page.clock.resume()
     expect_on_device(page)
     expect_status(page, moves=3, scores=1)
     assert [
@@ -65,7 +68,7 @@ def test_the_real_server_stops_and_every_card_seen_stays_where_it_was(visit):
 
 
 def test_offline_it_takes_over_at_once_and_keeps_the_game_through_a_reload(visit, network):
-    page = device_ready(visit("/?players=2", seed=1))
+    page = frozen(visit("/?players=2", seed=1))  # A late answer would be asked for again.
     click_at_once(page, A, A2, B)
     expect_state(page, "up", B)
     page.context.set_offline(True)
@@ -73,6 +76,7 @@ def test_offline_it_takes_over_at_once_and_keeps_the_game_through_a_reload(visit
     expect_on_device(page)
     expect_status(page, moves=2, turn=2, scores="1,0")
     page.context.set_offline(False)
+    page.clock.resume()
     page.reload()
     expect_status(page, moves=2, turn=2, scores="1,0")
     expect(page.locator("#on-device")).to_be_visible()
@@ -166,9 +170,8 @@ def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, net
         card(page, 0).click()
         expect_state(page, "up", 0)
         expect(page.get_by_role("radio", name=label, include_hidden=True)).to_be_checked()
-        assert (page.get_attribute("#game", "data-engine"), network.posts) == (
-            ("device", 0) if on_device else (None, 1)
-        )
+        assert page.get_attribute("#game", "data-engine") == ("device" if on_device else None)
+        assert (network.posts == 0) == on_device
         if on_device:
             finish_on_device(page)
 

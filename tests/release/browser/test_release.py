@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.release import Screen, changed, recorded
+from tests.support.screen import settled
 
 pytestmark = pytest.mark.calm
 
@@ -51,6 +52,7 @@ def play(page, steps):
     for action, target in steps:
         if action == "click":
             page.locator(target).click()
+            settled(page)  # A tool takes no tap while an answer is late.
         else:
             page.locator("#target").press("Enter")
             page.keyboard.type(target)

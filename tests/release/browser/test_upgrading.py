@@ -25,6 +25,7 @@ from tests.support.screen import (
     expect_state,
     expect_status,
     finish_on_device,
+    frozen,
     wait_until_kept,
 )
 from tests.support.servers import in_thread
@@ -33,6 +34,7 @@ pytestmark = pytest.mark.calm
 
 RELEASED = json.loads(gzip.decompress((FIXTURES / "release-2/site.json.gz").read_bytes()))
 (A, A2), (B, _), *_ = PAIRS = solution("/", 1)
+FIRST_RETRY = 400  # milliseconds, within which a refused request is sent again
 
 
 class Upgradable:
@@ -89,6 +91,13 @@ def with_theme(folder, *names):
     return create_app(Settings(SECRET, site_dir=folder))
 
 
+def tap_until_reloading(page, number):
+    """Has another release refuse a tap twice. A running clock would let the device take over."""
+    click_at_once(page, number)
+    expect(page.locator("#connection")).not_to_be_empty()
+    page.clock.run_for(FIRST_RETRY)
+
+
 def test_a_released_tab_plays_on_and_its_offline_copy_is_replaced_whole(visit, site):
     with the_release(site):
         page = visit(f"{site.origin}/", seed=1, worker=True)
@@ -131,20 +140,26 @@ def test_pages_that_meet_another_release_reload_and_resume(visit, site, tmp_path
     first, second, _ = pairs_on(host)
     find(host, first)
     blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
-    game = visit(f"{site.origin}/", seed=1, before=blocked)
+    game = frozen(visit(f"{site.origin}/", seed=1, before=blocked))
     click_at_once(game, A)
     expect_state(game, "up", A)
     editor = visit(f"{site.origin}/en/make-cards/")
     old = game.get_attribute("#game", "data-release")
 
-    site.app = with_theme(tmp_path, "a", "b")
-    click_at_once(game, A2)
+    upgraded = with_theme(tmp_path, "a", "b")
+    editor.clock.install(time=0)
+    editor.clock.pause_at(3600)  # A pause in the typing would send it, and the page would reload halfway.
     editor.focus("#a1")
     editor.keyboard.type("satu\none\ndua\ntwo")
+
+    # A room posts as soon as its line is back. It goes before the upgrade, and so cuts off no reload.
     for page in (host, guest):
-        # This makes a room post at once. It runs no script in the page, which may be reloading already.
         page.context.set_offline(True)
+    site.app = upgraded
+    for page in (host, guest):
         page.context.set_offline(False)
+    editor.clock.resume()
+    tap_until_reloading(game, A2)
     for page in (game, editor, host, guest):
         expect(page.locator(f"[data-release]:not([data-release='{old}'])")).to_have_count(1)
     expect_status(game, moves=1, scores=1)
@@ -157,11 +172,11 @@ def test_pages_that_meet_another_release_reload_and_resume(visit, site, tmp_path
 
 def test_a_game_outlasts_edits_to_its_theme(visit, site, tmp_path):
     site.app = with_theme(tmp_path, *"bcd")
-    small = device_ready(visit(f"{site.origin}/?theme=own"))
+    small = frozen(visit(f"{site.origin}/?theme=own"))
     click_at_once(small, 0)
     face = small.locator("#card-0[data-face]").get_attribute("data-face")
     site.app = with_theme(tmp_path, *"abcdefghij")
-    click_at_once(small, 1)
+    tap_until_reloading(small, 1)
     expect(small.locator("#game.scripted [data-service-only]")).to_have_count(1)
     expect(small.locator("[name=card]")).to_have_count(6)
     expect(card(small, 0)).to_have_attribute("data-face", face)
