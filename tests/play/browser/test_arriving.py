@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, overflows, violations
 from tests.support.pairs import solution
-from tests.support.screen import card, expect_state, pick, play_out
+from tests.support.screen import card, expect_state, follow, pick, play_out
 
 SHARE_SHEET = "navigator.share = async (what) => void (window.shared = what);"
 
@@ -49,7 +49,7 @@ def test_the_last_choices_apply_only_to_the_plain_address(visit, origin):
 
 def test_without_script_the_settings_stay_beside_a_running_game(visit):
     page = visit("/", DESKTOP, script=False)
-    card(page, 0).click()
+    follow(page, "#card-0")
     expect_state(page, "up", 0)
     assert page.locator(".side").bounding_box()["y"] == page.locator("#game").bounding_box()["y"]
 

@@ -14,6 +14,7 @@ from tests.support.screen import (
     expect_status,
     follow,
     play_out,
+    wait_for_saving,
 )
 
 pytestmark = pytest.mark.calm
@@ -50,6 +51,7 @@ def test_the_pace_and_the_clock_change_at_once_and_hold_in_the_next_game(visit, 
     choose_pace(page, "tap")
     page.check("[name=clock]")
     expect(page.locator("#clock")).to_be_hidden()
+    expect_status(page, scores=1)
     click_at_once(page, B, C)
     expect(page.locator("#prompt")).to_contain_text("Ketuk kartu lain")
     expect_status(page, moves=2, scores=1)
@@ -123,6 +125,7 @@ def test_where_storage_is_blocked_the_game_and_its_pace_survive_a_change_of_lang
     change_language(page, "en")
     click_at_once(page, B, C)
     expect(page.locator(".face.closes-4")).to_have_count(2)
+    wait_for_saving(page)  # Only then does this page learn that storage refuses the game.
     page.go_back()
     expect(page.locator("[lang=id] #status[data-moves='2']")).to_be_visible()
 

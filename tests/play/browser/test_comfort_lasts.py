@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pairs import solution
-from tests.support.screen import card, device_ready, expect_state, expect_winners, fill_storage, play_out
+from tests.support.screen import (
+    card,
+    device_ready,
+    expect_state,
+    expect_winners,
+    fill_storage,
+    follow,
+    play_out,
+)
 
 pytestmark = pytest.mark.calm
 
@@ -53,10 +61,11 @@ def test_back_does_not_put_an_earlier_pace_in_its_field(visit):
     card(page, 0).click()
     expect_state(page, "up", 0)
     choose_pace(page, "2")
-    page.click("#settings a:has(.cols-3.rows-4)")
+    follow(page, "#settings a:has(.cols-3.rows-4)")
     expect(page.locator("#game.scripted[action*='3x4']")).to_be_visible()
     choose_pace(page, "4")
-    page.go_back()
+    with page.expect_event("load"):  # `go_back` may take a write to the history entry for the navigation.
+        page.go_back()
     device_ready(page)  # By now the browser has restored whatever it remembers of the fields.
     expect(page.locator("#settings [name=reveal]:checked")).to_have_value("4")
 

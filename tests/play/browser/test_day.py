@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 from tests.support import FIXTURES
 from tests.support.chromium import overflows, violations
 from tests.support.pairs import solution, stumbling
-from tests.support.screen import card, device_ready, expect_state, finish_on_device, play_out
+from tests.support.screen import (
+    BLOCKED_STORAGE,
+    FULL_STORAGE,
+    card,
+    device_ready,
+    expect_state,
+    expect_winners,
+    finish_on_device,
+    play_out,
+    wait_for_saving,
+)
 
 DAY, NEXT_DAY = "2026-03-04", "2026-03-05"
 NOON = f"{DAY}T05:00Z"  # in Jakarta
@@ -62,6 +72,7 @@ def test_today_is_the_players_own_until_the_first_flip_pins_it(visit_at, origin,
     page = visit_at(f"{DAY}T02:00Z", "/?day=today", "America/Los_Angeles", before=_NOTE_BOARDS_SHOWN)
     expect_day(page, "2026-03-03")
     expect(page).to_have_url(f"{origin}/?day=today")
+    page.wait_for_function("() => sessionStorage.length")  # A board is noted with its first frame.
     assert page.evaluate("Object.keys(sessionStorage)") == ["2026-03-03"]
 
     def pass_time(time):
@@ -117,12 +128,14 @@ def test_only_the_first_finish_counts_and_is_shared_as_text(visit_at, origin, ne
     other = page.context.new_page()
     other.goto(f"{origin}/en/?day=today")
     expect_state(other, "up", 0)
-    for window in (page, other):
-        play_out(window, solution(f"?day={DAY}", 0))
+    wait_for_saving(other)
+    play_out(page, solution(f"?day={DAY}", 0))
+    expect_winners(other, "1")
     page.reload()
     expect_slots(page, streak=3, longest=3)
     page.click("#share-day")
     assert page.evaluate("shared") == page.input_value("#day-text") and "again" not in page.evaluate("shared")
+    page.wait_for_function("() => Boolean(document.querySelector('#result link').sheet)")
     assert violations(page) == [] and not overflows(page)
     first = kept(page)
     assert first["games"][:-1] == HISTORY["games"] and first["days"][:-1] == HISTORY["days"]
@@ -153,6 +166,7 @@ def test_only_the_first_finish_counts_and_is_shared_as_text(visit_at, origin, ne
 
 def test_a_day_keeps_the_players_settings_and_a_second_try_says_so(visit_at, origin):
     page = visit_at(NOON, "/en/?reveal=4&clock=off&sound=on&players=2")
+    page.wait_for_load_state()
     page.click("#daily")
     expect_day(page, DAY)
     own = f"pairs?reveal=4&clock=off&sound=on&day={DAY}"
@@ -216,11 +230,7 @@ def test_the_progress_page_draws_the_last_thirty_and_passes_over_damage(visit_at
 
 @pytest.mark.parametrize(
     "fault",
-    [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })",
-        "Storage.prototype.setItem = () => { throw new Error('full'); }",
-        f"localStorage.setItem('{SLOT}', '{{not JSON')",
-    ],
+    [BLOCKED_STORAGE, FULL_STORAGE, f"localStorage.setItem('{SLOT}', '{{not JSON')"],
     ids=["blocked", "full", "damaged"],
 )
 def test_storage_that_fails_breaks_nothing(visit_at, origin, fault):

@@ -11,6 +11,14 @@ pytestmark = pytest.mark.calm
 
 (A, A2), *_ = solution("/", 1)
 NO_SWAPS = "Document.parseHTMLUnsafe = () => { throw new SyntaxError('not in this browser'); }"
+# A room's other news may come at any time, and would send the page to plain forms before the tap.
+NO_SWAP_OF_A_FLIP = """() => {
+  const parse = Document.parseHTMLUnsafe;
+  Document.parseHTMLUnsafe = (html) => {
+    if (html.includes('data-state="up"')) throw new SyntaxError("not in this browser");
+    return parse.call(Document, html);
+  };
+}"""
 # Chrome 86 and 87 take only a simple selector inside :not().
 OLD_SELECTORS = """for (const kind of [Document, DocumentFragment, Element]) {
   for (const name of ["querySelector", "querySelectorAll"]) {
@@ -56,7 +64,7 @@ def test_a_game_of_the_device_says_that_the_browser_cannot_show_it(visit):
 def test_a_player_in_a_room_keeps_her_seat_and_her_flip(visit):
     host, guest = game_of(visit, "Budi")
     host.context.add_init_script(NO_SWAPS)
-    host.evaluate(f"() => {{ {NO_SWAPS} }}")
+    host.evaluate(NO_SWAP_OF_A_FLIP)
     follow(host, "#card-0")
     expect(host.locator("#reload")).to_be_visible()
     expect_state(host, "up", 0)

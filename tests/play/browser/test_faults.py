@@ -39,7 +39,9 @@ def test_while_reconnecting_the_board_stays_and_takes_only_the_current_move(visi
 
 def test_reload_and_back_resume_the_game(visit, origin):
     page = visit("/?players=2", seed=1)
-    click_at_once(page, A, A2, B)
+    click_at_once(page, A, A2)
+    expect_status(page, scores="1,0")
+    click_at_once(page, B)
     expect_state(page, "up", B)
     page.reload()
     expect_state(page, "up", B)
@@ -57,9 +59,10 @@ def test_reload_and_back_resume_the_game(visit, origin):
 
 def test_a_game_that_cannot_go_on_says_so_and_offers_a_new_one(visit):
     page = visit("/", seed=1)
-    page.route("**/", lambda route: route.continue_(post_data="token=damaged&card=0"), times=1)
+    page.route("**/", lambda route: route.continue_(post_data="token=damaged&card=0"))
     click_at_once(page, A)
     expect(page.get_by_role("alert")).to_contain_text("tidak bisa dilanjutkan")
+    page.unroute("**/")
     with page.expect_event("load"):
         page.get_by_role("link", name="Permainan baru").click()
     card(page, B).click()

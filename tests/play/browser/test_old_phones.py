@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, ON_ITS_SIDE, PHONE, overflows, resize
+from tests.support.screen import follow
 
 SIZES = "(parts) => parts.map((part) => part.getBoundingClientRect()).map((box) => [box.width, box.height])"
 OUTSIDE = """(parts, frame) => parts.filter((part) => {
@@ -27,7 +28,10 @@ def without_support(route):
 
 
 @pytest.fixture
-def visit_old(visit, origin):
+def visit_old(visit, origin, monkeypatch):
+    # Without script the service chooses the deal, and the words that it deals decide the sizes.
+    monkeypatch.setattr("pairs_site.engine.play.token_bytes", (1).to_bytes)
+
     def opened(address):
         page = visit("about:blank", script=False, reduced_motion="reduce")
         page.route("**/*.css", without_support)
@@ -55,8 +59,8 @@ def visit_old(visit, origin):
 def test_every_board_keeps_its_shape(visit_old, address, move, pieces, frame, least):
     page = visit_old(address)
     if move:
-        with page.expect_event("load"):
-            page.click(move)
+        follow(page, move)
+    page.evaluate("document.fonts.ready.then(() => {})")
     for size in (PHONE, ON_ITS_SIDE, DESKTOP):
         resize(page, size)
         assert min(map(min, page.locator(pieces).evaluate_all(SIZES))) >= least, size

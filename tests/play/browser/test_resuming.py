@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.support.chromium import violations
 from tests.support.pairs import solution
+from tests.support.polling import eventually
 from tests.support.screen import (
     FULL_STORAGE,
     card,
@@ -15,13 +16,16 @@ from tests.support.screen import (
     expect_state,
     expect_status,
     follow,
+    frozen,
     play_out,
     settled,
+    wait_for_saving,
 )
 from tests.support.site import DATA
 
 pytestmark = pytest.mark.calm
 
+SAVE_DELAY = 50  # milliseconds
 PAIRS = solution("/", 1)
 (A, A2), (B, B2), *_ = PAIRS
 # An address, a first move, and what then shows that the game is under way.
@@ -43,17 +47,13 @@ def started(visit, game, **options):
     return page, shown
 
 
-def slide(page, direction, moves):
-    page.click(f"[value={direction}]")
-    expect_status(page, moves=moves)
-
-
 def test_each_game_outlasts_a_closed_tab_and_another_language(visit, origin):
     page = visit("about:blank", seed=1)
     for address, move, shown in STARTED.values():
         page.goto(origin + address)
         page.click(move)
         expect(page.locator(shown)).to_be_visible()
+    wait_for_saving(page)  # A busy machine may end a tab before its last handlers have run.
     later = page.context.new_page()
     page.close()
     for game, (*_, shown) in STARTED.items():
@@ -112,7 +112,7 @@ def test_a_note_about_an_earlier_game_does_not_stay_above_a_result(visit, origin
 def test_a_reload_while_offline_and_another_once_it_is_back(visit):
     page, shown = started(visit, "pairs")
     page.context.set_offline(True)
-    with page.expect_event("requestfailed"):
+    with page.expect_event("requestfailed", lambda request: request.is_navigation_request()):
         page.evaluate("location.reload()")
     page.wait_for_url("chrome-error://**")
     page.context.set_offline(False)
@@ -122,12 +122,19 @@ def test_a_reload_while_offline_and_another_once_it_is_back(visit):
 
 
 def test_until_its_game_is_back_the_board_neither_shows_nor_takes_a_tap(visit, network):
-    page, shown = started(visit, "pairs")
+    page = visit("/?engine=server", seed=1)  # The device would bring the game back after 3 s.
+    click_at_once(page, 0)
+    expect_state(page, "up", 0)
     scripts = []
     page.route("**/game.*.js", lambda route: scripts.append(route))
     network.holding = True
     page.reload(wait_until="commit")
-    page.wait_for_selector("#connection", state="attached")
+
+    def check_that_the_script_is_held():
+        page.wait_for_selector("#connection", state="attached")
+        assert scripts
+
+    eventually(check_that_the_script_is_held)
     for _ in ("before the script", "before the answer"):
         expect(card(page, 5)).to_be_hidden()
         click_at_once(page, 5)
@@ -135,7 +142,7 @@ def test_until_its_game_is_back_the_board_neither_shows_nor_takes_a_tap(visit, n
             scripts.pop().continue_()
         page.wait_for_selector(".scripted")
     network.holding = False
-    expect(page.locator(shown)).to_be_visible()
+    expect(page.locator("#card-0[data-state=up]")).to_be_visible()
     expect_status(page, moves=0)
 
 
@@ -213,14 +220,24 @@ def test_each_choice_keeps_its_game_and_a_new_game_is_new(visit, game, other, ow
 
 
 def test_two_visible_windows_play_one_game(visit, network):
-    first, _ = started(visit, "tiles")
+    """The clock is held, so that the windows save in turn and no slow post is sent again."""
+    first = frozen(visit("/2048/", seed=1))
+
+    def save_at(window, moves):
+        expect_status(window, moves=moves)
+        window.clock.run_for(SAVE_DELAY)
+
+    first.click("[value=left]")
+    save_at(first, 1)
     second = first.context.new_page()
     second.goto(first.url)
-    expect_status(second, moves=1)
-    slide(first, "down", 2)
-    expect_status(second, moves=2)
-    slide(second, "right", 3)
-    expect_status(first, moves=3)
+    save_at(second, 1)
+    first.click("[value=down]")
+    save_at(first, 2)
+    save_at(second, 2)
+    second.click("[value=right]")
+    save_at(second, 3)
+    save_at(first, 3)
     first.wait_for_timeout(300)
     assert network.posts == 6  # they do not set each other off for ever
 
@@ -228,7 +245,8 @@ def test_two_visible_windows_play_one_game(visit, network):
 def test_full_storage_says_so_and_a_reload_keeps_the_latest_move(visit):
     page, _ = started(visit, "tiles")
     page.evaluate(f"() => {{ {FULL_STORAGE} }}")
-    slide(page, "down", 2)
+    page.click("[value=down]")
+    expect_status(page, moves=2)
     expect(page.locator("#unsaved")).to_contain_text("Tidak bisa disimpan")
     # The best score is refused first. The game is saved 50 ms later, sooner than a person could reload.
     page.wait_for_function("() => history.state.copy")
@@ -238,9 +256,10 @@ def test_full_storage_says_so_and_a_reload_keeps_the_latest_move(visit):
 
 def test_a_refusal_under_a_briefly_wrong_secret_keeps_the_game_and_its_tap(visit):
     page, _ = started(visit, "tiles")
-    page.route("**/2048/", lambda route: route.continue_(post_data="token=foreign"), times=1)
+    page.route("**/2048/", lambda route: route.continue_(post_data="token=foreign"))
     page.click("[value=down]")
     expect(page.get_by_role("alert")).to_be_visible()
+    page.unroute("**/2048/")
     follow(page, "#trouble a:not([data-new])")
     expect_status(page, moves=2)
 

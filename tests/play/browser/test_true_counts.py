@@ -32,15 +32,18 @@ def test_clearing_takes_only_the_records_on_show_and_can_be_undone(visit):
     assert records(page) == best
     page.click("[data-clear]")
     expect(page.get_by_text("Rekor sudah dihapus.")).to_be_visible()
-    for direction in ("left", "down"):
+    for moves, direction in enumerate(("left", "down"), 1):
         page.click(f"[value={direction}]")
+        expect_status(page, moves=moves)
     expect(page.locator("#settings [data-record]")).to_be_visible()
     expect(page.get_by_text("Rekor sudah dihapus.")).to_be_hidden()
 
 
 def test_a_double_tap_on_a_misss_second_card_starts_no_move(visit, network):
     page = frozen(visit("/", seed=1))
-    click_at_once(page, A, B)
+    click_at_once(page, A)
+    expect_state(page, "up", A)  # Sent together, the first post might be counted after the second's answer.
+    click_at_once(page, B)
     expect_state(page, "missed", B)
     click_at_once(page, B)
     assert network.posts == 2 and not page.locator(".pending").count()
