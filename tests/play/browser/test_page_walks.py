@@ -9,6 +9,7 @@ import pytest
 
 from pairs_site import Settings, create_app
 from tests.support import SECRET
+from tests.support.page_walks.chance import seeding_script
 from tests.support.page_walks.games import MODELS, Pairs
 from tests.support.page_walks.service import Service
 from tests.support.page_walks.walk import Walk
@@ -44,8 +45,9 @@ def service(apps, port):
 @pytest.mark.parametrize("model", MODELS)
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + WALKS_PER_GAME))
 def test_the_board_shows_what_the_model_expects_after_each_step(service, visit, model, seed):
-    page = visit(service.origin + model.address, worker=True, timed=True)
-    walk = Walk(model, page, service, f"{model.__name__} {seed}")
+    own_seed = f"{model.__name__} {seed}"
+    page = visit(service.origin + model.address, before=seeding_script(own_seed), worker=True, timed=True)
+    walk = Walk(model, page, service, own_seed)
     steps = STEPS or (STEPS_OF_PAIRS if issubclass(model, Pairs) else STEPS_OF_A_TOOL)
     try:
         walk.take(steps)

@@ -39,6 +39,11 @@ _KEPT_PAGES = """async () => {
   const copies = await Promise.all(indexes.filter(Boolean).map((index) => index.json()));
   return navigator.serviceWorker.controller ? copies.flatMap((copy) => copy.pages) : [];
 }"""
+# Playwright keeps every page visible, whereas a browser hides a tab that another has come in front of.
+_SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 # No hand gets from the board to the browser's own buttons in less than a tenth of a second.
 _TRAVEL = "(steps) => { window.isLeft = true; setTimeout(() => history.go(steps), 100); }"
@@ -79,9 +84,11 @@ class Tab:
         """Returns the paths that the offline copy holds."""
         return self.page.evaluate(_KEPT_PAGES)
 
-    def wait_for_saving(self):
-        """A game is saved 50 ms after a move, and only then learns that storage refuses it."""
-        self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
+    def hide(self):
+        self.page.evaluate(_SET_HIDDEN, True)
+
+    def show(self):
+        self.page.evaluate(_SET_HIDDEN, False)
 
     def press(self, selector):
         self.page.locator(selector).first.click()

@@ -5,19 +5,15 @@ import time
 from urllib.parse import urlsplit
 
 from tests.support.polling import eventually
-from tests.support.screen import fill_storage
+from tests.support.screen import BLOCKED_STORAGE, fill_storage, wait_for_saving
 
 from . import comfort
+from .chance import seeding_script
 from .games import Pairs
 from .tab import Entry, Tab
 
 LANGUAGES = ("id", "en", "jv", "ar")
 
-
-_BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
-  const get = () => { throw new DOMException("Access is denied.", "SecurityError"); };
-  Object.defineProperty(window, area, { get });
-}"""
 _PATHS_BY_LANGUAGE = """Object.fromEntries(
   [...document.querySelectorAll(".languages a")].map((link) => [link.lang, link.pathname])
 )"""
@@ -45,8 +41,9 @@ class Walk:
         self._service = service
         self._context = page.context
         self._faults = page.faults
+        self._seed = seed
         self._chance = random.Random(seed)
-        # The deal differs from run to run, so the taps must not use up the steps' chance.
+        # When the device takes over, it deals anew. So the taps must not use up the steps' chance.
         self._tap_chance = random.Random(seed)
         self._tab = Tab(page, Entry(model(), "en"))
         self._shown = None
@@ -77,6 +74,7 @@ class Walk:
 
     def _try(self, step):
         """Takes a step and checks the page. Says whether the step could be taken."""
+        self._context.add_init_script(seeding_script(f"{self._seed} {len(self.log)}"))
         self.log.append(name_of(step))
         try:
             step()
@@ -214,19 +212,22 @@ class Walk:
         """A move in a second tab must reach the first. Then either of them is closed."""
         only_if(self._storage_works and self._game.is_unfinished and self._can_be_answered)
         first = self._tab
+        first.hide()
         second = self._open_tab(first.page.url)
         self._check()
         self._make_move()
         self._check()
-        self._tab = first
+        self._switch_to(first)
         self._check()
-        self._tab, closed = self._chance.sample([first, second], 2)
+        kept, closed = self._chance.sample([first, second], 2)
         self._note("close the first" if closed is first else "close the second")
+        self._switch_to(kept)
         closed.page.close()
 
     def reopen_tab(self):
         only_if(self._storage_works and self._game.is_unfinished)
         address = self._tab.page.url
+        wait_for_saving(self._tab.page)  # A busy machine may end a tab before its last handlers have run.
         self._tab.page.close()
         self._open_tab(address)
 
@@ -241,7 +242,7 @@ class Walk:
             return
         self._note("blocked")
         # Blocking hides what was stored, so the game begins anew, and so does the comfort.
-        self._context.add_init_script(_BLOCK_STORAGE)
+        self._context.add_init_script(BLOCKED_STORAGE)
         address = self._paths[self._tab.entry.language] + "?" + urlsplit(self._model.address).query
         self._tab.page.close()
         self._comfort, self._latest_games = dict(comfort.USUAL), {}
@@ -287,8 +288,9 @@ class Walk:
             self._tab.forget_history()
 
     def _wait_unless_stored(self):
+        """Only as it saves does a game learn that storage refuses it."""
         if not self._storage_works:
-            self._tab.wait_for_saving()
+            wait_for_saving(self._tab.page)
 
     def _travel(self, direction):
         entry = self._tab.neighbour(direction)
@@ -302,6 +304,12 @@ class Walk:
         page.goto(address)
         self._tab = Tab(page, entry or self._tab.entry)
         return self._tab
+
+    def _switch_to(self, tab):
+        if tab is not self._tab:
+            self._tab.hide()
+            tab.show()
+            self._tab = tab
 
     # The model.
 
