@@ -8,6 +8,13 @@ from .screen import card, expect_state
 
 BOARD = "/en/?board=2x3"
 POSTS = re.compile(r"\?room=[^&]+$")  # the script's, but not its stream
+# These stop and restart all that a page's style sheets time. The first may also run ahead of the page.
+HOLD_ANIMATIONS = """(() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { animation-play-state: paused !important; }");
+  document.adoptedStyleSheets = [sheet];
+})()"""
+RELEASE_ANIMATIONS = "document.adoptedStyleSheets = []"
 
 
 def open_room(page, button="#invite"):
@@ -31,6 +38,11 @@ def join(page, name):
     page.click("form#join button")
     expect(page.locator("form#join")).to_have_count(0)
     return page
+
+
+def answered(page):
+    """Until every press has had its own answer. News of a press may reach any page before that."""
+    expect(page.locator("#room .pending")).to_have_count(0)
 
 
 def gather(visit, host, *names, **options):

@@ -1,5 +1,7 @@
 """Rooms without script, by keyboard, for a screen reader and on small screens."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.support.chromium import overflows, violations
 from tests.support.room_screen import (
     BOARD,
     expect_phase,
+    expect_row,
     expect_turn,
     find,
     gather,
@@ -34,7 +37,7 @@ def without_htmx(visit):
 
 
 @pytest.mark.parametrize("lacks", ["script", "htmx"])
-def test_a_page_that_reloads_plays_with_one_that_listens(visit, lacks):
+def test_a_page_that_reloads_plays_with_one_that_listens(visit, monkeypatch, lacks):
     host = open_room(visit(BOARD))
     guest = visit("about:blank", script=False) if lacks == "script" else without_htmx(visit)
     guest.goto(link_of(host))
@@ -43,8 +46,12 @@ def test_a_page_that_reloads_plays_with_one_that_listens(visit, lacks):
     first, second, third = pairs_on(host)
     find(host, first)
     expect_state(guest, "matched", *first)  # by its own refresh
-    miss(host, second, third)
-    expect_state(guest, "missed", second[0], third[0])
+    with monkeypatch.context() as patch:
+        # The server draws a miss for only a few seconds, so its clock waits for the guest's next refresh.
+        now = time.monotonic_ns()
+        patch.setattr("pairs_site.engine.clock.monotonic_ns", lambda: now)
+        miss(host, second, third)
+        expect_state(guest, "missed", second[0], third[0])
 
     expect_turn(guest)
     for number in (*second, *third):
@@ -107,11 +114,17 @@ def test_each_stage_passes_axe_and_fits_a_narrow_phone(visit, language, button):
     host = open_room(entrance, button)
     guest = scripted(opened(link_of(host)))
     check(guest)
-    check(join(guest, WIDE_NAME), host)
+    join(guest, WIDE_NAME)
+    expect(host.locator(f"[data-name={WIDE_NAME}]")).to_be_attached()
+    check(guest, host)
     player = host if button == "#invite" else guest
     start(host, player)
     first, *others = pairs_on(player)
     find(player, first)
+    if button == "#invite":
+        expect_state(guest, "matched", *first)
+    else:
+        expect_row(host, WIDE_NAME, pairs=1)
     check(host, guest)
     find(player, *others)
     expect_phase("ended", host, guest)

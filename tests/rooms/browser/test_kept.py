@@ -24,13 +24,19 @@ from tests.support.room_screen import (
     start,
 )
 from tests.support.rooms import key_of, pairs_on
-from tests.support.screen import card, click_at_once, expect_state, expect_status, wait_until_kept
+from tests.support.screen import (
+    BLOCKED_STORAGE,
+    card,
+    click_at_once,
+    expect_state,
+    expect_status,
+    wait_until_kept,
+)
 from tests.support.servers import free_port, new_site
 
 pytestmark = pytest.mark.calm
 
 KEPT = "pairs-site:room:"
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
 
 
 def keeping(link, seat, held, age=0):
@@ -56,7 +62,7 @@ def test_a_room_kept_for_over_a_day_is_deleted_in_the_next(visit):
     assert kept == [KEPT + link_of(page).partition("=")[2]]
 
 
-@pytest.mark.parametrize("before", ["", NO_STORAGE], ids=["storage", "no storage"])
+@pytest.mark.parametrize("before", ["", BLOCKED_STORAGE], ids=["storage", "no storage"])
 def test_a_reload_back_and_another_language_keep_the_seat(visit, before):
     players = host, _ = game_of(visit, "Budi", before=before)
     first, second, _ = pairs_on(host)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.lossy import POST_FAULTS, lossy_proxy
 from tests.support.room_screen import (
     BOARD,
+    HOLD_ANIMATIONS,
+    RELEASE_ANIMATIONS,
     expect_row,
     expect_turn,
     find,
@@ -66,7 +68,9 @@ def test_a_miss_made_while_the_signal_was_gone_shows_before_the_turn(visit, orig
         miss(host, first, second)
         expect(card(host, first[0]).locator(".face")).to_be_hidden()
         host.wait_for_timeout(300)
+        guest.evaluate(HOLD_ANIMATIONS)
         guest.context.set_offline(False)
         expect(guest.locator("[data-state=missed] .face:visible")).to_have_count(2)
         expect(guest.locator("#turn .call")).to_be_hidden()
+        guest.evaluate(RELEASE_ANIMATIONS)
         expect_turn(guest)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import DESKTOP, PHONE, violations
 from tests.support.races import finish, started
-from tests.support.room_screen import expect_phase, scripted, skip_the_show
+from tests.support.room_screen import HOLD_ANIMATIONS, expect_phase, scripted, skip_the_show
 from tests.support.rooms import Visitor, key_of
 
 BOARD = "board=2x3"
@@ -95,8 +95,7 @@ def test_the_podium_comes_from_the_lowest_place_up_unless_motion_is_unwelcome(vi
     pupils[1].flip(*[first[0], second[0]] * 2)
     for pupil in pupils:
         finish(pupil)
-    frozen = 'document.addEventListener("animationstart", ({ target }) => target.getAnimations()[0].pause())'
-    projector = visit(host.address, DESKTOP, before=frozen)
+    projector = visit(host.address, DESKTOP, before=HOLD_ANIMATIONS)
     steps = projector.locator("#podium li")
     winner, runner_up = steps.evaluate_all(ENTRIES)
     assert winner >= runner_up + 1000

@@ -8,7 +8,7 @@ from tests.support.chromium import DESKTOP
 from tests.support.relays import Service
 from tests.support.room_screen import (
     BOARD,
-    POSTS,
+    answered,
     expect_phase,
     expect_row,
     find,
@@ -55,6 +55,7 @@ def test_a_whole_race(visit, program):
         projector.click("#door")
         expect(joker.locator("#headline")).to_contain_text("The room is locked")
         expect(joker.locator("form#join")).to_have_count(0)
+        answered(projector)  # A button takes no second press before that.
         projector.press("#door", "Enter")
         join(joker, "=1+1")
         expect(names).to_have_text(["Siti", "Siti (2)", "=1+1"])
@@ -104,11 +105,11 @@ def test_a_whole_race(visit, program):
 
 def test_a_double_click_presses_only_one_button(visit):
     def double_click(button):
-        box = button.bounding_box()
-        with projector.expect_response(POSTS):
-            projector.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        button.click()
+        answered(projector)  # The buttons have now moved under the mouse.
         projector.mouse.down()
         projector.mouse.up()
+        answered(projector)
 
     same_moment = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
     projector = open_room(visit(BOARD, DESKTOP, before=same_moment), "#race")
@@ -116,7 +117,6 @@ def test_a_double_click_presses_only_one_button(visit):
     expect(projector.locator("#standings li")).to_have_count(3)
     double_click(projector.get_by_label("Remove Ani"))
     double_click(projector.locator("#door"))
-    expect(projector.locator("#room .pending")).to_have_count(0)
     expect(projector.locator("#standings bdi")).to_have_text(["Budi", "Citra"])
     expect(projector.locator("#scene[data-closed]")).to_have_attribute("data-phase", "lobby")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import violations
 from tests.support.relays import RELAYS, Service
-from tests.support.room_screen import link_of, race_of
+from tests.support.room_screen import link_of, race_of, scripted
 from tests.support.screen import card, expect_state
 
 pytestmark = pytest.mark.calm
@@ -29,5 +29,7 @@ def test_the_host_lets_a_pupil_back_into_a_locked_race(visit, program, relay, sc
         expect(projector.locator(".seat-request")).to_have_count(0)
 
         expect_state(asker, "up", 0)
+        if script:
+            scripted(asker)
         card(asker, 1).click()
         expect(projector.locator("#standings li")).to_have_attribute("data-moves", "1")

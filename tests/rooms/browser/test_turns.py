@@ -6,6 +6,7 @@ from tests.support.room_screen import (
     BOARD,
     POSTS,
     expect_everywhere,
+    expect_phase,
     expect_turn,
     find,
     game_of,
@@ -75,6 +76,7 @@ def test_a_whole_game_of_three(visit):
 def test_a_refusal_goes_once_it_no_longer_holds(visit):
     host, guest = game_of(visit, "Budi")
     find(host, *pairs_on(host))
+    expect_phase("ended", guest)  # Until then, leaving asks first.
     guest.click("#leave")
     expect(host.locator("#seats [data-name]")).to_have_count(1)
     host.click("#again")
