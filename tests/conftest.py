@@ -1,8 +1,10 @@
 import gc
 import os
+import random
 import shutil
 from datetime import datetime
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 from starlette.testclient import TestClient
@@ -42,6 +44,25 @@ def _own_lock_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("pairs_site.rooms.routes.sole_worker.gettempdir", lambda: folder)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _seeded_chance(request, monkeypatch):
+    """Gives a test that loads no page the same deals, rooms and drafts in every run."""
+    if "visit" in request.fixturenames or request.path.parent.name == "browser":
+        return
+    chance = random.Random(request.node.nodeid)
+
+    def token_hex(size):
+        return chance.randbytes(size).hex()
+
+    monkeypatch.setattr("pairs_site.engine.play.token_bytes", chance.randbytes)
+    monkeypatch.setattr("pairs_site.editor.draft.secrets", SimpleNamespace(token_hex=token_hex))
+    for module in ("tokens", "seat_requests"):
+        monkeypatch.setattr(f"pairs_site.rooms.{module}.token_hex", token_hex)
+        monkeypatch.setattr(f"pairs_site.rooms.{module}.choice", chance.choice)
+    # A room's deal follows from its link, which holds a digest of the machine's name.
+    monkeypatch.setattr("pairs_site.rooms.routes.service.gethostname", lambda: "tests")
 
 
 @pytest.fixture(scope="session")

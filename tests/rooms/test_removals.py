@@ -29,7 +29,7 @@ def test_a_removed_name_leaves_the_podium_and_is_marked_in_the_file(client, when
     for viewer in (host, ani):
         assert podium(viewer) == ["Ani"]
         assert viewer.page.select_one("#podium li")["value"] == "1"
-        assert "Rude" not in viewer.response.text
+        assert "Rude" not in viewer.markup
     assert places(host) == [("Ani", "1"), ("Rude", "Removed")]
 
 
@@ -84,7 +84,7 @@ def test_a_name_that_is_removed_after_a_game_of_turns_leaves_its_board(client):
     removal = host.page.select_one("[data-name=Rude] [name=remove]")["value"]
     answer = soup(host.ask(("seen", seen), ("token", host.token), ("remove", removal)))
     assert "Player 2" in answer.select_one("#status").text
-    assert "Rude" not in host.reload().response.text
+    assert "Rude" not in host.reload().markup
     assert "Rude" in host.click("#readmit").page.select_one("#status").text
 
 
@@ -95,7 +95,7 @@ def test_a_removed_name_keeps_its_line_when_its_pupil_races_on_under_another(cli
         rude.reload().press("name", better)
     finish(ani)
     assert podium(ani) == ["Nice", "Ani"]
-    assert "Rude" not in host.reload().response.text
+    assert "Rude" not in host.reload().markup
     assert places(host) == [("Nice", "1"), ("Ani", "2"), ("Rude", "Removed"), ("Ruder", "Removed")]
 
 

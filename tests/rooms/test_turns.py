@@ -38,7 +38,7 @@ def test_a_room_plays_the_cards_of_the_page_that_opened_it(client):
     host.guest("Budi")
     host.reload().click("#start").flip(*host.pairs[0])
     assert (len(states(host)), status(host, "scores")) == (6, "1,0")
-    assert "Zed" not in host.response.text
+    assert "Zed" not in host.markup
 
 
 def test_a_whole_game_and_a_rematch_that_the_next_player_begins(client):

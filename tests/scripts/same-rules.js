@@ -8,6 +8,7 @@ import { readRound } from "../../site/scripts/practice/rounds/round.js";
 import { pairsDrawings, pairsEngine } from "../../site/scripts/rules/pairs/on-device.js";
 import { readSettings } from "../../site/scripts/rules/pairs/settings.js";
 import { readDeviceToken } from "../../site/scripts/storage/device-token.js";
+import { Chance } from "../support/js/chance.js";
 
 const tokenIn = (answer) => answer.match(/name="token" value="([^"]*)"/)[1].replaceAll("&#34;", '"');
 const formOf = (body, token) => new URLSearchParams(`${body}&${new URLSearchParams({ token })}`);
@@ -37,7 +38,12 @@ export function playPairs(kit, games) {
     const engine = engineFor(kit, query, cards);
     const { game, draw } = engine;
     const notices = readSettings(query, kit).notices.map((notice) => draw.notice_line(notice, game));
-    const page = [draw.head(game), draw.beside_board(game), ...notices, draw.board(engine.preview())];
+    const chance = new Chance(query);
+    const start = withRandomNumbers(
+      () => chance.bits(),
+      () => engine.preview(),
+    );
+    const page = [draw.head(game), draw.beside_board(game), ...notices, draw.board(start)];
     const drawn = [[...page, draw.settings(game), draw.links(game)].join("")];
     for (const { body, luck } of posts) {
       const answer = () => engine.answer(formOf(body, token), faces);

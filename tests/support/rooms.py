@@ -1,5 +1,6 @@
 """Rooms with their deals laid bare, and visitors who play in them over HTTP."""
 
+import re
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from pairs_site.rooms.records import Progress
@@ -12,6 +13,7 @@ from .forms import FORM, HTMX, soup, tree
 from .site import GAMES
 
 ROOM_KEYS = RoomKeys([SECRET])
+_TOKEN = re.compile(r"1[sprgo][\w-]+\.[\w-]{22}")
 
 
 def service_of(client):
@@ -65,6 +67,11 @@ class Visitor:
         if self._page is None:
             self._page = soup(self.response)
         return self._page
+
+    @property
+    def markup(self):
+        """The page without its tokens, whose random letters may spell a name."""
+        return _TOKEN.sub("", self.response.text)
 
     @property
     def link(self):

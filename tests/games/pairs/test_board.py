@@ -67,7 +67,8 @@ def test_no_answer_names_a_closed_card(client):
     for _ in range(40):
         page = board.press("card", *rng.choices(range(16), k=rng.randint(1, 5)), htmx=True)
         shown |= {number: card.get("data-face") for number, card in cards(page).items()}
-        named = {name for name in PICTURES if re.search(rf"\b{name}\b", board.response.text)}
+        text = board.response.text.replace(board.token, "")  # A signature may end in "-cow".
+        named = {name for name in PICTURES if re.search(rf"\b{name}\b", text)}
         assert named <= set(shown.values())
 
 
