@@ -99,7 +99,7 @@ def test_only_a_move_is_sent_again_after_it_reached_an_instance(half_site, heade
 
 
 def test_pages_come_from_disk_and_only_posts_and_queries_need_the_service(site):
-    live = httpx2.get(f"http://127.0.0.1:{site.ports[0]}/en/", trust_env=False).text
+    live = httpx2.get(f"http://127.0.0.1:{site.ports[0]}/en/", timeout=60, trust_env=False).text
     site.stop_instances()
     page = site.client.get("/en/")
     assert page.text == live

@@ -39,6 +39,7 @@ import gc, subprocess, sys, time
 from pairs_site import Settings, create_app
 from pairs_site.engine import caching
 from pairs_site.rooms import limits
+from pairs_site.rooms.relay import in_process
 from tests.support import SECRET, shortcuts
 from tests.support.servers import in_thread
 
@@ -60,13 +61,18 @@ def holding(*marks):
     return [text[:200] for text in others if any(mark in text.casefold() for mark in marks)]
 
 shortcuts.take_shortcuts()
-caching.SECONDS, limits.IDLE = 0.5, 3
+caching.SECONDS, limits.IDLE, limits.UNUSED = 0.5, 1, 1
+in_process.monotonic = lambda: 0  # The relay's time stands still, so no room lapses during the visits.
 with in_thread(create_app(Settings(SECRET))) as origin:
     deck = subprocess.check_output([sys.executable, "-", origin], text=True).strip()[::-1]
     planted = {"key": (f"a {deck[::-1]}",)}
     assert any(text.startswith("a 1") for text in holding(deck))
     del planted
-    time.sleep(limits.IDLE + 2)
+    in_process.monotonic = lambda: limits.IDLE
+    for _ in range(10):  # Together these waits are shorter than the promised minute.
+        time.sleep(2 * limits.IDLE)
+        if not holding("ukaisahaR", deck):
+            sys.exit()
     print(*holding("ukaisahaR", deck), sep="\\n", end="")
 """
 

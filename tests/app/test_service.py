@@ -94,7 +94,10 @@ def test_a_mount_adds_its_path_to_a_base_url_that_has_none(app):
 
 
 def test_a_mount_needs_no_base_url(homeless):
-    with in_thread(mounted(homeless, "/games")) as address, httpx2.Client(base_url=address) as client:
+    with (
+        in_thread(mounted(homeless, "/games")) as address,
+        httpx2.Client(base_url=address, timeout=60) as client,
+    ):
         assert_works_under(client, "/games", address)
 
 
@@ -108,7 +111,7 @@ def test_the_bare_prefix_leads_to_the_game_and_health_needs_none(prefixed):
 def test_a_forged_host_reaches_no_answer(request, which):
     with (
         in_thread(request.getfixturevalue(which)) as address,
-        httpx2.Client(base_url=address, headers=FORGED) as client,
+        httpx2.Client(base_url=address, headers=FORGED, timeout=60) as client,
     ):
         sitemap = client.get("/sitemap.xml")
         answers = [

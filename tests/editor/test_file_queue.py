@@ -37,7 +37,7 @@ def test_a_file_whose_sender_has_left_is_not_read(site):
     with files_in_line(*site, waiting=0) as read:
         with pytest.raises(httpx2.ReadTimeout):
             upload(site[1], timeout=httpx2.Timeout(60, read=1))
-        assert httpx2.get(f"{site[1]}/healthz").is_success  # so the server has seen her leave
+        assert httpx2.get(f"{site[1]}/healthz", timeout=60).is_success  # so the server has seen her leave
     assert read == ["earlier.csv"]
 
 

@@ -1,6 +1,5 @@
 """Languages that Babel has no formats for."""
 
-import shutil
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ import pytest
 from pairs_site.pages.language import load_languages, read_catalog
 from pairs_site.sources.overlay import Sources
 from tests.support import FIXTURES, ROOT
-from tests.support.folders import catalog, check_files, document, entry, site_from, write
+from tests.support.folders import catalog, check_files, copy_from_project, document, entry, site_from, write
 
 
 def test_a_name_is_enough():
@@ -39,8 +38,7 @@ def test_only_a_mistyped_or_nameless_language_is_a_fault(tmp_path):
 
 @pytest.mark.slow
 def test_the_catalog_tool_starts_one(tmp_path):
-    for folder in ("src", "site", "locales"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    copy_from_project(("src", "site", "locales"), tmp_path)
     command = [sys.executable, ROOT / ".tools/catalogs.py", "add", "min"]
     subprocess.run(command, env={"PYTHONPATH": str(tmp_path / "src")}, check=True)
     assert (tmp_path / "site/content/min/language.toml").read_text("utf-8") == 'name = "Minangkabau"\n'

@@ -20,6 +20,7 @@ from tests.support.folders import (
     ORIGIN,
     catalog,
     check_files,
+    copy_from_project,
     document,
     entry,
     page,
@@ -128,8 +129,7 @@ def test_an_operator_starts_a_catalog_with_pybabel(tmp_path):
 @pytest.mark.slow
 def test_make_language_in_a_copy_of_the_project(tmp_path, program):
     """With it, that a missing or stale translation of a bundled page fails the check."""
-    for folder in ("src", "site", "locales", ".tools"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("node_modules"))
+    copy_from_project(("src", "site", "locales", ".tools"), tmp_path)
     make = (
         program("make"),
         "-f",

@@ -83,9 +83,12 @@ def test_an_idle_room_is_forgotten(run):
         async def is_gone():
             return not await other.read("A")
 
+        # Calls that are made together reach Redis together, so B cannot lapse before it is joined.
+        await asyncio.gather(
+            one.create("B", FIRST, life=1),
+            one.write("B", "room", Entry(2, "joined"), over=1, life=limits.IDLE),
+        )
         await one.create("A", FIRST, life=1)
-        await one.create("B", FIRST, life=1)
-        await other.write("B", "room", Entry(2, "joined"), over=1, life=limits.IDLE)
         await until(is_gone)
         assert await other.read("B") and await other.count() == 1
 

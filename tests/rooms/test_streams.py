@@ -15,7 +15,7 @@ from tests.support.rooms import Visitor
 class Stream:
     def __init__(self, visitor, **fields):
         self.status, self.headers, self.messages = None, {}, asyncio.Queue()
-        self.flowing, self.gone = asyncio.Event(), asyncio.Event()
+        self.flowing, self.stalled, self.gone = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self.flowing.set()
         path, _, query = visitor.link.partition("?")
         self._unread = [
@@ -32,6 +32,8 @@ class Stream:
         return {"type": "http.disconnect"}
 
     async def _send(self, message):
+        if not self.flowing.is_set():
+            self.stalled.set()
         await self.flowing.wait()
         if "status" in message:
             self.status, self.headers = message["status"], dict(message["headers"])
@@ -93,12 +95,14 @@ def test_a_stream_starts_with_everything_and_then_sends_single_cards(client, run
 
 def test_a_stalled_listener_gets_the_latest_and_no_queue(client, run):
     host, pupil = started(client, "race", "4x4")
-    taps = [card for pair in pupil.pairs[:7] for card in pair]
+    first, *later = pupil.pairs[:7]
 
     async def test():
         async with listening(host) as stream:
             stream.flowing.clear()
-            await asyncio.to_thread(pupil.flip, *taps)
+            await asyncio.to_thread(pupil.flip, *first)
+            await asyncio.wait_for(stream.stalled.wait(), 30)
+            await asyncio.to_thread(pupil.flip, *(card for pair in later for card in pair))
             stream.flowing.set()
             counts = [(await stream.next()).select_one("[data-pairs]")["data-pairs"] for _ in range(2)]
             assert counts[1] == "7"

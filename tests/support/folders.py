@@ -1,6 +1,7 @@
 """Operators' folders for the tests, and the sites that they make."""
 
 import json
+import shutil
 from unittest.mock import patch
 
 from bs4 import BeautifulSoup
@@ -9,6 +10,8 @@ from pairs_site.app.check import check
 from pairs_site.app.features import FEATURES
 from pairs_site.pages.site import Site
 from pairs_site.pages.site_data import SiteData
+
+from . import ROOT
 
 ORIGIN = "https://pairs.example"
 # Each theme has a page and a file in each language, and those are most of the work of a build or a check.
@@ -21,6 +24,12 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(body if isinstance(body, bytes) else body.encode())
     return folder
+
+
+def copy_from_project(names, folder):
+    """Leaves out the half-written bytecode of other processes, which is gone a moment later."""
+    for name in names:
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("node_modules", "*.pyc.*"))
 
 
 def page(body="", **fields):
