@@ -1,5 +1,7 @@
 """The child's view with script."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,6 +30,7 @@ from tests.support.site import DATA
 
 CHILD = "/?view=child"
 ON_DEVICE = f"{CHILD}&engine=device"
+ON_SERVER = f"{CHILD}&engine=server"  # However late an answer is, no device takes over and deals anew.
 LISTENS = """window.heard = [];
   speechSynthesis.getVoices = () => [{ lang: "id-ID", localService: true }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -43,6 +46,8 @@ _SIGNAL_FLICKERS = """async () => {
   await lookUp;
   await new Promise(requestAnimationFrame);
 }"""
+# No press is then too long, and no double tap too slow, however busy the machine is.
+_ALL_AT_ONE_TIME = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
 OFF_SCREEN = """(parts) => parts.map((part) => part.getBoundingClientRect()).filter((box) =>
   box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth || box.width < 48
 ).length"""
@@ -90,8 +95,9 @@ class Fingers:
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(touches)})
 
 
-def test_a_board_earns_one_sticker_that_speaks_and_a_level_that_lasts(visit, origin):
-    page = with_sound(device_ready(visit(CHILD, seed=1, before=LISTENS)))
+@pytest.mark.calm
+def test_a_board_earns_one_sticker_that_speaks_and_a_level_that_lasts(visit):
+    page = with_sound(visit(ON_SERVER, seed=1, before=LISTENS))
     play_out(page, solution(CHILD, 1))
     expect(stickers(page)).to_have_count(1)
     name = page.get_attribute("#prize .face", "data-speak")
@@ -101,7 +107,7 @@ def test_a_board_earns_one_sticker_that_speaks_and_a_level_that_lasts(visit, ori
     with_sound(page).click("#album summary")
     stickers(page).click()
     assert page.evaluate("heard") == [name]
-    page.goto(origin + CHILD)
+    page.goto(page.url)
     expect_cards(page, 6)
 
 
@@ -173,7 +179,7 @@ def test_the_tray_of_a_board_beyond_the_levels_keeps_off_the_cards(visit):
 
 
 def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
-    page = visit(f"{ON_DEVICE}&board=2x4", has_touch=True, reduced_motion="reduce")
+    page = visit(f"{ON_DEVICE}&board=2x4", before=_ALL_AT_ONE_TIME, has_touch=True, reduced_motion="reduce")
     expect_cards(device_ready(page), 8)
     fingers = Fingers(page)
     fingers.land("palm", "#card-6", radius=70)
@@ -184,8 +190,6 @@ def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
     fingers.lift("thumb")
     expect_state(page, "up", 0)
     expect_status(page, moves=0)
-    # Both taps bear one time, however long a busy machine takes between them.
-    page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
     box = page.locator("#album summary").bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
@@ -193,7 +197,8 @@ def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
 
 
 def test_the_hand_points_at_a_partner_that_she_has_seen(visit):
-    page = frozen(visit(f"{CHILD}&engine=server", seed=1))
+    page = frozen(visit(ON_SERVER, seed=1))
+    expect_cards(page, 4)
     (first, partner), (other, _) = solution(CHILD, 1)
     click_at_once(page, partner, other)
     expect_state(page, "missed", partner, other)
@@ -219,10 +224,14 @@ def test_only_a_held_press_opens_the_corner_where_the_album_is_cleared(visit):
 
 
 def test_it_plays_by_keyboard_and_breaks_no_rule_of_access(visit):
-    page = visit(f"/en{CHILD}", seed=1, reduced_motion="reduce")
+    page = visit(f"/en{ON_DEVICE}", reduced_motion="reduce")
     expect_cards(device_ready(page), 4)
     assert violations(page) == []
-    for number in (number for pair in solution(CHILD, 1) for number in pair):
+    card(page, 0).press("Enter")
+    expect_state(page, "up", 0)
+    slots = json.loads(page.input_value("#token").removeprefix("device:"))["state"]["slots"]
+    partner = slots.index(slots[0] ^ 1)
+    for number in (partner, *{1, 2, 3} - {partner}):
         card(page, number).press("Enter")
     expect(page.locator("#next-level")).to_be_focused()
     page.keyboard.press("Enter")
@@ -234,6 +243,7 @@ def test_it_plays_by_keyboard_and_breaks_no_rule_of_access(visit):
         page.keyboard.press("Escape")
 
 
+@pytest.mark.calm
 def test_the_names_on_photos_wait_for_a_grown_up(visit):
     page = visit(DATA.pages["id"]["deck"].route, before=LISTENS)
     add(page, plain("red", "green"), 2, ["Ibu", "Ayah"])
@@ -279,6 +289,7 @@ def test_it_plays_on_a_file_host(visit, tmp_path):
         expect(stickers(page)).to_have_count(1)
 
 
+@pytest.mark.calm
 def test_with_no_signal_it_opens_and_offers_only_the_themes_that_are_kept(visit):
     with in_thread(create_app(Settings(SECRET)), free_port()) as origin:
         page = visit(f"{origin}{CHILD}&theme=food", worker=True)

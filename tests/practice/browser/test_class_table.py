@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import overflows, violations
 from tests.support.photos import add, plain, upload
+from tests.support.polling import eventually
 from tests.support.practice import play_round, word_deck
 from tests.support.results import ENDED, fragment, message
 from tests.support.screen import FULL_STORAGE
@@ -26,9 +27,12 @@ def paste(page, text):
 
 
 def expect_rows(page, *rows):
-    expect(page.locator(ROWS)).to_have_count(len(rows))
     read = "(rows) => rows.map(({ dataset }) => `${dataset.name} ${dataset.firstTry}/${dataset.total}`)"
-    assert page.locator(ROWS).evaluate_all(read) == list(rows)
+
+    def check():
+        assert page.locator(ROWS).evaluate_all(read) == list(rows)
+
+    eventually(check)
 
 
 def text_to_send(page):

@@ -64,6 +64,7 @@ def test_a_board_fits_a_phone_plays_by_keyboard_and_goes_over_to_the_device_as_i
     expect(page.locator("#hand-in")).to_contain_text("Still hard: kata 4 = word 4")
 
 
+@pytest.mark.calm
 def test_the_text_takes_the_pupils_name_and_is_copied(visit):
     page = visit(f"/en/?deck={DECK}&practice=1", permissions=["clipboard-read", "clipboard-write"])
     practise_as(page, None)
@@ -91,7 +92,9 @@ def test_the_progress_page_counts_a_round_once_and_its_pairs_are_due_the_next_da
 
 
 def test_the_link_leads_on_where_the_pupil_left_and_an_edit_keeps_what_was_learned(visit, origin):
-    page = visit(PRACTICE)
+    page = visit("about:blank")
+    page.clock.set_system_time(datetime(2026, 3, 1, 12))  # At midnight her pairs would fall due.
+    page.goto(origin + PRACTICE)
     play_board(page)
     page.goto("about:blank")
     page.goto(origin + PRACTICE)

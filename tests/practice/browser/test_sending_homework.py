@@ -37,6 +37,8 @@ def test_a_pupil_who_comes_back_is_offered_no_game_that_leaves_the_homework(visi
     page = visit(homework)
     card(page, 0).click()
     expect_state(page, "up", 0)
+    # A blank page may be another process, so a save on leaving could come after the way back.
+    page.wait_for_function("() => localStorage[`pairs-site:game:${history.state.game}`]")
     page.goto("about:blank")
     page.goto(origin + homework)
     expect_state(page, "up", 0)
