@@ -12,9 +12,15 @@ from tests.support.screen import card
 THREE_SCRIPTS = encode(Deck("ꦲꦏ꧀ꦱꦫ", (("قطة", "kucing"), ("ꦲ", "ha"))))
 READY_FONTS = "[...document.fonts].filter((font) => font.status === 'loaded').length"
 TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
-NOTE_SHIFTS = """window.shifts = [];
-new PerformanceObserver((seen) => shifts.push(...seen.getEntries().map(({ value }) => value)))
-  .observe({ type: "layout-shift" });"""
+# After three seconds the browser writes the cards in another font, so their own letters may then move.
+NOTE_SHIFTS = """() => {
+  window.shifts = [];
+  const isCardText = (node) => node instanceof Text && node.parentElement.matches(".face b");
+  new PerformanceObserver((seen) => {
+    const moved = seen.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node));
+    shifts.push(...moved.filter((node) => !isCardText(node)).map((node) => node?.nodeName));
+  }).observe({ type: "layout-shift" });
+}"""
 DRAWN_WIDTHS = """(words) => {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.font = `500 1000px ${getComputedStyle(document.body).getPropertyValue("--card-fonts")}`;
@@ -39,6 +45,7 @@ def test_nothing_moves_when_a_font_arrives_late(visit, origin):
     page.evaluate(TWO_FRAMES)
     page.evaluate(NOTE_SHIFTS)  # Not earlier: a busy browser may draw a page that it has only half read.
     assert page.evaluate(READY_FONTS) == 0
+    assert page.evaluate("[...document.fonts].map((font) => font.display)") == ["block", "block"]
     page.unroute("**/*.woff2")  # This lets the fonts go, also one that is only now asked for.
     page.wait_for_function(f"() => {READY_FONTS} === 2")
     page.evaluate(TWO_FRAMES)
