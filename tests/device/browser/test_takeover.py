@@ -160,18 +160,19 @@ def test_these_wait_for_the_service_whatever_was_chosen(visit, kind):
     expect(page.locator("#game")).not_to_have_attribute("data-engine", "device")
 
 
-def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin, network):
-    page = visit("/")
+def test_the_device_is_a_remembered_choice_that_sends_no_flip(visit, origin):
+    page, methods = visit("/"), set()
+    page.on("request", lambda request: methods.add(request.method))
     for label, on_device in (("Tanpa internet", True), ("Otomatis", False)):
         page.goto(f"{origin}/?board=3x4")
-        page.click("#settings summary")
+        device_ready(page).click("#settings summary")
         page.get_by_role("radio", name=label).check()
         page.goto(f"{origin}/?board=2x3&sound=on&new=1")
         card(page, 0).click()
         expect_state(page, "up", 0)
         expect(page.get_by_role("radio", name=label, include_hidden=True)).to_be_checked()
         assert page.get_attribute("#game", "data-engine") == ("device" if on_device else None)
-        assert (network.posts == 0) == on_device
+        assert ("POST" not in methods) == on_device
         if on_device:
             finish_on_device(page)
 
