@@ -30,6 +30,7 @@ from tests.support.screen import (
     click_at_once,
     expect_state,
     expect_status,
+    stop_clock,
     wait_until_kept,
 )
 from tests.support.servers import free_port, new_site
@@ -102,12 +103,17 @@ def test_a_new_stream_during_a_miss_does_not_prolong_it(visit):
     (guest,) = gather(visit, host, "Budi")
     start(host, guest)
     first, second, _ = pairs_on(host)
+    streams = []
+    stop_clock(guest).route("**/*&listen=1", lambda stream: streams.append(stream))
     miss(host, first, second)
     expect_state(guest, "missed", first[0])
-    guest.reload()
-    guest.wait_for_timeout(1500)
-    guest.evaluate("dispatchEvent(new Event('online'))")
-    expect_turn(guest)
+    with guest.expect_request("**/*&listen=1"):
+        guest.reload()
+    guest.clock.run_for(4000)
+    guest.evaluate("token.dataset.before = true")
+    streams[-1].continue_()
+    expect(guest.locator("#token:not([data-before])")).to_be_attached()
+    expect_turn(guest)  # The clock stands still, so a wait that began anew would never end.
     find(guest, first)
 
 
