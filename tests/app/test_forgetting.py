@@ -33,6 +33,8 @@ with httpx2.Client(base_url=sys.argv[1], timeout=60) as client:
         player = (host if kind == "turns" else guest).reload()
         assert player.ask(("token", player.token), ("card", 0)).is_success
         assert MARK in host.reload().response.text
+        # A token hides its names from a search, so the search is for the token itself.
+        print(*(field["value"] for field in host.page.select("[name=held]")), flush=True)
 """
 _SERVICE = """
 import gc, subprocess, sys, time
@@ -64,16 +66,17 @@ shortcuts.take_shortcuts()
 caching.SECONDS, limits.IDLE, limits.UNUSED = 0.5, 1, 1
 in_process.monotonic = lambda: 0  # The relay's time stands still, so no room lapses during the visits.
 with in_thread(create_app(Settings(SECRET))) as origin:
-    deck = subprocess.check_output([sys.executable, "-", origin], text=True).strip()[::-1]
+    *tokens, deck = subprocess.check_output([sys.executable, "-", origin], text=True)[::-1].split()
+    assert holding(*tokens)
     planted = {"key": (f"a {deck[::-1]}",)}
     assert any(text.startswith("a 1") for text in holding(deck))
     del planted
     in_process.monotonic = lambda: limits.IDLE
     for _ in range(10):  # Together these waits are shorter than the promised minute.
         time.sleep(2 * limits.IDLE)
-        if not holding("ukaisahaR", deck):
+        if not holding("ukaisahaR", deck, *tokens):
             sys.exit()
-    print(*holding("ukaisahaR", deck), sep="\\n", end="")
+    print(*holding("ukaisahaR", deck, *tokens), sep="\\n", end="")
 """
 
 
