@@ -59,11 +59,11 @@ addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button || !(onGrid || isRoundTheGrid(event))) return;
   // Where the game fills the screen, a finger has nowhere else to scroll from.
   const mayScroll = !onGrid && event.pointerType !== "mouse" && innerHeight - form.getBoundingClientRect().bottom < SCROLL_STRIP;
-  swipe = { x: event.clientX, y: event.clientY, mayScroll, spent: false };
+  swipe = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, mayScroll, spent: false };
 });
 
-addEventListener("pointermove", ({ clientX, clientY }) => {
-  if (!swipe || swipe.spent) return;
+addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+  if (!swipe || swipe.spent || swipe.pointerId !== pointerId) return;
   const x = clientX - swipe.x, y = clientY - swipe.y;
   if (Math.hypot(x, y) < SWIPE || (swipe.mayScroll && !isSideways(x, y))) return;
   swipe.spent = true;

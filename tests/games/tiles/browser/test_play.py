@@ -12,13 +12,15 @@ from pairs_site.games.tiles.state import State
 from tests.support import SECRET
 from tests.support.chromium import DESKTOP, PHONE, overflows, violations
 from tests.support.forms import Board
-from tests.support.screen import COUNT_POSTS, expect_status, stop_clock
+from tests.support.screen import expect_status, stop_clock
 from tests.support.tools import press_on_a_slow_line
 
 ADDRESS, ARABIC = "/2048/", "/ar/لعبة-2048/"
 ROUND = ["left", "down", "right", "up"]
 NEARLY_WON = [10, 10, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0]
 NEARLY_OVER = [0, 12, 13, 14, 3, 4, 5, 6, 7, 8, 9, 10, 11, 15, 16, 17]
+# Posts would be no measure of moves, since a slow one is sent again.
+COUNT_PRESSES = 'window.presses = 0; addEventListener("press", () => presses++, { capture: true });'
 
 
 def saved(cells):
@@ -103,8 +105,9 @@ def test_a_swipe_moves_once_and_left_is_left_in_arabic(visit):
 
 
 @pytest.mark.parametrize("size", [PHONE, (360, 560)])
-def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit, network, size):
+def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit, size):
     page = visit(ADDRESS, size, seed=1, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    page.evaluate(COUNT_PRESSES)
     expect(page.locator("#game.scripted")).to_be_visible()
     beside_arrows = (30, middle(page, "[value=left]")[1])
     swipes = {
@@ -122,31 +125,41 @@ def test_the_space_round_the_grid_takes_swipes_and_the_page_still_scrolls(visit,
 
     drag(page, (180, size[1] - 40), by=(0, -300))
     page.wait_for_function("() => scrollY > 250")
+    page.evaluate("scrollTo(0, 285)")  # The browser guesses where a finger is going, and may scroll too far.
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     drag(page, (30, middle(page, "[value=left]")[1]), by=(0, 340))  # most of the grid is out of sight
     page.wait_for_function("() => scrollY === 0")
-    assert network.posts == 5
+    assert page.evaluate("presses") == 5
 
 
-def test_a_game_that_fills_the_screen_scrolls_from_beside_the_grid(visit, network):
-    page = visit(ADDRESS, (640, 300), seed=1, has_touch=True, is_mobile=True)
+def test_a_game_that_fills_the_screen_scrolls_from_beside_the_grid(visit):
+    page = visit(ADDRESS, (640, 300), seed=1, before=COUNT_PRESSES, has_touch=True, is_mobile=True)
     expect(page.locator("#game.scripted")).to_be_visible()
     drag(page, (560, 260), by=(-80, 0))
     expect_status(page, moves=1)
-    drag(page, (560, 260), by=(0, -150))
+    drag(page, (560, 260), by=(0, -240))
     page.wait_for_function("() => scrollY > 100")
-    assert network.posts == 1
+    assert page.evaluate("presses") == 1
+
+
+def test_a_mouse_that_stirs_during_a_touch_makes_no_move(visit):
+    page = visit(ADDRESS, DESKTOP, before=COUNT_PRESSES, has_touch=True)
+    x, y = middle(page, "#grid")
+    touch = page.context.new_cdp_session(page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.mouse.move(1, 1)
+    assert page.evaluate("presses") == 0
 
 
 def test_arrows_leave_the_settings_and_the_help_alone(visit):
-    page = visit(ADDRESS, DESKTOP, before=COUNT_POSTS, reduced_motion="reduce")
+    page = visit(ADDRESS, DESKTOP, before=COUNT_PRESSES, reduced_motion="reduce")
     page.focus("#settings [aria-current]")
     press(page, "right")
     page.focus("[value=up]")
     page.evaluate("scrollTo(0, 500)")
     press(page, "down")
     page.wait_for_function("() => scrollY > 500")
-    assert page.evaluate("posts") == 0
+    assert page.evaluate("presses") == 0
 
 
 def test_the_game_and_the_best_score_last_until_a_new_game(visit):
