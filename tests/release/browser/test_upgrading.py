@@ -20,7 +20,6 @@ from tests.support.rooms import pairs_on
 from tests.support.screen import (
     card,
     click_at_once,
-    device_ready,
     expect_on_device,
     expect_state,
     expect_status,
@@ -181,14 +180,14 @@ def test_a_game_outlasts_edits_to_its_theme(visit, site, tmp_path):
     expect(small.locator("[name=card]")).to_have_count(6)
     expect(card(small, 0)).to_have_attribute("data-face", face)
 
-    game, lost = (device_ready(visit(f"{site.origin}/?theme=own&board=2x3", seed=seed)) for seed in (1, 2))
+    game, lost = (frozen(visit(f"{site.origin}/?theme=own&board=2x3", seed=seed)) for seed in (1, 2))
     for page in (game, lost):
         click_at_once(page, 0)
     kept, gone = (page.locator("#card-0[data-face]").get_attribute("data-face") for page in (game, lost))
     assert kept != gone
     site.app = with_theme(tmp_path, *"abcdefghij".replace(gone, "z"))
     for page in (game, lost):
-        click_at_once(page, 1)
+        tap_until_reloading(page, 1)
     expect_status(game, moves=1)
     expect_on_device(game)
     expect(card(game, 0)).to_have_attribute("data-face", kept)
