@@ -20,6 +20,8 @@ BLOCKED_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
 }"""
 # The page's own count is never behind, as the server's is while a post is on its way.
 COUNT_POSTS = 'window.posts = 0; document.addEventListener("htmx:before:request", () => posts++);'
+# No press is then too long, and no double tap too slow, however busy the machine is.
+ALL_AT_ONE_TIME = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
 _RECORD_TAPS = """([cards, gap]) => new Promise((done) => {
   const waits = [], taps = [];
   const look = () => {

@@ -13,6 +13,7 @@ from tests.support.folders import SMALL_SITE, write
 from tests.support.pairs import solution
 from tests.support.photos import add, colours_on, downloaded, plain
 from tests.support.screen import (
+    ALL_AT_ONE_TIME,
     BLOCKED_STORAGE,
     card,
     click_at_once,
@@ -46,8 +47,6 @@ _SIGNAL_FLICKERS = """async () => {
   await lookUp;
   await new Promise(requestAnimationFrame);
 }"""
-# No press is then too long, and no double tap too slow, however busy the machine is.
-_ALL_AT_ONE_TIME = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
 OFF_SCREEN = """(parts) => parts.map((part) => part.getBoundingClientRect()).filter((box) =>
   box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth || box.width < 48
 ).length"""
@@ -179,7 +178,7 @@ def test_the_tray_of_a_board_beyond_the_levels_keeps_off_the_cards(visit):
 
 
 def test_a_resting_hand_a_palm_and_a_double_tap_do_no_harm(visit):
-    page = visit(f"{ON_DEVICE}&board=2x4", before=_ALL_AT_ONE_TIME, has_touch=True, reduced_motion="reduce")
+    page = visit(f"{ON_DEVICE}&board=2x4", before=ALL_AT_ONE_TIME, has_touch=True, reduced_motion="reduce")
     expect_cards(device_ready(page), 8)
     fingers = Fingers(page)
     fingers.land("palm", "#card-6", radius=70)

@@ -19,6 +19,7 @@ from tests.support.practice import (
     word_deck,
 )
 from tests.support.screen import (
+    ALL_AT_ONE_TIME,
     FULL_STORAGE,
     card,
     click_at_once,
@@ -119,7 +120,7 @@ def test_the_second_half_of_a_double_tap_on_a_link_chooses_no_card(visit):
 
 def test_a_slow_double_tap_on_the_way_to_the_next_board_answers_no_card(visit):
     # Both taps bear one time, however long a busy machine takes to draw the board between them.
-    page = visit(PRACTICE, before="Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    page = visit(PRACTICE, before=ALL_AT_ONE_TIME)
     play_board(page)
     tap = {"detail": 1, "clientX": 200, "clientY": 300}
     page.dispatch_event("#next-board", "click", tap)

@@ -22,7 +22,7 @@ from tests.support.room_screen import (
     start,
 )
 from tests.support.rooms import pairs_on
-from tests.support.screen import expect_status
+from tests.support.screen import ALL_AT_ONE_TIME, expect_status
 
 
 def by_typed_code(page, projector):
@@ -111,8 +111,7 @@ def test_a_double_click_presses_only_one_button(visit):
         projector.mouse.up()
         answered(projector)
 
-    same_moment = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
-    projector = open_room(visit(BOARD, DESKTOP, before=same_moment), "#race")
+    projector = open_room(visit(BOARD, DESKTOP, before=ALL_AT_ONE_TIME), "#race")
     gather(visit, projector, "Ani", "Budi", "Citra")
     expect(projector.locator("#standings li")).to_have_count(3)
     double_click(projector.get_by_label("Remove Ani"))
