@@ -25,6 +25,7 @@ from tests.support.screen import (
     expect_status,
     finish_on_device,
     frozen,
+    stop_clock,
     wait_until_kept,
 )
 from tests.support.servers import in_thread
@@ -146,8 +147,7 @@ def test_pages_that_meet_another_release_reload_and_resume(visit, site, tmp_path
     old = game.get_attribute("#game", "data-release")
 
     upgraded = with_theme(tmp_path, "a", "b")
-    editor.clock.install(time=0)
-    editor.clock.pause_at(3600)  # A pause in the typing would send it, and the page would reload halfway.
+    stop_clock(editor)  # A pause in the typing would send it, and the page would reload halfway.
     editor.focus("#a1")
     editor.keyboard.type("satu\none\ndua\ntwo")
 
